@@ -1,0 +1,67 @@
+# shellcheck shell=bash disable=SC2154
+# Installs what only the tests need: three browser engines, WordPress, and two linters.
+
+untested=()
+
+# A part of the suite cannot run: fatal in CI, else said now and again at the end.
+cannot_test() {
+  if in_ci; then die "$1 is missing and could not be installed, so CI cannot test with it." "$2"; fi
+  untested+=("NOT TESTED: $1 is missing. $2")
+  shout "NOT TESTED: $1 is missing. $2"
+}
+
+shout() {
+  local rule='!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!'
+  printf '\n%s\n' "$rule" >&2
+  printf '!! %s\n' "$@" >&2
+  printf '%s\n\n' "$rule" >&2
+}
+
+from_apt() {
+  have apt-get || return 1
+  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+  if [ "$(id -u)" != 0 ]; then
+    # Ask for a password only where somebody can type it.
+    have sudo && { sudo -n true 2>/dev/null || { [ -t 0 ] && say "sudo is needed to install $*" && sudo -v; }; } || return 1
+    apt=(sudo "${apt[@]}")
+  fi
+  say "Installing $* with apt-get (a minute or two)"
+  if [ -z "${apt_updated:-}" ]; then "${apt[@]}" update || true; fi
+  apt_updated=yes
+  "${apt[@]}" install -y --no-install-recommends "$@" >/dev/null
+}
+
+# The tests' own search decides, so that the two cannot disagree.
+engine_ok() {
+  node --input-type=module -e \
+    "import { installed } from './tests/browser/support/engines/find.js'; process.exit(installed('$1') ? 0 : 1)"
+}
+
+need_browsers() {
+  engine_ok chromium || { from_apt chromium fonts-dejavu-core && engine_ok chromium; } ||
+    die "Chromium is missing and could not be installed; most browser tests need it." \
+      "Install Chromium or Chrome, or set MARABUNTA_CHROMIUM to its program."
+  engine_ok firefox || { from_apt firefox-esr && engine_ok firefox; } ||
+    cannot_test Firefox "Install it, or set MARABUNTA_FIREFOX to its program."
+  engine_ok webkit || { from_apt webkit2gtk-driver xvfb && engine_ok webkit; } ||
+    cannot_test WebKit "On Debian or Ubuntu: apt-get install webkit2gtk-driver xvfb"
+}
+
+wordpress_ok() { [ -d /usr/share/wordpress ] && have mariadb-install-db && php -m 2>/dev/null | grep mysqli >/dev/null; }
+
+# need_wordpress ASKED: Debian's packages bring system services, so they are installed only in CI or when asked for.
+need_wordpress() {
+  if wordpress_ok; then return; fi
+  if { in_ci || [ "$1" = yes ]; } && from_apt wordpress mariadb-server php-cli php-mysql && wordpress_ok; then return; fi
+  cannot_test WordPress "On Debian, scripts/test --all installs wordpress, mariadb-server, php-cli and php-mysql."
+}
+
+script_linters_ok() { have shellcheck && have actionlint; }
+
+# Returns non-zero if they are not to be had. They guard no behaviour, so CI goes on without them.
+need_script_linters() {
+  if script_linters_ok || use_cached "$cache/linters/bin" script_linters_ok ||
+    from_conda linters script_linters_ok shellcheck actionlint; then return; fi
+  untested+=("NOT CHECKED: the scripts and the workflow. Install shellcheck and actionlint.")
+  return 1
+}
