@@ -1,0 +1,115 @@
+//! A position with its history: seeded dice, undo and records.
+
+mod dice;
+mod record;
+mod setup;
+
+pub use dice::Seed;
+pub use setup::{Names, Setup};
+
+use crate::error::Error;
+use crate::layout::Layout;
+use crate::rules::{Event, Move, Phase, Position, Request};
+
+/// A game: a setup and the moves played from it.
+#[derive(Clone, Debug)]
+pub struct Game {
+    setup: Setup,
+    moves: Vec<Move>,
+    /// The position before each move, and then the current one.
+    positions: Vec<Position>,
+    meta: Option<serde_json::Value>,
+}
+
+impl Game {
+    /// A game with no move played.
+    pub fn new(setup: Setup) -> Self {
+        let start = Position::new(&setup.layout, setup.first, setup.rules);
+        Self { setup, moves: Vec::new(), positions: vec![start], meta: None }
+    }
+
+    /// How the game was set up.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The map and the sheet.
+    pub fn layout(&self) -> &Layout {
+        &self.setup.layout
+    }
+
+    /// The moves played, rolls with their outcome.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The position after 0, 1, 2, … moves. The last is the current one.
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    /// The current position.
+    pub fn position(&self) -> &Position {
+        &self.positions[self.moves.len()]
+    }
+
+    /// The text of every legal move. There is none only when the game is over.
+    pub fn legal_moves(&self) -> Vec<String> {
+        if self.position().phase() == Phase::Roll {
+            return vec!["roll".to_string()];
+        }
+        let moves = self.position().legal_moves(self.layout());
+        moves.iter().map(|play| play.text(&self.layout().map)).collect()
+    }
+
+    /// Plays a move given as text, and tells what happened. A refusal changes nothing.
+    pub fn play(&mut self, text: &str) -> Result<Vec<Event>, Error> {
+        let play = match Request::parse(text, &self.layout().map)? {
+            Request::Roll => Move::Roll(self.setup.seed.roll(self.position())),
+            Request::Move(play) => play,
+        };
+        // The error quotes the text as given, so a refused `roll` gives no dice away.
+        self.position().check(self.layout(), play).map_err(|illegal| illegal.error(text))?;
+        Ok(self.push(play))
+    }
+
+    /// Plays a move, and tells what happened. A refusal changes nothing.
+    pub fn play_move(&mut self, play: Move) -> Result<Vec<Event>, Error> {
+        let refusal = |illegal: crate::rules::Illegal| illegal.error(&play.text(&self.layout().map));
+        self.position().check(self.layout(), play).map_err(refusal)?;
+        Ok(self.push(play))
+    }
+
+    fn push(&mut self, play: Move) -> Vec<Event> {
+        let (position, events) = self.after(*self.position(), play);
+        self.moves.push(play);
+        self.positions.push(position);
+        events
+    }
+
+    fn after(&self, mut position: Position, play: Move) -> (Position, Vec<Event>) {
+        let mut events = Vec::new();
+        position.play_observed(self.layout(), play, &mut |event| events.push(event));
+        (position, events)
+    }
+
+    /// What the move at this place in [`Self::moves`] brought about.
+    pub fn events(&self, index: usize) -> Vec<Event> {
+        self.moves.get(index).map_or(Vec::new(), |&play| self.after(self.positions[index], play).1)
+    }
+
+    /// Takes back one move, unless that is a roll or there is none. Says whether it did.
+    pub fn undo(&mut self) -> bool {
+        let allowed = !matches!(self.moves.last(), None | Some(Move::Roll(_)));
+        if allowed {
+            self.truncate(self.moves.len() - 1);
+        }
+        allowed
+    }
+
+    /// Keeps only the first `moves` moves, to play on from there.
+    pub fn truncate(&mut self, moves: usize) {
+        self.moves.truncate(moves);
+        self.positions.truncate(self.moves.len() + 1);
+    }
+}

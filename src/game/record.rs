@@ -1,0 +1,105 @@
+//! Records: a setup and a list of moves, as JSON.
+
+use super::{Game, Names, Setup};
+use crate::error::{Code, Error};
+use crate::json::{self, Field};
+use crate::layout::Side;
+use crate::rules::{Player, Request, Rules};
+use serde::Serialize;
+
+/// The newest format, and the one that is written.
+const FORMAT: u32 = 1;
+
+#[derive(Serialize)]
+struct Record<'a> {
+    format: u32,
+    setup: StoredSetup<'a>,
+    moves: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    meta: Option<&'a serde_json::Value>,
+}
+
+#[derive(Serialize)]
+struct StoredSetup<'a> {
+    map: Stored<crate::layout::MapFile>,
+    sheet: Stored<&'a crate::layout::Sheet>,
+    first: Player,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    names: Option<&'a Names>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<Rules>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Stored<File> {
+    ByName(Side),
+    Whole(File),
+}
+
+impl Game {
+    /// The game as a record, with its seed.
+    pub fn save(&self) -> String {
+        self.record(Some(self.setup.seed.as_str()))
+    }
+
+    /// The game as a record that gives nothing away about the dice to come.
+    pub fn save_without_seed(&self) -> String {
+        self.record(None)
+    }
+
+    fn record(&self, seed: Option<&str>) -> String {
+        let Setup { layout, first, names, rules, .. } = &self.setup;
+        let record = Record {
+            format: FORMAT,
+            setup: StoredSetup {
+                map: layout.map.side().map_or_else(|| Stored::Whole(layout.map.to_file()), Stored::ByName),
+                sheet: layout.sheet.side().map_or(Stored::Whole(&layout.sheet), Stored::ByName),
+                first: *first,
+                seed,
+                names: (*names != Names::default()).then_some(names),
+                rules: (*rules != Rules::default()).then_some(*rules),
+            },
+            moves: self.moves.iter().map(|play| play.text(&layout.map)).collect(),
+            meta: self.meta.as_ref(),
+        };
+        // Only a map with keys that are not strings could fail, and a record has none.
+        serde_json::to_string(&record).unwrap_or_default()
+    }
+
+    /// Reads a record, replaying and checking every move. It is taken whole or not at all.
+    pub fn load(text: &str) -> Result<Self, Error> {
+        let value = json::parse(text, Code::BadRecord)?;
+        let record = Field::root(&value, Code::BadRecord);
+        record.object()?;
+        let format = record.required("format")?;
+        if format.whole(1..=u32::MAX)? > FORMAT {
+            return Err(format.fault("newerFormat", "is newer than this release, which reads format 1"));
+        }
+        let setup = Setup::read(&record.required("setup")?);
+        let mut game = Self::new(setup.map_err(|error| error.within(Code::BadRecord, "the record's setup"))?);
+        if let Some(meta) = record.optional("meta") {
+            meta.object()?;
+            game.meta = Some(meta.value.clone());
+        }
+        for (text, number) in record.required("moves")?.list()?.zip(1..) {
+            text.str().and_then(|text| game.replay(text)).map_err(|error| {
+                let error = error.within(Code::BadRecord, &format!("move {number}"));
+                error.at(|at| at.move_number = Some(number))
+            })?;
+        }
+        Ok(game)
+    }
+
+    fn replay(&mut self, text: &str) -> Result<(), Error> {
+        match Request::parse(text, &self.layout().map)? {
+            Request::Move(play) => self.play_move(play).map(drop),
+            Request::Roll => {
+                let message = "a recorded roll must give its six faces and its tile";
+                Err(Error::new(Code::BadRecord, "rollWithoutOutcome", message))
+            }
+        }
+    }
+}

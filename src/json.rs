@@ -1,0 +1,128 @@
+//! The one way in for setups, layout files and records: JSON text, read with errors that name the key.
+
+use crate::error::{Code, Error, excerpt};
+use serde_json::{Map, Value};
+use std::ops::RangeInclusive;
+
+/// The largest text that is read, in bytes.
+pub(crate) const MAX_BYTES: usize = 1_000_000;
+
+pub(crate) fn too_large(code: Code) -> Error {
+    Error::new(code, "tooLarge", "the text is larger than 1 MB")
+}
+
+/// Parses text as people save it, with or without a byte-order mark.
+pub(crate) fn parse(text: &str, code: Code) -> Result<Value, Error> {
+    if text.len() > MAX_BYTES {
+        return Err(too_large(code));
+    }
+    serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
+        let cause = error.to_string();
+        if cause.starts_with("recursion limit") {
+            Error::new(code, "tooDeep", "the JSON is nested too deeply")
+        } else {
+            Error::new(code, "notJson", format!("this is not JSON: {cause}"))
+        }
+    })
+}
+
+/// A value, with the path that leads to it and the code that its faults get.
+#[derive(Clone)]
+pub(crate) struct Field<'a> {
+    pub value: &'a Value,
+    path: String,
+    code: Code,
+}
+
+impl<'a> Field<'a> {
+    pub fn root(value: &'a Value, code: Code) -> Self {
+        Self { value, path: String::new(), code }
+    }
+
+    pub fn with_code(&self, code: Code) -> Self {
+        Self { code, ..self.clone() }
+    }
+
+    /// A fault in this value; `problem` follows the value's path in the message.
+    pub fn fault(&self, reason: &'static str, problem: &str) -> Error {
+        if self.path.is_empty() {
+            return Error::new(self.code, reason, format!("the input {problem}"));
+        }
+        Error::new(self.code, reason, format!("\"{}\" {problem}", self.path))
+            .at(|at| at.key = Some(self.path.clone()))
+    }
+
+    fn child(&self, key: &str, value: &'a Value) -> Self {
+        let dot = if self.path.is_empty() { "" } else { "." };
+        Self { value, path: format!("{}{dot}{key}", self.path), code: self.code }
+    }
+
+    pub fn object(&self) -> Result<&'a Map<String, Value>, Error> {
+        self.value.as_object().ok_or_else(|| self.fault("wrongType", "must be an object"))
+    }
+
+    /// Requires an object with no keys but these.
+    pub fn only(&self, keys: &[&str]) -> Result<(), Error> {
+        match self.object()?.iter().find(|(key, _)| !keys.contains(&key.as_str())) {
+            None => Ok(()),
+            Some((key, value)) => Err(self
+                .child(&excerpt(key), value)
+                .fault("unknownKey", &format!("is not a known key (known: {})", keys.join(", ")))),
+        }
+    }
+
+    pub fn optional(&self, key: &str) -> Option<Self> {
+        self.value.get(key).map(|value| self.child(key, value))
+    }
+
+    pub fn required(&self, key: &str) -> Result<Self, Error> {
+        self.optional(key).ok_or_else(|| self.child(key, &Value::Null).fault("missingKey", "is missing"))
+    }
+
+    pub fn list(&self) -> Result<impl ExactSizeIterator<Item = Self> + '_, Error> {
+        let items = self.value.as_array().ok_or_else(|| self.fault("wrongType", "must be a list"))?;
+        Ok(items.iter().enumerate().map(|(index, value)| Self {
+            value,
+            path: format!("{}[{index}]", self.path),
+            code: self.code,
+        }))
+    }
+
+    pub fn str(&self) -> Result<&'a str, Error> {
+        self.value.as_str().ok_or_else(|| self.fault("wrongType", "must be a string"))
+    }
+
+    pub fn text(&self, length: RangeInclusive<usize>) -> Result<&'a str, Error> {
+        let text = self.str()?;
+        if length.contains(&text.chars().count()) {
+            return Ok(text);
+        }
+        let problem = format!("must have {} to {} characters", length.start(), length.end());
+        Err(self.fault("outOfRange", &problem))
+    }
+
+    pub fn flag(&self) -> Result<bool, Error> {
+        self.value.as_bool().ok_or_else(|| self.fault("wrongType", "must be true or false"))
+    }
+
+    pub fn whole(&self, range: RangeInclusive<u32>) -> Result<u32, Error> {
+        let problem = || format!("must be a whole number from {} to {}", range.start(), range.end());
+        let number = self.value.as_f64().ok_or_else(|| self.fault("wrongType", &problem()))?;
+        let whole = number as u32;
+        if f64::from(whole) == number && range.contains(&whole) {
+            Ok(whole)
+        } else {
+            Err(self.fault("outOfRange", &problem()))
+        }
+    }
+
+    /// The place of this string among `names`.
+    pub fn one_of(&self, names: &[&str]) -> Result<usize, Error> {
+        let text = self.str()?;
+        crate::named::find(names, text).ok_or_else(|| {
+            let text = excerpt(text);
+            self.fault("unknownValue", &format!("is \"{text}\", not one of {}", names.join(", ")))
+                .at(|at| at.text = Some(text))
+        })
+    }
+}

@@ -1,0 +1,19 @@
+//! The JavaScript edge: the only Rust that names wasm-bindgen.
+
+mod convert;
+mod events;
+mod game;
+mod layouts;
+mod legal;
+mod view;
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types.d.ts");
+
+/// Logs a panic, which would otherwise surface only as "unreachable".
+#[wasm_bindgen(start, skip_typescript)]
+fn start() {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+}
