@@ -1,10 +1,12 @@
-//! A position with its history: seeded dice, undo and records.
+//! A position with its history: seeded dice, undo, records and links.
 
 mod dice;
+mod link;
 mod record;
 mod setup;
 
 pub use dice::Seed;
+pub use link::Link;
 pub use setup::{Names, Setup};
 
 use crate::error::Error;

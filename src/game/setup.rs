@@ -18,6 +18,11 @@ pub struct Names {
     pub blue: Option<String>,
 }
 
+impl Names {
+    /// The most characters in a name. A record or a link with a longer one is refused.
+    pub const LONGEST: usize = 40;
+}
+
 /// Everything that is settled before the first roll.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
@@ -75,7 +80,9 @@ impl Setup {
         }
         if let Some(names) = field.optional("names") {
             names.only(&Player::NAMES)?;
-            let name = |key| names.optional(key).map(|name| name.text(0..=40).map(String::from)).transpose();
+            let name = |key| {
+                names.optional(key).map(|name| name.text(0..=Names::LONGEST).map(String::from)).transpose()
+            };
             setup.names = Names { red: name("red")?, blue: name("blue")? };
         }
         if let Some(rules) = field.optional("rules") {

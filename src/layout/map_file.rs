@@ -76,6 +76,14 @@ impl Map {
                 printed.push(Printed { column: column as u8, row: row as u8, region, icon });
             }
         }
+        Self::from_cells(name, printed)
+    }
+
+    /// Checks a map as a whole. Its cells are in reading order and within the limits.
+    pub(crate) fn from_cells(name: &str, printed: Vec<Printed>) -> Result<Self, Error> {
+        Field::root(&name.into(), Code::BadLayout)
+            .text(0..=MAX_NAME)
+            .map_err(|error| error.within(Code::BadLayout, "the map's name"))?;
         let map = Self::new(name, printed);
         if let Some(region) = Region::ALL.into_iter().find(|&region| map.region(region).is_empty()) {
             let message = format!("the map has no {region} cell");

@@ -5,6 +5,13 @@ use crate::error::{Code, Error};
 use crate::json::{self, Field};
 use crate::named::named;
 use serde::Serialize;
+use std::ops::RangeInclusive;
+
+const ANTHILLS: RangeInclusive<u32> = 1..=4;
+/// Of one cupcake.
+const POINTS: RangeInclusive<u32> = 0..=9;
+/// In one group.
+const CRATES: RangeInclusive<u32> = 1..=6;
 
 named! {
     /// What completing a group of crates gives.
@@ -66,7 +73,7 @@ impl Sheet {
     pub(crate) fn read(file: &Field) -> Result<Self, Error> {
         file.only(&["name", "anthills", "cupcakePoints", "crateGroups"])?;
         let name = file.required("name")?.text(0..=MAX_NAME)?.to_string();
-        let anthills = file.required("anthills")?.whole(1..=4)? as u8;
+        let anthills = file.required("anthills")?.whole(ANTHILLS)? as u8;
         let (cupcakes, groups) = (file.required("cupcakePoints")?, file.required("crateGroups")?);
         if cupcakes.list()?.len() > Self::MAX_CUPCAKES {
             return Err(cupcakes.fault("tooManyCupcakes", "has more than 16 cupcakes"));
@@ -76,7 +83,7 @@ impl Sheet {
         }
         let mut cupcake_points = Vec::new();
         for points in cupcakes.list()? {
-            cupcake_points.push(points.whole(0..=9)? as u8);
+            cupcake_points.push(points.whole(POINTS)? as u8);
         }
         let mut crate_groups = Vec::new();
         for (group, number) in groups.list()?.zip(1..) {
@@ -84,6 +91,22 @@ impl Sheet {
             crate_groups.push(group?);
         }
         Ok(Self { name, side: None, anthills, cupcake_points, crate_groups })
+    }
+
+    /// A sheet of these parts, if they are within the limits.
+    pub(crate) fn from_parts(
+        name: &str,
+        anthills: u8,
+        cupcake_points: Vec<u8>,
+        crate_groups: Vec<CrateGroup>,
+    ) -> Option<Self> {
+        let fits = name.chars().count() <= MAX_NAME
+            && ANTHILLS.contains(&anthills.into())
+            && cupcake_points.len() <= Self::MAX_CUPCAKES
+            && cupcake_points.iter().all(|&points| POINTS.contains(&points.into()))
+            && crate_groups.len() <= Self::MAX_GROUPS
+            && crate_groups.iter().all(|group| CRATES.contains(&group.crates.into()));
+        fits.then(|| Self { name: name.to_string(), side: None, anthills, cupcake_points, crate_groups })
     }
 
     /// The name in its file.
@@ -118,7 +141,7 @@ impl Sheet {
 fn read_group(group: &Field) -> Result<CrateGroup, Error> {
     group.only(&["crates", "bonus"])?;
     Ok(CrateGroup {
-        crates: group.required("crates")?.whole(1..=6)? as u8,
+        crates: group.required("crates")?.whole(CRATES)? as u8,
         bonus: Bonus::ALL[group.required("bonus")?.one_of(&Bonus::NAMES)?],
     })
 }

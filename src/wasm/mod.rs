@@ -5,6 +5,7 @@ mod events;
 mod game;
 mod layouts;
 mod legal;
+mod link;
 mod view;
 
 use wasm_bindgen::prelude::*;

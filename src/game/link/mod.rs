@@ -1,0 +1,111 @@
+//! Links: a game in letters and digits, short enough for an address.
+//!
+//! The frame is a version, the body's length, the body and a checksum. Every later version must keep
+//! it, so that this release can tell a newer link from a damaged one.
+
+mod digits;
+mod moves;
+mod setup;
+
+use super::Game;
+use crate::error::{Code, Error};
+use digits::{Reader, Writer};
+
+const VERSION: u32 = 1;
+const LENGTH_DIGITS: usize = 3;
+const HEAD_DIGITS: usize = 1 + LENGTH_DIGITS;
+const CHECK_DIGITS: usize = 6;
+/// Sixty rounds on the largest layouts, with the longest names, take under 4,000 characters.
+const LONGEST: usize = 10_000;
+
+/// A game to share, and where to show it. A link holds no seed and no `meta`.
+///
+/// ```
+/// use marabunta::{Game, Setup, game::Link};
+///
+/// let mut game = Game::new(Setup::default());
+/// game.play("roll")?;
+/// let text = Link::write(&game, None);
+/// assert_eq!(Link::read(&text)?.game.moves(), game.moves());
+/// assert_eq!(Link::read(&text[..text.len() - 1]).unwrap_err().reason, "linkCut");
+/// # Ok::<(), marabunta::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Link {
+    /// The whole game, with a fresh seed.
+    pub game: Game,
+    /// The number of moves after which to show it.
+    pub stop_at: Option<usize>,
+}
+
+impl Link {
+    /// The text that follows `#g=`. A `stop_at` past the last move stops at the last move.
+    pub fn write(game: &Game, stop_at: Option<usize>) -> String {
+        let mut body = Writer::default();
+        setup::write(&mut body, game.setup());
+        body.number(stop_at.map_or(0, |moves| moves.min(game.moves().len()) as u32 + 1), 2);
+        game.moves().iter().for_each(|&play| moves::write(&mut body, play));
+        let mut link = Writer::default();
+        link.digit(VERSION as usize);
+        link.number(body.0.len() as u32, LENGTH_DIGITS);
+        link.0.push_str(&body.0);
+        link.number(checksum(link.0.as_bytes()), CHECK_DIGITS);
+        link.0
+    }
+
+    /// Reads the text that follows `#g=`, replaying and checking every move.
+    pub fn read(text: &str) -> Result<Self, Error> {
+        if text.len() > LONGEST {
+            return Err(refusal("tooLarge", "the link is longer than 10,000 characters"));
+        }
+        // A link at the end of a sentence often takes the full stop or the bracket along.
+        let text = text.trim_start().trim_end_matches(|last: char| !last.is_ascii_alphanumeric());
+        Self::read_body(Reader(unframe(text.as_bytes())?)).ok_or_else(altered)
+    }
+
+    fn read_body(mut body: Reader) -> Option<Self> {
+        let mut game = Game::new(setup::read(&mut body)?);
+        let stop_at = (body.number(2)? as usize).checked_sub(1);
+        while !body.0.is_empty() {
+            game.play_move(moves::read(&mut body)?).ok()?;
+        }
+        (stop_at.unwrap_or(0) <= game.moves().len()).then_some(Self { game, stop_at })
+    }
+}
+
+/// The body of a link that is whole and of this version.
+fn unframe(link: &[u8]) -> Result<&[u8], Error> {
+    let cut = || refusal("linkCut", "the link is cut short: its end is missing");
+    if !link.iter().all(u8::is_ascii_alphanumeric) {
+        return Err(altered());
+    }
+    let length = link.len().checked_sub(HEAD_DIGITS + CHECK_DIGITS).ok_or_else(cut)?;
+    let (signed, check) = link.split_at(HEAD_DIGITS + length);
+    let intact = Reader(check).number(CHECK_DIGITS) == Some(checksum(signed));
+    let mut head = Reader(signed);
+    let (version, stated) = head.number(1).zip(head.number(LENGTH_DIGITS)).ok_or_else(altered)?;
+    let stated = stated as usize;
+    match version {
+        _ if !intact && length < stated && stated <= LONGEST => Err(cut()),
+        _ if !intact || length != stated => Err(altered()),
+        VERSION => Ok(head.0),
+        0 => Err(altered()),
+        _ => Err(refusal("newerFormat", "the link is newer than this release, which reads version 1")),
+    }
+}
+
+/// The CRC-32 of the version and the body. It leaves the length out, so that a link in which only
+/// the length has changed does not pass for a cut one. A library's tables would outweigh this module.
+fn checksum(signed: &[u8]) -> u32 {
+    let shift = |crc: u32, _| (crc >> 1) ^ (0xedb8_8320 * (crc & 1));
+    let bytes = signed[..1].iter().chain(&signed[HEAD_DIGITS..]);
+    !bytes.fold(u32::MAX, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), shift))
+}
+
+fn altered() -> Error {
+    refusal("linkAltered", "the link has been altered: it is not as it was made")
+}
+
+fn refusal(reason: &'static str, message: &str) -> Error {
+    Error::new(Code::BadRecord, reason, message)
+}
