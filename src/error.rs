@@ -23,10 +23,17 @@ named! {
 
 /// Where in the input a fault lies. Only the fields that apply are set; counting starts at 1.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct At {
     /// The path of a key, such as `names.red`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub key: Option<String>,
+    /// A line of a layout file that is not JSON.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<u32>,
+    /// A byte of that line.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub column: Option<u32>,
     /// A row of a map file.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub row: Option<u32>,

@@ -2,6 +2,7 @@
 
 mod dice;
 mod link;
+mod meta;
 mod record;
 mod setup;
 
@@ -20,7 +21,8 @@ pub struct Game {
     moves: Vec<Move>,
     /// The position before each move, and then the current one.
     positions: Vec<Position>,
-    meta: Option<serde_json::Value>,
+    /// The JSON text of a loaded record's `meta`.
+    meta: Option<String>,
 }
 
 impl Game {

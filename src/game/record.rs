@@ -15,8 +15,6 @@ struct Record<'a> {
     format: u32,
     setup: StoredSetup<'a>,
     moves: Vec<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    meta: Option<&'a serde_json::Value>,
 }
 
 #[derive(Serialize)]
@@ -63,10 +61,14 @@ impl Game {
                 rules: (*rules != Rules::default()).then_some(*rules),
             },
             moves: self.moves.iter().map(|play| play.text(&layout.map)).collect(),
-            meta: self.meta.as_ref(),
         };
         // Only a map with keys that are not strings could fail, and a record has none.
-        serde_json::to_string(&record).unwrap_or_default()
+        let mut text = serde_json::to_string(&record).unwrap_or_default();
+        if let Some(meta) = &self.meta {
+            text.pop();
+            text.extend([",\"meta\":", meta, "}"]);
+        }
+        text
     }
 
     /// Reads a record, replaying and checking every move. It is taken whole or not at all.
@@ -82,7 +84,7 @@ impl Game {
         let mut game = Self::new(setup.map_err(|error| error.within(Code::BadRecord, "the record's setup"))?);
         if let Some(meta) = record.optional("meta") {
             meta.object()?;
-            game.meta = Some(meta.value.clone());
+            game.meta = super::meta::find(text);
         }
         for (text, number) in record.required("moves")?.list()?.zip(1..) {
             text.str().and_then(|text| game.replay(text)).map_err(|error| {

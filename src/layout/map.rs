@@ -65,23 +65,32 @@ impl Map {
 
     /// `printed` is in reading order and within the limits.
     pub(super) fn new(name: &str, printed: Vec<Printed>) -> Self {
-        let select = |wanted: &dyn Fn(&Printed) -> bool| -> Cells {
-            (0..printed.len()).filter(|&index| wanted(&printed[index])).map(Cell::new).collect()
-        };
-        let mut neighbours = Box::new([Cells::NONE; Self::MAX_CELLS]);
-        for (around, cell) in neighbours.iter_mut().zip(&printed) {
-            *around = select(&|other| cell.touches(other));
-        }
-        Self {
+        let mut map = Self {
             name: name.to_string(),
             side: None,
-            all: select(&|_| true),
-            regions: Region::ALL.map(|region| select(&|cell| cell.region == region)),
-            cupcakes: select(&|cell| cell.icon == Some(Icon::Cupcake)),
-            crates: select(&|cell| cell.icon == Some(Icon::Crate)),
-            neighbours,
-            printed,
+            printed: Vec::new(),
+            all: Cells::NONE,
+            regions: [Cells::NONE; 6],
+            cupcakes: Cells::NONE,
+            crates: Cells::NONE,
+            neighbours: Box::new([Cells::NONE; Self::MAX_CELLS]),
+        };
+        for (index, cell) in printed.iter().enumerate() {
+            let bit = Cells::of(Cell::new(index));
+            map.all |= bit;
+            map.regions[cell.region.index()] |= bit;
+            match cell.icon {
+                Some(Icon::Cupcake) => map.cupcakes |= bit,
+                Some(Icon::Crate) => map.crates |= bit,
+                None => {}
+            }
+            for (around, other) in map.neighbours.iter_mut().zip(&printed) {
+                if cell.touches(other) {
+                    *around |= bit;
+                }
+            }
         }
+        Self { printed, ..map }
     }
 
     /// The name in its file.

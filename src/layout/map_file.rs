@@ -2,7 +2,7 @@
 
 use super::{Icon, MAX_NAME, Map, Printed, Region, Side};
 use crate::error::{Code, Error, excerpt};
-use crate::json::{self, Field};
+use crate::json::Field;
 use serde::Serialize;
 
 const INITIALS: &[u8; 6] = b"BGOPSY";
@@ -30,7 +30,7 @@ impl Map {
 
     /// Reads a map file.
     pub fn from_json(text: &str) -> Result<Self, Error> {
-        Self::read(&Field::root(&json::parse(text, Code::BadLayout)?, Code::BadLayout))
+        Self::read(&Field::root(&super::typed::parse(text)?, Code::BadLayout))
     }
 
     pub(crate) fn read(file: &Field) -> Result<Self, Error> {

@@ -4,6 +4,7 @@ mod cells;
 mod map;
 mod map_file;
 mod sheet;
+mod typed;
 
 pub use cells::{Cell, Cells};
 pub use map::{Icon, Map, Printed, Region};

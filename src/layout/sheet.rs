@@ -2,7 +2,7 @@
 
 use super::{MAX_NAME, Side};
 use crate::error::{Code, Error};
-use crate::json::{self, Field};
+use crate::json::Field;
 use crate::named::named;
 use serde::Serialize;
 use std::ops::RangeInclusive;
@@ -67,7 +67,7 @@ impl Sheet {
 
     /// Reads a sheet file.
     pub fn from_json(text: &str) -> Result<Self, Error> {
-        Self::read(&Field::root(&json::parse(text, Code::BadLayout)?, Code::BadLayout))
+        Self::read(&Field::root(&super::typed::parse(text)?, Code::BadLayout))
     }
 
     pub(crate) fn read(file: &Field) -> Result<Self, Error> {

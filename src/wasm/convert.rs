@@ -1,10 +1,10 @@
 //! Values in from JavaScript, and values and errors out.
 
+pub use super::input::from_js;
 use crate::error::{At, Code, Error};
 use crate::json;
 use js_sys::{JsString, Reflect};
 use serde::Serialize;
-use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
 /// Plain JSON-compatible data: objects, `null`, and no `BigInt`.
@@ -18,16 +18,6 @@ pub fn text(value: &JsValue, what: &str, code: Code) -> Result<String, Error> {
         return Err(json::too_large(code));
     }
     value.as_string().ok_or_else(|| Error::new(code, "wrongType", format!("{what} must be a string")))
-}
-
-/// Any argument as JSON, so that it gets the same checks as a file. Leaving it out is `{}`.
-pub fn from_js(value: &JsValue, code: Code) -> Result<Value, Error> {
-    if value.is_undefined() {
-        return Ok(Value::Object(serde_json::Map::new()));
-    }
-    let not_data = || Error::new(code, "wrongType", "the input must be plain JSON data");
-    let json = js_sys::JSON::stringify(value).ok().filter(|json| json.is_string()).ok_or_else(not_data)?;
-    json::parse(&text(&json, "the input", code)?, code)
 }
 
 impl From<Error> for JsValue {

@@ -3,6 +3,7 @@
 mod convert;
 mod events;
 mod game;
+mod input;
 mod layouts;
 mod legal;
 mod link;

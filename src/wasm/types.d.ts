@@ -188,5 +188,8 @@ export interface PlayedMove {
 export interface MarabuntaError extends Error {
   code: "badSetup" | "badLayout" | "badMove" | "illegalMove" | "badRecord";
   reason: string;
-  at?: { key?: string; row?: number; token?: number; text?: string; region?: Region; group?: number; move?: number };
+  at?: {
+    key?: string; line?: number; column?: number; row?: number; token?: number;
+    text?: string; region?: Region; group?: number; move?: number;
+  };
 }

@@ -12,6 +12,7 @@ const FAR: char = 'Q';
 pub struct Writer(pub String);
 
 impl Writer {
+    #[inline(never)] // As for `Reader::digit`.
     pub fn digit(&mut self, value: usize) {
         self.0.push(DIGITS[value % DIGITS.len()].into());
     }
@@ -42,9 +43,14 @@ impl Writer {
 pub struct Reader<'a>(pub &'a [u8]);
 
 impl Reader<'_> {
+    #[inline(never)] // A copy at each of its many calls adds kilobytes to the download.
     pub fn digit(&mut self) -> Option<usize> {
-        let byte = self.0.split_off_first()?;
-        DIGITS.iter().position(|digit| digit == byte)
+        Some(usize::from(match *self.0.split_off_first()? {
+            digit @ b'0'..=b'9' => digit - b'0',
+            capital @ b'A'..=b'Z' => capital - b'A' + 10,
+            small @ b'a'..=b'z' => small - b'a' + 36,
+            _ => return None,
+        }))
     }
 
     pub fn number(&mut self, width: usize) -> Option<u32> {
