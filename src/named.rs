@@ -47,6 +47,7 @@ macro_rules! named {
 pub(crate) use named;
 
 /// The place of `name` among `names`, read as people type it.
+#[inline(never)] // Unrolled into every `from_name`, it would add kilobytes to the download.
 pub(crate) fn find(names: &[&str], name: &str) -> Option<usize> {
     let name = name.trim();
     names.iter().position(|known| known.eq_ignore_ascii_case(name))

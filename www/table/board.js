@@ -1,0 +1,94 @@
+// The middle of the table: the map, with the six leaves around it.
+
+import { draw, h, picture, set } from "../dom.js";
+import { describeLeaf } from "./describe.js";
+import { WIDTH } from "./hex.js";
+import { icon } from "./icons.js";
+import { LEAF, leafArt } from "./leaf.js";
+import { MapView } from "./map.js";
+import { place } from "./placement.js";
+import { Rove } from "./rove.js";
+import { REGIONS } from "./scene.js";
+import { tappable } from "./taps.js";
+
+/** @import { Words } from "../text/words.js" */
+/** @import { Scene } from "./scene.js" */
+
+/** A map with smaller cells than this, in pixels, can be zoomed if it is larger than the box's. */
+const EASY_CELL = 44;
+
+/** @param {HTMLElement} element @param {import("./placement.js").Box} box */
+function position(element, { x, y, width, height }) {
+  const [left, top] = [`calc(50% + ${x - width / 2}px)`, `calc(50% + ${y - height / 2}px)`];
+  Object.assign(element.style, { left, top, width: `${width}px`, height: `${height}px` });
+}
+
+export class Board {
+  map = new MapView();
+  #port = h("div", { class: "map-port" }, this.map.element);
+  #leaves = REGIONS.map((region) =>
+    tappable(h("button", { type: "button", class: "leaf" }, picture("", LEAF.viewBox)), { on: "leaf", region }),
+  );
+  #leafGroup = h("div", { role: "group" }, ...this.#leaves);
+  #zoom = h("button", { type: "button", class: "button zoom", hidden: true, onclick: () => this.#toggleZoom() }, icon("zoomIn"));
+  element = h("div", { class: "board" }, this.#port, this.#leafGroup, this.#zoom);
+  #rove = new Rove(this.#leafGroup);
+  #printed = "";
+  #zoomed = false;
+  #unit = 1;
+
+  constructor() {
+    this.#rove.hold(this.#leaves);
+  }
+
+  /** @param {Scene} scene @param {Words} t */
+  show(scene, t) {
+    const { view, lit, names, suggested } = scene;
+    const printed = view.cells.map((cell) => cell.name + cell.region + cell.icon).join();
+    if (printed !== this.#printed) {
+      this.#printed = printed;
+      this.#zoomed = false;
+      this.map.build(view.cells);
+      this.arrange(this.#unit);
+    }
+    this.map.show(scene, t);
+    set(this.#leafGroup, "aria-label", t("leaves.label"));
+    set(this.#zoom, "aria-label", t("button.zoom"));
+    REGIONS.forEach((region, index) => {
+      const leaf = this.#leaves[index];
+      draw(leaf.children[0], leafArt(region, view));
+      set(leaf, "aria-label", describeLeaf(t, view, names, region));
+      set(leaf, "data-lit", lit.leaves.has(region));
+      set(leaf, "data-suggested", suggested.some((event) => event.kind === "totem" && event.region === region));
+    });
+    this.#rove.preferLit();
+  }
+
+  /** Fits the map and the leaves to the room that the board has. @param {number} unit */
+  arrange(unit) {
+    this.#unit = unit;
+    const board = { width: this.element.clientWidth, height: this.element.clientHeight };
+    if (!this.map.cells.length || !board.width || !board.height) return;
+    const { scale, map, leaves, edge, clear } = place(this.map.cells, board, unit);
+    const large = map.width > WIDTH * 11 || map.height > WIDTH * 10.2;
+    const zoomable = scale * WIDTH < (large ? EASY_CELL : 30);
+    this.#zoomed &&= zoomable;
+    const shown = this.#zoomed ? (EASY_CELL * 1.1) / WIDTH : scale;
+    const size = { width: map.width * shown, height: map.height * shown };
+    Object.assign(this.map.element.style, { width: `${size.width}px`, height: `${size.height}px` });
+    position(this.#port, { x: 0, y: 0, ...(this.#zoomed ? clear : size) });
+    this.#leaves.forEach((leaf, index) => position(leaf, (this.#zoomed ? edge : leaves)[index]));
+    this.#zoom.style.top = `${leaves[0].height + 4}px`;
+    this.#zoom.replaceChildren(icon(this.#zoomed ? "zoomOut" : "zoomIn"));
+    set(this.#zoom, "hidden", !zoomable);
+    set(this.#zoom, "aria-pressed", String(this.#zoomed));
+    set(this.#port, "data-zoomed", this.#zoomed);
+  }
+
+  #toggleZoom() {
+    this.#zoomed = !this.#zoomed;
+    this.arrange(this.#unit);
+    const port = this.#port;
+    port.scrollTo((port.scrollWidth - port.clientWidth) / 2, (port.scrollHeight - port.clientHeight) / 2);
+  }
+}

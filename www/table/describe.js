@@ -1,0 +1,102 @@
+// The things on the table in words, for screen readers and for anyone who asks.
+
+import { PLAYERS, REGIONS } from "./scene.js";
+
+/** @import { CellView, ItemView, Player, Region, View } from "../../pkg/marabunta.js" */
+/** @import { Words } from "../text/words.js" */
+/** @import { Tap } from "./scene.js" */
+/** @typedef {Record<Player, string>} Names */
+
+/** @param {(string | false | null | undefined)[]} parts @param {string} [separator] */
+export const joined = (parts, separator = " ") => parts.filter(Boolean).join(separator);
+
+/** @param {Words} t @param {CellView} cell @param {Names} names @param {"free" | "anthill"} [lit] */
+export function describeCell(t, { name, region, icon, mark, anthill }, names, lit) {
+  const holds = mark?.kind === "number" ? t("cell.number", { value: mark.value, name: names[mark.player] }) : t(mark ? "cell.cross" : "cell.free");
+  return joined([name, t(`region.${region}`), icon && t(`cell.${icon}`), holds, anthill && t("cell.anthill"), lit && t(`cell.lit.${lit}`)], ", ");
+}
+
+/** @param {Words} t @param {View} view @param {Names} names @param {Region} region */
+export function describeLeaf(t, view, names, region) {
+  const { sums, leader, worth, whiteSpots } = view.regions[region];
+  return joined([
+    t("leaf.sums", { leaf: t(`leaf.${region}`), red: sums.red, blue: sums.blue }),
+    leader ? t("leaf.leader", { name: names[leader], count: worth }) : t("leaf.tied"),
+    t("leaf.spots", { ...view.leaves[region], white: whiteSpots }),
+  ]);
+}
+
+/** @param {Words} t @param {View} view @param {Player} player @param {number} group From 1. */
+export function describeGroup(t, view, player, group) {
+  const { crates, bonus } = view.sheet.crateGroups[group - 1];
+  return `${t("group.state", { group, ticked: view.sheets[player].crates[group - 1], crates })} ${t(`explain.${bonus}`)}`;
+}
+
+/** @param {Words} t @param {View} view @param {Player} player @param {(Tap & { on: "sheet" })["part"]} part */
+export function describeSheetPart(t, view, player, part) {
+  const { points, anthills, cupcakes } = view.sheets[player];
+  const next = view.sheet.cupcakePoints.at(cupcakes);
+  if (part === "score") return t("sheet.about.score", { track: points, leaves: view.score[player] - points });
+  if (part === "track") return t("sheet.about.track", { count: points });
+  if (part === "anthills") return t("sheet.about.anthills", { count: anthills });
+  return next === undefined ? t("sheet.about.noCupcakes") : t("sheet.about.cupcakes", { count: next });
+}
+
+/** An item by name, such as "2 in pink". @param {Words} t @param {Pick<ItemView, "effect" | "region">} item */
+export function nameItem(t, { effect, region }) {
+  if (!region) return t(`effect.${effect}`);
+  return effect === "totem" ? t("item.totem", { leaf: t(`onLeaf.${region}`) }) : t("item.number", { value: effect, region: t(`inRegion.${region}`) });
+}
+
+/**
+ * @param {Words} t @param {View} view
+ * @param {Names | null} names With these, it also says who could use the item, or who holds it.
+ * @param {ItemView} item
+ */
+export function describeItem(t, view, names, item) {
+  if (!names) return nameItem(t, item);
+  const state = item.used ? [t("item.used")] : (item.holder ? [item.holder] : PLAYERS).map((player) => t(`item.usable.${item.usable[player]}`, { name: names[player] }));
+  return [nameItem(t, item), ...state].join("; ");
+}
+
+/** What is left before each of the three endings. @param {View} view */
+export const nearness = (view) => ({
+  cupcakes: view.freeCupcakes,
+  spots: Math.min(...REGIONS.map((region) => view.regions[region].whiteSpots)),
+  cells: Math.min(...REGIONS.map((region) => view.regions[region].freeCells)),
+});
+
+/** @param {Words} t @param {View} view */
+export const describeEndings = (t, view) =>
+  view.endings.length ? joined(view.endings.map((ending) => t(`ending.${ending}`))) : t("bar.endings", nearness(view));
+
+/**
+ * What a thing on the table is, and what it does.
+ * @param {Words} t @param {View} view @param {Names} names @param {Tap} tap
+ */
+export function explain(t, view, names, tap) {
+  switch (tap.on) {
+    case "cell": {
+      const cell = view.cells.find(({ name }) => name === tap.cell);
+      return cell ? joined([`${describeCell(t, cell, names)}.`, cell.icon && !cell.mark && t(`cell.about.${cell.icon}`)]) : "";
+    }
+    case "leaf":
+      return describeLeaf(t, view, names, tap.region);
+    case "group":
+      return describeGroup(t, view, tap.player, tap.group);
+    case "sheet":
+      return describeSheetPart(t, view, tap.player, tap.part);
+    case "item": {
+      const item = view.items.find(({ name }) => name === tap.item);
+      if (!item) return t("items.toCome", { tiles: view.tilesToCome.map((tile) => t(`effect.${tile}`)).join(", ") });
+      const usable = !item.holder && PLAYERS.map((player) => t(`item.usable.${item.usable[player]}`, { name: names[player] }));
+      return joined([t(`explain.${item.effect}`), usable && `${usable.join("; ")}.`]);
+    }
+    case "band":
+      return t("note.usable");
+    case "endings":
+      return describeEndings(t, view);
+    default:
+      return "";
+  }
+}

@@ -1,0 +1,55 @@
+// What happened, in plain words, for the log and the live region.
+
+import { joined, nameItem } from "./describe.js";
+
+/** @import { GameEvent, Item, View } from "../../pkg/marabunta.js" */
+/** @import { Words } from "../text/words.js" */
+
+/**
+ * @param {Words} t @param {import("./describe.js").Names} names @param {GameEvent[]} events
+ * @param {View["items"]} items The round's items.
+ */
+export function narrate(t, names, events, items) {
+  /** @param {Item[]} wanted */
+  const listed = (wanted) => items.filter((item) => wanted.includes(item.name)).map((item) => nameItem(t, item)).join(", ");
+
+  /** @param {GameEvent} event */
+  function sentence(event) {
+    /** @param {string} key @param {Record<string, string | number>} [values] */
+    const say = (key, values) => t(`event.${key}`, { name: names[event.player], ...values });
+    switch (event.kind) {
+      case "roll":
+        return say("roll", { items: listed(items.map((item) => item.name)) });
+      case "split":
+        return say("split", { one: listed(event.withTile), other: listed(event.rest) });
+      case "take":
+        return say("take", { items: listed(event.items) });
+      case "copy":
+        return say("copy", { item: listed([event.item]) });
+      case "write":
+        return say(event.anthill ? "anthill" : "write", { value: event.value, cell: event.cell, region: t(`inRegion.${event.region}`) });
+      case "cross":
+        return say("cross", { cell: event.cell });
+      case "totem":
+        return say("totem", { leaf: t(`onLeaf.${event.region}`) });
+      case "crate":
+        return say("crate", { group: event.group });
+      case "bonus":
+        return say("bonus", { bonus: t(`effect.${event.bonus}`) });
+      case "cupcake":
+      case "points":
+        return say(event.kind, { count: event.points });
+      case "skip":
+      case "blocked":
+        return say(event.kind, { effect: t(`effect.${event.effect}`) });
+      case "end":
+        return event.unused.length ? say("endUnused", { items: listed(event.unused) }) : say("end");
+      case "over":
+        return joined(event.result.reasons.map((ending) => t(`ending.${ending}`)));
+      default:
+        // Starting an item needs no words: its steps follow.
+        return "";
+    }
+  }
+  return joined(events.map(sentence));
+}

@@ -1,0 +1,49 @@
+// What the table is told to draw, and the taps that it reports.
+
+/** @import { GameEvent, Item, Player, Region, View } from "../../pkg/marabunta.js" */
+
+/** @type {Player[]} */
+export const PLAYERS = ["red", "blue"];
+/** @type {Region[]} */
+export const REGIONS = ["blue", "green", "orange", "pink", "slate", "yellow"];
+/** @type {Item[]} */
+export const ITEMS = [...REGIONS, "tile"];
+
+/**
+ * @typedef {{ on: "cell", cell: string }
+ *   | { on: "leaf", region: Region }
+ *   | { on: "group", player: Player, group: number }
+ *   | { on: "sheet", player: Player, part: "score" | "track" | "anthills" | "cupcakes" }
+ *   | { on: "item", item: Item }
+ *   | { on: "band", band: number }
+ *   | { on: "endings" }
+ *   | { on: "button", name: "primary" | "undo" | "hint" | "ask" | "rules" | "log" | "menu" }} Tap
+ */
+
+/**
+ * What can be tapped to make a move.
+ * @typedef {object} Lit
+ * @property {Map<string, "free" | "anthill">} cells
+ * @property {Set<Region>} leaves
+ * @property {Set<number>} groups Of the player to move, from 1.
+ * @property {Set<Item>} items The dice that `die-twice` can repeat.
+ */
+
+/**
+ * @typedef {object} Scene
+ * @property {View} view
+ * @property {Record<Player, string>} names
+ * @property {boolean} active Whether a person may move now.
+ * @property {Lit} lit
+ * @property {Item[]} selected
+ * @property {Set<Item>} lower The items in the tray's lower band.
+ * @property {GameEvent[]} suggested A hint's play, drawn faintly.
+ * @property {{ player: Player | null, line: string, note: string, tone?: "refused" | "told" }} prompt
+ * @property {{ label: string, ready: boolean, quiet?: boolean }} primary
+ * @property {boolean} canUndo
+ * @property {boolean} canHint
+ * @property {boolean} asking Whether the next tap asks what a thing is.
+ */
+
+/** @returns {Lit} */
+export const nothingLit = () => ({ cells: new Map(), leaves: new Set(), groups: new Set(), items: new Set() });

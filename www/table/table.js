@@ -1,0 +1,83 @@
+// The whole table. It draws a scene and reports taps, and knows no rule.
+
+import { h, set } from "../dom.js";
+import { Bar } from "./bar.js";
+import { Board } from "./board.js";
+import { PLAYERS } from "./scene.js";
+import { SheetView } from "./sheet.js";
+import { listenForTaps } from "./taps.js";
+import { Tray } from "./tray.js";
+
+/** @import { Words } from "../text/words.js" */
+/** @import { Scene, Tap } from "./scene.js" */
+
+/** The table's style sheets, in order. */
+export const TABLE_STYLES = [
+  new URL("./theme.css", import.meta.url),
+  new URL("./table.css", import.meta.url),
+  new URL("./board.css", import.meta.url),
+  new URL("./sheet.css", import.meta.url),
+  new URL("./tray.css", import.meta.url),
+];
+
+/**
+ * The arrangement for a table of this size, and the scale of everything on it.
+ * @param {number} width @param {number} height
+ */
+export function fitFor(width, height) {
+  const landscape = width > height * 1.15;
+  if (landscape && width >= 860 && height >= 560) return { fit: "wide", unit: Math.min(width / 1024, height / 720) };
+  if (landscape && width >= 600) return { fit: "low", unit: 1 };
+  if (width >= 600) return { fit: "tall", unit: Math.max(1, Math.min(width / 768, height / 1024)) };
+  return { fit: "narrow", unit: 1 };
+}
+
+export class Table {
+  #bar = new Bar();
+  #board = new Board();
+  #sheets = { red: new SheetView("red"), blue: new SheetView("blue") };
+  #unit = 1;
+  /** Whether blue sits across the tablet from red. */
+  faceToFace = false;
+
+  /** @param {(tap: Tap) => void} onTap @param {(tap: Tap) => void} onAsk */
+  constructor(onTap, onAsk) {
+    this.tray = new Tray(onTap);
+    const { red, blue } = this.#sheets;
+    this.element = h("div", { class: "table" }, this.#bar.element, red.element, this.#board.element, blue.element, this.tray.element);
+    /** @param {Tap} tap */
+    const tapped = (tap) => {
+      const own = "player" in tap ? tap.player : null;
+      for (const player of PLAYERS) if (player !== own) this.#sheets[player].settle();
+      if (tap.on === "sheet" && tap.part === "score") this.#sheets[tap.player].toggle();
+      onTap(tap);
+    };
+    listenForTaps(this.element, tapped, onAsk);
+    new ResizeObserver(() => this.#board.arrange(this.#unit)).observe(this.#board.element);
+  }
+
+  /** @param {number} width @param {number} height */
+  resize(width, height) {
+    const { fit, unit } = fitFor(width, height);
+    this.#unit = unit;
+    set(this.element, "data-fit", fit);
+    this.element.style.fontSize = `${16 * unit}px`;
+    this.#board.arrange(unit);
+  }
+
+  /** @param {Scene} scene @param {Words} t */
+  show(scene, t) {
+    const { toMove } = scene.view;
+    set(this.element, "class", `table ${toMove ?? ""}`);
+    set(this.element, "data-facing", this.faceToFace && (toMove ?? "red"));
+    set(this.element, "data-asking", scene.asking);
+    for (const part of [this.#bar, this.tray, this.#sheets.red, this.#sheets.blue, this.#board]) part.show(scene, t);
+  }
+
+  /** Leads the keyboard's focus to where the next move is made. */
+  focusNext() {
+    const wanted = ["[data-lit][tabindex='0']", ".band[data-lit]", ".item[data-draggable][tabindex='0']", ".tray .primary"];
+    const next = wanted.map((selector) => this.element.querySelector(selector)).find(Boolean);
+    /** @type {HTMLElement | undefined} */ (next)?.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,77 @@
+// Turns clicks, keys and long presses into taps.
+
+/** @import { Tap } from "./scene.js" */
+
+const LONG_PRESS_MS = 550;
+
+/** @type {WeakMap<Element, Tap>} */
+const taps = new WeakMap();
+
+/** @param {Tap} tap */
+export const tapName = (tap) => Object.values(tap).join(":");
+
+/**
+ * @template {Element} E
+ * @param {E} element @param {Tap} tap
+ */
+export function tappable(element, tap) {
+  element.setAttribute("data-tap", tapName(tap));
+  taps.set(element, tap);
+  return element;
+}
+
+/** @param {Event} event */
+function tapOf(event) {
+  const element = /** @type {Element} */ (event.target).closest("[data-tap]");
+  return element && taps.get(element);
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {(tap: Tap) => void} onTap
+ * @param {(tap: Tap) => void} onAsk A long press, a right click or the `?` key.
+ */
+export function listenForTaps(root, onTap, onAsk) {
+  let timer = 0;
+  let held = false;
+  let start = { x: 0, y: 0 };
+  const cancel = () => clearTimeout(timer);
+
+  root.addEventListener("pointerdown", (event) => {
+    const tap = tapOf(event);
+    cancel();
+    held = false;
+    start = event;
+    if (!tap || tap.on === "button" || event.pointerType === "mouse") return;
+    timer = window.setTimeout(() => {
+      held = true;
+      onAsk(tap);
+    }, LONG_PRESS_MS);
+  });
+  root.addEventListener("pointermove", (event) => {
+    if (Math.hypot(event.x - start.x, event.y - start.y) > 8) cancel();
+  });
+  root.addEventListener("pointerup", cancel);
+  root.addEventListener("pointercancel", cancel);
+  root.addEventListener("contextmenu", (event) => {
+    const tap = tapOf(event);
+    if (!tap || tap.on === "button") return;
+    event.preventDefault();
+    onAsk(tap);
+  });
+  root.addEventListener("click", (event) => {
+    const tap = tapOf(event);
+    if (tap && !(held && event.detail > 0)) onTap(tap);
+    held = false;
+  });
+  root.addEventListener("keydown", (event) => {
+    const tap = tapOf(event);
+    const presses = event.key === "Enter" || event.key === " ";
+    if (!tap || !(presses || event.key === "?")) return;
+    // A held key must not play move after move as the focus is led on.
+    if (event.repeat || event.key === "?" || tap.on === "cell") event.preventDefault();
+    if (event.repeat) return;
+    if (event.key === "?") onAsk(tap);
+    else if (tap.on === "cell") onTap(tap);
+  });
+}

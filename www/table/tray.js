@@ -1,0 +1,58 @@
+// The tray: who acts and what to do, the round's items, and the buttons.
+
+import { h, set, setText } from "../dom.js";
+import { icon } from "./icons.js";
+import { ItemsView } from "./items.js";
+import { tappable } from "./taps.js";
+
+/** @import { Words } from "../text/words.js" */
+/** @import { Scene, Tap } from "./scene.js" */
+
+/** @param {"undo" | "hint"} name */
+const tool = (name) => tappable(h("button", { type: "button", class: "button tool" }, icon(name), h("span")), { on: "button", name });
+
+export class Tray {
+  #name = h("span", { class: "name" });
+  #line = h("span");
+  #note = h("p", { class: "note" });
+  #tools = { undo: tool("undo"), hint: tool("hint") };
+  #primary = tappable(h("button", { type: "button", class: "button primary" }), { on: "button", name: "primary" });
+  #buttons = h("div", { class: "buttons" }, this.#tools.undo, this.#tools.hint, this.#primary);
+  /** @type {HTMLElement} */
+  #controls = this.#buttons;
+
+  /** @param {(tap: Tap) => void} onTap */
+  constructor(onTap) {
+    this.items = new ItemsView(onTap);
+    const prompt = h("div", { class: "prompt" }, h("p", { class: "line" }, this.#name, this.#line), this.#note);
+    this.element = h("div", { class: "tray", "data-tray": true }, prompt, this.items.element, this.#buttons);
+    // Taking back several actions is a run of quick taps.
+    set(this.#tools.undo, "data-repeats", true);
+  }
+
+  /** Puts other controls, such as a replay's, where the buttons are. @param {HTMLElement | null} controls */
+  setControls(controls) {
+    const shown = controls ?? this.#buttons;
+    if (shown !== this.#controls) this.#controls.replaceWith(shown);
+    this.#controls = shown;
+  }
+
+  /** @param {Scene} scene @param {Words} t */
+  show(scene, t) {
+    const { prompt, primary, names } = scene;
+    set(this.element, "class", `tray ${prompt.player ?? ""}`);
+    setText(this.#name, prompt.player ? names[prompt.player] : "");
+    setText(this.#line, prompt.player ? `: ${prompt.line}` : prompt.line);
+    setText(this.#note, prompt.note);
+    set(this.#note, "data-tone", prompt.tone);
+    set(this.#note, "data-long", prompt.note.length > 115);
+    setText(this.#primary, primary.label);
+    // These stay focusable and tappable, so that a tap can be answered with a reason.
+    set(this.#primary, "aria-disabled", String(!primary.ready));
+    set(this.#primary, "data-quiet", primary.quiet);
+    set(this.#tools.undo, "aria-disabled", String(!scene.canUndo));
+    set(this.#tools.hint, "aria-disabled", String(!scene.canHint));
+    for (const [name, element] of Object.entries(this.#tools)) setText(element.children[1], t(`button.${name}`));
+    this.items.show(scene, t);
+  }
+}

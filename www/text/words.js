@@ -1,0 +1,41 @@
+// Picks a language and looks its words up.
+
+import { languages } from "./index.js";
+
+/** @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>>} Entry */
+/**
+ * Gives a key's words with their `{placeholders}` filled in; `count` picks the plural form.
+ * @typedef {((key: string, values?: Record<string, string | number>) => string) & {
+ *   lang: string, has: (key: string) => boolean, list: (items: string[]) => string }} Words
+ */
+
+/**
+ * The first of these language tags that we speak.
+ * @param {readonly (string | null | undefined)[]} tags
+ */
+export const spoken = (tags) =>
+  tags.map((tag) => tag?.trim().toLowerCase().split(/[-_]/)[0] ?? "").find((code) => Object.hasOwn(languages, code));
+
+/**
+ * Loads parts of a language.
+ * @param {string} lang @param {...string} parts
+ * @returns {Promise<Words>}
+ */
+export async function loadWords(lang, ...parts) {
+  /** @type {Record<string, Entry>} */
+  const entries = Object.assign({}, ...(await Promise.all(parts.map((part) => languages[lang].load(part)))));
+  const plurals = new Intl.PluralRules(lang);
+  const lists = new Intl.ListFormat(lang);
+  /** @param {string} key @param {Record<string, string | number>} [values] */
+  const words = (key, values = {}) => {
+    const entry = entries[key];
+    if (entry === undefined) console.error(`marabunta: no words for "${key}" in "${lang}"`);
+    const form = typeof entry === "object" ? (entry[plurals.select(Number(values.count))] ?? entry.other) : entry;
+    return (form ?? key).replace(/\{(\w+)\}/g, (_, name) => String(values[name] ?? ""));
+  };
+  return Object.assign(words, {
+    lang,
+    has: (/** @type {string} */ key) => Object.hasOwn(entries, key),
+    list: (/** @type {string[]} */ items) => lists.format(items),
+  });
+}
