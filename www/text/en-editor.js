@@ -1,0 +1,5 @@
+// The editor's words in English.
+
+export const editor = {
+  "editor.close": "Close",
+};

@@ -1,0 +1,5 @@
+// The editor's words in Polish.
+
+export const editor = {
+  "editor.close": "Zamknij",
+};
