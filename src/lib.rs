@@ -21,6 +21,7 @@
 //! Under it, a [`rules::Position`] is a small `Copy` value made for searching, and a
 //! [`layout::Layout`] holds what is printed on the map and the sheets.
 
+pub mod bot;
 mod error;
 pub mod game;
 mod json;

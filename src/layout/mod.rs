@@ -1,9 +1,12 @@
 //! What is printed: maps and sheets as data. Nothing here knows how the game is played.
 
 mod cells;
+mod generate;
 mod map;
 mod map_file;
 mod sheet;
+#[doc(hidden)]
+pub mod stream;
 mod typed;
 
 pub use cells::{Cell, Cells};

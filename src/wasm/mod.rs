@@ -1,5 +1,7 @@
 //! The JavaScript edge: the only Rust that names wasm-bindgen.
 
+mod bot;
+mod coach;
 mod convert;
 mod events;
 mod game;

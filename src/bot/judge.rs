@@ -1,0 +1,75 @@
+//! Puts a value on a position, with the net or by rules of thumb.
+
+use super::features::{describe, next_splitter};
+use super::net::{Features, Net, logistic};
+use super::territory::{Surveyor, Territory};
+use super::thumb::Thumb;
+use crate::layout::{Cells, Layout};
+use crate::rules::{Phase, Player, Position};
+
+/// The value of a won game, beyond any guess.
+const WON: f32 = 40.0;
+/// The value of a point, where that is all there is to go by.
+const POINT: f32 = 0.25;
+/// Turns a value into log-odds. Fitted by `examples/calibrate`.
+const SHARPNESS: f32 = 0.85;
+
+/// The chance of winning, a draw counting half, that a value stands for.
+pub fn chance(value: f32) -> f32 {
+    if value.abs() >= WON { f32::from(value > 0.0) } else { logistic(SHARPNESS * value) }
+}
+
+/// What a position is judged by.
+#[derive(Clone, Copy)]
+pub enum Sight<'a> {
+    /// A learned evaluation.
+    Net(&'a Net),
+    /// A hand-made one, which is blind to items not yet used.
+    Thumb(Thumb),
+}
+
+/// Judges positions on one layout.
+pub struct Judge<'a> {
+    /// The layout.
+    pub layout: &'a Layout,
+    /// The positions judged so far: the measure of a search's work.
+    pub judged: u64,
+    pub(super) sight: Sight<'a>,
+    pub(super) surveyor: Surveyor,
+    features: Features,
+    /// Splits, totems and ticks leave the map alone, so the last survey is often still good.
+    surveyed: ([Cells; 3], [Territory; 2]),
+}
+
+impl<'a> Judge<'a> {
+    /// A judge for this layout.
+    pub fn new(layout: &'a Layout, sight: Sight<'a>) -> Self {
+        let surveyor = Surveyor::new(&layout.map);
+        Self { layout, judged: 0, sight, surveyor, features: Features::EMPTY, surveyed: Default::default() }
+    }
+
+    /// What the net is told about a position.
+    pub fn features(&mut self, position: &Position) -> &Features {
+        let player = next_splitter(position);
+        let map = [position.free(), position.adjacent(player), position.adjacent(player.other())];
+        if map != self.surveyed.0 {
+            self.surveyed = (map, self.surveyor.survey(position, player));
+        }
+        describe(self.layout, position, &self.surveyed.1, &mut self.features);
+        &self.features
+    }
+
+    /// How good a position is for `player`; 0 is even. It must not await a split or a choice.
+    pub fn value(&mut self, position: &Position, player: Player) -> f32 {
+        self.judged += 1;
+        if position.phase() == Phase::Over {
+            let margin = i32::from(position.score(player)) - i32::from(position.score(player.other()));
+            return WON * margin.signum() as f32 + POINT * margin as f32;
+        }
+        match self.sight {
+            Sight::Net(net) if player == next_splitter(position) => net.value(self.features(position)),
+            Sight::Net(net) => -net.value(self.features(position)),
+            Sight::Thumb(thumb) => POINT * thumb.margin(self.layout, position, player),
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! The four levels.
+
+use super::judge::{Judge, Sight};
+use super::net::Net;
+use super::search::{Breadth, Effort, Search};
+use super::thumb::Thumb;
+use crate::layout::Layout;
+use crate::layout::stream::Stream;
+use crate::named::named;
+use crate::rules::{Move, Player, Position};
+
+named! {
+    /// How well the computer plays.
+    Level {
+        /// Short-sighted and careless: a fair match for someone's first game.
+        Easy = "easy",
+        /// Sees the whole game, but often misjudges.
+        Normal = "normal",
+        /// Searches a little, and seldom misjudges.
+        Hard = "hard",
+        /// Plays as well as it can.
+        Expert = "expert",
+    }
+}
+
+/// Shorthand for a [`Breadth`].
+pub const fn breadth(width: usize, answered: usize) -> Breadth {
+    Breadth { width, answered }
+}
+
+/// The expert with a tenth of the work, for whole games at a time.
+pub const QUICK: Effort =
+    Effort { passes: &[(8, breadth(1, 1)), (2, breadth(3, 2))], turn: breadth(4, 3), noise: 0.0 };
+
+impl Level {
+    /// What the level judges positions by.
+    pub fn sight(self) -> Sight<'static> {
+        match self {
+            Self::Easy => Sight::Thumb(Thumb::SHORT_SIGHTED),
+            _ => Sight::Net(Net::trained()),
+        }
+    }
+
+    /// How hard it thinks.
+    pub const fn effort(self) -> Effort<'static> {
+        const EASY: Effort = Effort { passes: &[(63, breadth(1, 1))], turn: breadth(2, 2), noise: 0.1 };
+        const NORMAL: Effort = Effort { passes: &[], turn: breadth(4, 6), noise: 0.8 };
+        const HARD: Effort = Effort { passes: &[(6, breadth(1, 1))], turn: breadth(3, 3), noise: 0.2 };
+        const EXPERT: Effort = Effort {
+            passes: &[(40, breadth(2, 1)), (10, breadth(6, 3)), (3, breadth(16, 8))],
+            turn: breadth(24, 12),
+            noise: 0.0,
+        };
+        [EASY, NORMAL, HARD, EXPERT][self.index()]
+    }
+}
+
+/// A computer player. Its answer depends only on its level, its seed and the position.
+///
+/// ```
+/// use marabunta::bot::{Bot, Level};
+/// use marabunta::{Game, Setup};
+///
+/// let mut game = Game::new(Setup::default());
+/// game.play("roll")?;
+/// let bot = Bot::new(Level::Normal, "any text");
+/// for play in bot.choose_turn(game.layout(), game.position()) {
+///     game.play_move(play)?;
+/// }
+/// assert_eq!(game.legal_moves(), ["take tile", "take rest"]);
+/// # Ok::<(), marabunta::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Bot {
+    level: Level,
+    stream: Stream,
+}
+
+impl Bot {
+    /// A bot whose misjudgements are drawn from `seed`.
+    pub fn new(level: Level, seed: &str) -> Self {
+        Self { level, stream: Stream::from_text(seed) }
+    }
+
+    /// One split, or the rest of a turn from the `take` if that is due. There is no move when a
+    /// roll is due or the game is over.
+    pub fn choose_turn(&self, layout: &Layout, position: &Position) -> Vec<Move> {
+        self.choose_turn_until(layout, position, &|| false)
+    }
+
+    /// Like [`Self::choose_turn`], but finishes as soon as it can once `late` returns true.
+    pub fn choose_turn_until(
+        &self,
+        layout: &Layout,
+        position: &Position,
+        late: &dyn Fn() -> bool,
+    ) -> Vec<Move> {
+        let mut search = Search::new(Judge::new(layout, self.level.sight()), late);
+        search.decide(position, &self.level.effort(), salted(self.stream, position))
+    }
+}
+
+/// A stream of its own for each position, so that no answer depends on an earlier one.
+pub fn salted(stream: Stream, position: &Position) -> Stream {
+    let red = position.numbers(Player::Red).0 ^ position.free().0.rotate_left(7);
+    let faces = position.roll().iter().flat_map(|roll| roll.faces).fold(0, |all, face| 6 * all + face as u64);
+    let moment =
+        u64::from_le_bytes([position.round(), position.phase() as u8, position.used().bits(), 0, 0, 0, 0, 0]);
+    stream.with(red as u64).with((red >> 64) as u64).with(faces).with(moment)
+}

@@ -1,0 +1,45 @@
+//! The computer opponent and the coach. They search the same [`Position`](crate::rules::Position)
+//! that people play on, and know nothing of a game's seed, so they never see the dice to come.
+//!
+//! The hidden modules are public only for the tools in `examples/`, and may change.
+
+mod beam;
+#[doc(hidden)]
+pub mod features;
+mod hint;
+mod holding;
+#[doc(hidden)]
+pub mod judge;
+#[doc(hidden)]
+pub mod level;
+#[doc(hidden)]
+pub mod net;
+mod review;
+#[doc(hidden)]
+pub mod row;
+#[doc(hidden)]
+pub mod search;
+#[doc(hidden)]
+pub mod steps;
+#[doc(hidden)]
+pub mod tables;
+mod territory;
+#[doc(hidden)]
+pub mod thumb;
+mod why;
+
+pub use hint::{Hint, hint};
+pub use level::{Bot, Level};
+pub use review::{Decision, DecisionKind, Review};
+pub use why::Why;
+
+use crate::layout::stream::Stream;
+use crate::rules::{Face, Position, Roll, Tile};
+
+/// A roll that could come up now, for imagining the future.
+#[doc(hidden)]
+pub fn imagined_roll(position: &Position, stream: &mut Stream) -> Roll {
+    let faces = [(); 6].map(|()| Face::ALL[stream.below(6)]);
+    let drawn = stream.below(position.next_tiles().count());
+    Roll { faces, tile: position.next_tiles().nth(drawn).unwrap_or(Tile::CupcakeCross) }
+}
