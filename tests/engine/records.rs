@@ -1,0 +1,108 @@
+//! Records.
+
+use marabunta::{Code, Error, Game};
+use serde_json::{Value, json};
+
+const RECORD: &str = r#"{"format":1,"setup":{"map":"basic","sheet":"basic","first":"red","seed":"k3x9"},"moves":["roll 2 totem crate 0 1 3 white-0","split blue pink","take rest","use slate"]}"#;
+
+fn load_with(key: &str, value: Value) -> Result<Game, Error> {
+    let mut record: Value = serde_json::from_str(RECORD).unwrap();
+    record[key] = value;
+    Game::load(&record.to_string())
+}
+
+#[test]
+fn a_record_names_built_in_layouts_and_gives_each_rolls_outcome() {
+    assert_eq!(Game::load(RECORD).unwrap().save(), RECORD);
+}
+
+#[test]
+fn a_custom_layout_is_stored_whole_even_if_it_has_a_built_in_name() {
+    let map = json!({ "name": "basic", "rows": ["B* G  O  P  S  Y"] });
+    let record = load_with("setup", json!({ "map": map })).unwrap().save();
+    assert_eq!(serde_json::from_str::<Value>(&record).unwrap()["setup"]["map"], map);
+}
+
+#[test]
+fn a_record_without_its_seed_holds_the_same_game_with_fresh_dice() {
+    let game = Game::load(RECORD).unwrap();
+    let record = game.save_without_seed();
+    assert_eq!(record, RECORD.replace(r#","seed":"k3x9""#, ""));
+    let [one, other] = [(); 2].map(|()| Game::load(&record).unwrap());
+    assert_eq!(one.positions(), game.positions());
+    assert_ne!(one.setup().seed, other.setup().seed);
+}
+
+#[test]
+fn a_byte_order_mark_crlf_and_unknown_keys_are_accepted() {
+    let pretty = serde_json::to_string_pretty(&serde_json::from_str::<Value>(RECORD).unwrap()).unwrap();
+    let saved = format!("\u{feff}{}\r\n", pretty.replacen('{', r#"{ "app": [1],"#, 1).replace('\n', "\r\n"));
+    assert_eq!(Game::load(&saved).unwrap().save(), RECORD);
+}
+
+#[test]
+fn meta_survives_to_the_last_digit_and_in_its_own_order() {
+    let meta = r#"{"z":"a \"},:[ \\","id":123456789012345678901234567890,"a":[0.1234567890123456789,{"meta":null}]}"#;
+    let spaced = meta.replace("[0", "[\r\n\t 0");
+    let record = RECORD.replacen('{', &format!("\u{feff} {{\"x\":{{\"meta\":1}}, \"meta\" : {spaced} ,"), 1);
+    let mut game = Game::load(&record).unwrap();
+    let saved = game.save();
+    assert_eq!(saved, format!("{},\"meta\":{meta}}}", &RECORD[..RECORD.len() - 1]));
+    assert_eq!(Game::load(&saved).unwrap().save(), saved);
+    game.play("skip").unwrap();
+    assert!(game.save_without_seed().contains(meta));
+}
+
+#[test]
+fn a_bad_record_names_its_key() {
+    for (key, value, reason, at) in [
+        ("format", json!(2), "newerFormat", "format"),
+        ("format", json!(0), "outOfRange", "format"),
+        ("format", json!("1"), "wrongType", "format"),
+        ("setup", json!({ "rules": { "house": true } }), "unknownKey", "setup.rules.house"),
+        ("setup", json!({ "map": { "name": "" } }), "missingKey", "setup.map.rows"),
+        ("moves", json!("roll"), "wrongType", "moves"),
+        ("meta", json!([]), "wrongType", "meta"),
+    ] {
+        let error = load_with(key, value).unwrap_err();
+        assert_eq!((error.code, error.reason, error.at.key.as_deref()), (Code::BadRecord, reason, Some(at)));
+    }
+}
+
+#[test]
+fn a_newer_format_is_told_whatever_else_has_changed() {
+    assert_eq!(Game::load(r#"{ "format": 2, "turns": [] }"#).unwrap_err().reason, "newerFormat");
+}
+
+#[test]
+fn a_bad_move_is_named_by_its_number_from_1() {
+    let roll = "roll 1 1 1 1 1 1 white-0";
+    for (moves, reason, number) in [
+        (json!(["roll"]), "rollWithoutOutcome", 1),
+        (json!([roll, 7]), "wrongType", 2),
+        (json!([roll, "dance"]), "unknownMove", 2),
+        (json!([roll, "split", "take tile", "use blue"]), "notYourItem", 4),
+    ] {
+        let error = load_with("moves", moves).unwrap_err();
+        assert_eq!((error.code, error.reason, error.at.move_number), (Code::BadRecord, reason, Some(number)));
+        assert!(error.message.starts_with(&format!("move {number}:")), "{error}");
+    }
+}
+
+#[test]
+fn what_is_no_record_is_refused() {
+    let padded = |bytes: usize| format!("{RECORD}{}", " ".repeat(bytes - RECORD.len()));
+    assert!(Game::load(&padded(1_000_000)).is_ok());
+    for (text, reason) in [
+        ("", "notJson"),
+        ("<!doctype html>", "notJson"),
+        (&RECORD[..RECORD.len() - 1], "notJson"),
+        ("[]", "wrongType"),
+        ("{}", "missingKey"),
+        (&padded(1_000_001), "tooLarge"),
+        (&"{\"meta\":".repeat(100_000), "tooDeep"),
+    ] {
+        let error = Game::load(text).unwrap_err();
+        assert_eq!((error.code, error.reason), (Code::BadRecord, reason));
+    }
+}
