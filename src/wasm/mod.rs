@@ -1,5 +1,7 @@
 //! The JavaScript edge: the only Rust that names wasm-bindgen.
 
+#[cfg(feature = "bench")]
+mod bench;
 mod bot;
 mod coach;
 mod convert;
