@@ -1,0 +1,23 @@
+//! Any text as a link, and as the body of a link whose length and checksum are right.
+#![no_main]
+
+use marabunta::Code;
+use marabunta::game::Link;
+
+fn base62(value: usize, width: u32) -> String {
+    const DIGITS: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+    (0..width).rev().map(|place| char::from(DIGITS[value / 62usize.pow(place) % 62])).collect()
+}
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let checksum = crc32fast::hash(format!("1{text}").as_bytes()) as usize;
+    for link in [text, &format!("1{}{text}{}", base62(text.len(), 3), base62(checksum, 6))] {
+        match Link::read(link) {
+            Ok(Link { game, stop_at }) => {
+                assert!(stop_at.unwrap_or(0) <= game.moves().len());
+                marabunta_fuzz::survives(&game);
+            }
+            Err(error) => assert_eq!(error.code, Code::BadRecord),
+        }
+    }
+});
