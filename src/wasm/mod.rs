@@ -12,6 +12,7 @@ mod layouts;
 mod legal;
 mod link;
 mod view;
+mod view_cells;
 
 use wasm_bindgen::prelude::*;
 

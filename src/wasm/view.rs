@@ -1,10 +1,11 @@
 //! A position as a client draws it.
 
+use super::view_cells::{CellView, cells};
 use crate::Game;
 use crate::game::Names;
-use crate::layout::{Cell, Icon, Layout, Region, Sheet};
+use crate::layout::{Layout, Region, Sheet};
 use crate::rules::{
-    Effect, Ending, Group, Item, Mark, Move, Outcome, Phase, Player, Position, Rules, Step, Tile, Usable,
+    Effect, Ending, Group, Item, Move, Outcome, Phase, Player, Position, Rules, Step, Tile, Usable,
 };
 use serde::Serialize;
 
@@ -57,20 +58,6 @@ pub struct View<'a> {
     tiles_to_come: Vec<Tile>,
     turn_started: usize,
     last_turn_started: usize,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct CellView {
-    name: String,
-    region: Region,
-    icon: Option<Icon>,
-    mark: Option<Mark>,
-    column: u8,
-    row: u8,
-    marked_at: Option<usize>,
-    anthill: bool,
-    trail_from: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -184,40 +171,6 @@ pub fn at(game: &Game, moves: usize) -> View<'_> {
         turn_started,
         last_turn_started: after_last_end(&played[..turn_started.saturating_sub(1)]),
     }
-}
-
-fn cells(layout: &Layout, position: &Position, played: &[Move]) -> Vec<CellView> {
-    let map = &layout.map;
-    let mut marked_at = [None; crate::layout::Map::MAX_CELLS];
-    for (index, play) in played.iter().enumerate() {
-        if let Some(cell) = play.cell() {
-            marked_at[cell.index()] = Some(index);
-        }
-    }
-    let view = |cell: Cell| {
-        let (printed, mark, when) = (map.printed(cell), position.mark(cell), marked_at[cell.index()]);
-        // The trail comes from the newest of the writer's numbers that touched the cell when it was written.
-        let trail_from = match mark {
-            Some(Mark::Number { player, .. }) => (map.neighbours(cell) & position.numbers(player))
-                .iter()
-                .map(Cell::index)
-                .filter(|&other| marked_at[other] < when)
-                .max_by_key(|&other| marked_at[other]),
-            _ => None,
-        };
-        CellView {
-            name: map.cell_name(cell),
-            region: printed.region,
-            icon: printed.icon,
-            mark,
-            column: printed.column,
-            row: printed.row,
-            marked_at: when,
-            anthill: when.is_some_and(|index| matches!(played[index], Move::Anthill(_))),
-            trail_from,
-        }
-    };
-    map.cells().iter().map(view).collect()
 }
 
 fn item(layout: &Layout, position: &Position, name: Item) -> ItemView {
