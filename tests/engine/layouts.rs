@@ -151,6 +151,8 @@ fn a_slip_in_the_json_is_placed_by_line_and_column() {
     let error = Map::from_json("{\r\n \"name\": \"m\"\r\n \"rows\": [] }").unwrap_err();
     assert_eq!((error.code, error.reason), (Code::BadLayout, "notJson"));
     assert_eq!((error.at.line, error.at.column), (Some(3), Some(2)));
+    let error = Sheet::from_json("{\n  // copied from the box\n}").unwrap_err();
+    assert!(error.message.ends_with("line 2 column 3 (\"// copied from the box\")"), "{error}");
 }
 
 #[test]
