@@ -117,3 +117,8 @@ impl Game {
         self.positions.truncate(self.moves.len() + 1);
     }
 }
+
+/// Runs the manual's Rust example as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/engine.md")]
+struct Manual;
