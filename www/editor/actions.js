@@ -1,0 +1,79 @@
+// What is done with a whole layout: opening, importing, saving, exporting, testing and playing it.
+
+import { h } from "../dom.js";
+import { filePicker, hint } from "./controls.js";
+import { exportLayout, kindOf, textOf } from "./files.js";
+import { shelf } from "./shelf.js";
+import { trial } from "./trial.js";
+
+/** @import { Desk, Side, Sides } from "./editor.js" */
+
+/**
+ * @param {Desk} desk @param {Sides} sides @param {import("./dialog.js").Dialog} dialog
+ * @param {{ current: () => Side, turnTo: (name: keyof Sides) => void, pointAtFault: () => void }} editor
+ */
+export function actions(desk, sides, dialog, editor) {
+  const { t, say } = desk;
+
+  /** Acts on the shown layout if the engine accepts it, and else points at the fault. @param {(file: any, work: Side["work"]) => void} act */
+  const whenValid = (act) => () => {
+    const { work } = editor.current();
+    const { file } = work.check();
+    if (file) act(file, work);
+    else editor.pointAtFault();
+  };
+
+  /** @param {File} file */
+  async function importFile(file) {
+    dialog.close();
+    try {
+      const text = await textOf(file);
+      const { work } = sides[kindOf(text) ?? editor.current().work.kind.name];
+      const layout = work.kind.read(text);
+      editor.turnTo(work.kind.name);
+      work.start(layout, layout.name);
+      say(t("editor.imported", { name: file.name }));
+    } catch (error) {
+      const cause = h("p", { class: "editor-cause" }, desk.explain(error));
+      dialog.open(t("editor.import.failed"), h("div", { class: "editor-stack" }, hint(file.name), cause, h("p", {}, t("editor.import.kept"))));
+      desk.announce(cause.textContent ?? "");
+    }
+  }
+
+  const picker = filePicker(".json,.txt,application/json,text/plain", importFile);
+  return {
+    input: picker.input,
+    open() {
+      const { work, pane } = editor.current();
+      const { edited } = work.draft.state;
+      /** @param {string} [start] */
+      const opened = (start) => {
+        dialog.close();
+        pane.started?.(start);
+        if (edited) say(t("editor.setAside"));
+      };
+      dialog.open(t(`editor.${work.kind.name}.open`), shelf(desk, work, { opened, pickFile: picker.open }));
+    },
+    save: whenValid((file, work) => {
+      work.save(file);
+      if (work.draft.kept) say(t("editor.saved", { name: file.name }));
+    }),
+    export: whenValid((file, work) => say(t("editor.exported", { name: exportLayout(work.kind.name, file) }))),
+    trial: whenValid(() => {
+      // An unfinished draft on the other side must not stand in the way.
+      const [map, sheet] = [sides.map, sides.sheet].map(({ work }) => work.check().file ?? { ...work.kind.starts.basic(), name: t("side.basic") });
+      const { element, cancel } = trial(desk, map, sheet);
+      dialog.open(t("editor.trial.title"), element, cancel);
+    }),
+    play: whenValid((_, shown) => {
+      const chosen = Object.values(sides).flatMap(({ work }) => {
+        const { file } = work.check();
+        // The side not shown comes along if it is finished, unless its saved layout was deleted.
+        const { id, edited } = work.draft.state;
+        const deleted = id && !edited && !work.isSaved;
+        return file && (work === shown || !(work.isBuiltIn || deleted)) ? [[work.kind.name, work.save(file)]] : [];
+      });
+      desk.close(Object.fromEntries(chosen));
+    }),
+  };
+}

@@ -1,0 +1,30 @@
+// Layout files on the player's device.
+
+import { download } from "../dom.js";
+
+/** More than the engine takes, so that it can refuse a huge file without all of it being read. */
+const MOST_READ = 2_200_000;
+
+/** A file's text. Notepad's "Unicode" is UTF-16, which its byte-order mark gives away. @param {File} file */
+export async function textOf(file) {
+  const bytes = new Uint8Array(await file.slice(0, MOST_READ).arrayBuffer());
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()] ?? "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+/** Which reader a text is meant for, if its keys tell. @param {string} text */
+export function kindOf(text) {
+  if (/"rows"\s*:/i.test(text)) return "map";
+  return /"(anthills|cupcakePoints|crateGroups)"\s*:/i.test(text) ? "sheet" : null;
+}
+
+/** @param {string} name @param {string} text */
+export const exportText = (name, text) => download(name, new Blob([text], { type: "application/json" }));
+
+/** Offers a layout's file, set out to be edited by hand, and gives the file's name. @param {string} kind @param {{ name: string }} file */
+export function exportLayout(kind, file) {
+  const words = file.name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const name = `${[kind, ...words].join("-").slice(0, 60)}.json`;
+  exportText(name, `${JSON.stringify(file, null, 2)}\n`);
+  return name;
+}

@@ -1,0 +1,95 @@
+// A draft with its kind: checking it with the engine, and moving it to and from the saved layouts.
+
+import { Draft } from "./draft.js";
+
+/** @import { MarabuntaError } from "../../pkg/marabunta.js" */
+/** @import { EditorHost } from "../app/editor-host.js" */
+
+/** @template {{ name: string }} File */
+export class Work {
+  #host;
+
+  /** @param {EditorHost} host @param {import("./kinds.js").Kind<File>} kind */
+  constructor(host, kind) {
+    this.#host = host;
+    this.kind = kind;
+    this.draft = new Draft(host.store, kind.name, kind.fits, this.#named(kind.starts.basic()));
+  }
+
+  /** The clean file, or the engine's reason to refuse it. @returns {{ file: File, fault: null } | { file: null, fault: MarabuntaError }} */
+  check() {
+    const { file } = this.draft;
+    try {
+      return { file: this.kind.read(JSON.stringify({ ...file, name: file.name.trim() || this.#freeName() })), fault: null };
+    } catch (error) {
+      return { file: null, fault: /** @type {MarabuntaError} */ (error) };
+    }
+  }
+
+  /** Whether it is only a built-in side under another name. */
+  get isBuiltIn() {
+    const { starts, toDraft } = this.kind;
+    const { file, id } = this.draft.state;
+    return !id && [starts.basic(), starts.advanced()].some((side) => JSON.stringify({ ...toDraft(side), name: file.name }) === JSON.stringify(file));
+  }
+
+  /** Whether a saved layout holds exactly this draft. */
+  get isSaved() {
+    const { id, edited } = this.draft.state;
+    return !edited && this.saved().some((layout) => layout.id === id);
+  }
+
+  saved() {
+    return /** @type {{ id: string, file: File }[]} */ (/** @type {unknown} */ (this.#host.library.list(this.kind.name)));
+  }
+
+  /** Starts a new layout from a file. @param {File} file @param {string} [name] Else it gets a stock one. */
+  start(file, name) {
+    this.draft.open({ file: this.#named(file, name), id: null, edited: false });
+  }
+
+  /** @param {string} id @param {File} file */
+  edit(id, file) {
+    this.draft.open({ file: this.kind.toDraft(file), id, edited: false });
+  }
+
+  /** Saves the draft and gives its id. @param {File} file As `check` gave it. */
+  save(file) {
+    const id = this.#put(file, this.draft.state.id ?? undefined);
+    this.draft.savedAs(id);
+    return id;
+  }
+
+  /** Throws if the engine refuses the name. @param {string} id @param {File} file @param {string} name */
+  rename(id, file, name) {
+    this.#put(this.kind.read(JSON.stringify({ ...file, name })), id);
+    const { state } = this.draft;
+    if (state.id !== id) return;
+    this.draft.change(/** @type {Partial<File>} */ ({ name }));
+    if (!state.edited) this.draft.savedAs(id);
+  }
+
+  /** @param {string} id */
+  remove(id) {
+    this.#host.library.remove(this.kind.name, id);
+  }
+
+  /** @param {File} file @param {string} [id] */
+  #put(file, id) {
+    return this.#host.library.save(this.kind.name, /** @type {any} */ (file), id);
+  }
+
+  /** @param {File} file @param {string} [name] */
+  #named(file, name) {
+    return this.kind.toDraft({ ...file, name: this.#freeName(name) });
+  }
+
+  /** Numbers a name that a saved layout has already. @param {string} [wanted] */
+  #freeName(wanted) {
+    const name = wanted || this.#host.t(`editor.${this.kind.name}.stockName`);
+    const taken = new Set(this.saved().map(({ file }) => file.name));
+    let free = name;
+    for (let number = 2; taken.has(free); number++) free = `${[...name.replace(/ \d+$/, "")].slice(0, 90).join("")} ${number}`;
+    return free;
+  }
+}
