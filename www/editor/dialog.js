@@ -12,7 +12,8 @@ export class Dialog {
 
   /** @param {HTMLElement} under @param {string} closeLabel */
   constructor(under, closeLabel) {
-    [this.#under, this.#closeLabel] = [under, closeLabel];
+    this.#under = under;
+    this.#closeLabel = closeLabel;
     this.element.addEventListener("click", (event) => event.target === this.element && this.close());
   }
 

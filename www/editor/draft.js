@@ -40,7 +40,9 @@ export class Draft {
    * @param {File} first What is shown when nothing is stored.
    */
   constructor(store, kind, fits, first) {
-    [this.#store, this.#key, this.#fits] = [store, `draft:${kind}`, fits];
+    this.#store = store;
+    this.#key = `draft:${kind}`;
+    this.#fits = fits;
     const text = store.read(this.#key);
     const stored = this.#parse(text);
     this.state = stored ?? { file: first, id: null, edited: false };

@@ -26,7 +26,10 @@ export class Painter {
    * @param {{ palette: import("./palette.js").Palette, tracing: import("./tracing.js").Tracing }} tools
    */
   constructor(desk, view, draft, tools) {
-    [this.#desk, this.#view, this.#draft, this.#tools] = [desk, view, draft, tools];
+    this.#desk = desk;
+    this.#view = view;
+    this.#draft = draft;
+    this.#tools = tools;
     const { surface } = view;
     surface.addEventListener("pointerdown", (event) => this.#press(event));
     surface.addEventListener("pointermove", (event) => this.#drag(event));

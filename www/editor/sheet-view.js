@@ -80,7 +80,7 @@ export class SheetView {
     for (const part of parts) press(part, part === selected);
     const shown = [this.#anthills, ...this.#cupcakes, this.#add.cupcakes, ...this.#groups, this.#add.groups].filter((part) => !part.hidden);
     if (shown.some((part, index) => part !== this.#rove.controls[index]) || shown.length !== this.#rove.controls.length) this.#rove.hold(shown);
-    if (focused?.hidden) (selected ?? this.#anthills).focus();
+    if (focused?.hasAttribute("hidden")) (selected ?? this.#anthills).focus();
     if (selected) this.#reveal(selected);
   }
 

@@ -31,7 +31,8 @@ export class Tracing {
 
   /** @param {import("./editor.js").Desk} desk @param {import("./grid-view.js").GridView} view */
   constructor(desk, view) {
-    [this.#desk, this.#view] = [desk, view];
+    this.#desk = desk;
+    this.#view = view;
     this.#parts = this.#build();
     const { choose, tools } = this.#parts;
     this.element = h("div", {}, choose, tools, this.#picker.input);
