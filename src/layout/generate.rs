@@ -25,7 +25,7 @@ impl Plot {
 }
 
 impl Map {
-    /// A new map of 6 × 14 cells, 12 cupcakes and 12 crates, within 10 columns and 11 rows. With
+    /// A new map of 6 × 14 cells, 12 cupcakes and 18 crates, within 10 columns and 11 rows. With
     /// `scattered`, blue lies in several pieces, as on the advanced side. A seed gives the same map
     /// on every platform.
     ///
@@ -44,8 +44,8 @@ impl Map {
             };
             let blue = if scattered { pieces(Some(BLUE)) >= 4 } else { pieces(Some(BLUE)) == 1 };
             if blue && pieces(None) == 1 && (1..6).all(|region| pieces(Some(region)) == 1) {
-                scatter(&mut land, stream, Icon::Cupcake);
-                scatter(&mut land, stream, Icon::Crate);
+                scatter(&mut land, stream, Icon::Cupcake, 2);
+                scatter(&mut land, stream, Icon::Crate, 3);
                 // Dropping an odd number of empty rows would shift the others.
                 let top = land[0].y & !1;
                 let print = |plot: &Plot| Printed {
@@ -138,10 +138,10 @@ fn count_pieces(mut left: Vec<Plot>) -> usize {
     count
 }
 
-/// Gives each region two of an icon, each far from its kind and, less so, from the other kind.
-fn scatter(land: &mut [Plot], stream: &mut Stream, icon: Icon) {
+/// Gives each region `each` of an icon, far from its kind and, less so, from the other kind.
+fn scatter(land: &mut [Plot], stream: &mut Stream, icon: Icon, each: usize) {
     let first = stream.below(6);
-    for turn in first..first + 12 {
+    for turn in first..first + 6 * each {
         let at = cheapest(land.len(), &mut |at| {
             let plot = land[at];
             if plot.region != turn % 6 || plot.icon.is_some() {
