@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { filePicker, hint } from "./controls.js";
 import { exportLayout, kindOf, textOf } from "./files.js";
-import { shelf } from "./shelf.js";
+import { shelf, starts } from "./shelf.js";
 import { trial } from "./trial.js";
 
 /** @import { Desk, Side, Sides } from "./editor.js" */
@@ -22,6 +22,18 @@ export function actions(desk, sides, dialog, editor) {
     if (file) act(file, work);
     else editor.pointAtFault();
   };
+
+  /** @param {"start" | "open"} title @param {(work: Side["work"], opened: (start?: string) => void) => HTMLElement} choices */
+  function offer(title, choices) {
+    const { work, pane } = editor.current();
+    const { edited } = work.draft.state;
+    const content = choices(work, (start) => {
+      dialog.close();
+      pane.started?.(start);
+      if (edited) say(t("editor.setAside"));
+    });
+    dialog.open(t(`editor.${work.kind.name}.${title}`), content);
+  }
 
   /** @param {File} file */
   async function importFile(file) {
@@ -43,17 +55,8 @@ export function actions(desk, sides, dialog, editor) {
   const picker = filePicker(".json,.txt,application/json,text/plain", importFile);
   return {
     input: picker.input,
-    open() {
-      const { work, pane } = editor.current();
-      const { edited } = work.draft.state;
-      /** @param {string} [start] */
-      const opened = (start) => {
-        dialog.close();
-        pane.started?.(start);
-        if (edited) say(t("editor.setAside"));
-      };
-      dialog.open(t(`editor.${work.kind.name}.open`), shelf(desk, work, { opened, pickFile: picker.open }));
-    },
+    start: () => offer("start", (work, opened) => starts(desk, work, opened)),
+    open: () => offer("open", (work, opened) => shelf(desk, work, { opened, pickFile: picker.open })),
     save: whenValid((file, work) => {
       work.save(file);
       if (work.draft.kept) say(t("editor.saved", { name: file.name }));

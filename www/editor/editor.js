@@ -39,7 +39,7 @@ export async function openEditor(host) {
   const desk = { ...host, say: (text, bad) => (showStatus(text, bad ? "bad" : "note"), host.announce(text)) };
   const [map, sheet] = [new Work(host, mapKind(host)), new Work(host, sheetKind(host))];
   /** @type {Sides} */
-  const sides = { map: { work: map, pane: mapPane(desk, map.draft) }, sheet: { work: sheet, pane: sheetPane(desk, sheet.draft) } };
+  const sides = { map: { work: map, pane: mapPane(desk, map) }, sheet: { work: sheet, pane: sheetPane(desk, sheet.draft) } };
   let side = sides.map;
   let lastFault = "";
 
@@ -52,7 +52,7 @@ export async function openEditor(host) {
   const status = h("p", { class: "editor-status" }, glyph("good"), glyph("bad"), h("span"));
   const name = h("input", { type: "text", maxlength: 40, autocomplete: "off", "data-edit": "name" });
   name.addEventListener("input", () => side.work.draft.change({ name: name.value }, name));
-  const buttons = /** @type {const} */ (["open", "save", "export", "trial"]).map((action) => labelledButton(action, t(`editor.${action}`), act[action]));
+  const buttons = /** @type {const} */ (["start", "open", "save", "export", "trial"]).map((action) => labelledButton(action, t(`editor.${action}`), act[action]));
   const play = control(act.play, { class: "button primary", "data-edit": "play" }, t("editor.play"));
   const file = h("div", { class: "editor-file" }, status, h("label", {}, h("span", {}, t("editor.name")), name), h("div", { class: "editor-actions" }, ...buttons), play);
   const [stage, tools] = [h("div", { class: "editor-stage" }), h("div", { class: "editor-toolbox" })];
@@ -88,6 +88,7 @@ export async function openEditor(host) {
   function turnTo(shown) {
     side = sides[shown];
     tabs.show(shown);
+    set(frame, "data-side", shown);
     stage.replaceChildren(side.pane.stage);
     tools.replaceChildren(side.pane.tools);
     show();

@@ -17,7 +17,7 @@ import { apply, compose, cssOf, distance, invert, similar } from "./warp.js";
 /** A cell's width in pixels: what a finger needs, and the most that looks well. */
 const CELL = { finger: 44, largest: 110 };
 /** Room for the names of columns and rows, in map units. */
-const MARGIN = 11;
+const MARGIN = 13;
 /** @type {Record<string, number[] | undefined>} */
 export const ARROWS = { ArrowLeft: [-1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowRight: [1, 0] };
 
@@ -26,8 +26,8 @@ const PIN = line(disc(11), "#fff", 6) + line(disc(11), "var(--ink)", 2.5) + inke
 
 /** @param {Grid} grid */
 function rulers({ spots }) {
-  const letters = spots.filter(({ row }) => row === 0).map((spot) => figure(centre(spot).x, -RADIUS - 7, 11, spot.name[0], "currentColor"));
-  const numbers = spots.filter(({ column }) => column === 0).map((spot) => figure(centre(spot).x - WIDTH / 2 - 9, centre(spot).y, 11, spot.row + 1, "currentColor"));
+  const letters = spots.filter(({ row }) => row === 0).map((spot) => figure(centre(spot).x, -RADIUS - 10, 10, spot.name[0], "currentColor"));
+  const numbers = spots.filter(({ column }) => column === 0).map((spot) => figure(centre(spot).x - WIDTH / 2 - 10.5, centre(spot).y, 10, spot.row + 1, "currentColor"));
   return letters.join("") + numbers.join("");
 }
 

@@ -34,22 +34,28 @@ function gridTools(desk, view, change) {
   };
 }
 
-/** @param {Desk} desk @param {import("./draft.js").Draft<MapFile>} draft @returns {Pane} */
-export function mapPane(desk, draft) {
-  const { t } = desk;
+/** @param {Desk} desk @param {import("./work.js").Work<MapFile>} work @returns {Pane} */
+export function mapPane(desk, work) {
+  const [{ t }, { draft }] = [desk, work];
   const view = new GridView(t, () => desk.say(t("editor.zoomed")));
   const [palette, tracing] = [new Palette(desk), new Tracing(desk, view)];
   const sizing = gridTools(desk, view, (grid) => grid && draft.change({ rows: rowsOf(grid) }));
   const pages = { paint: palette.element, grid: sizing.element, photo: tracing.element };
   const tabs = switcher(t("editor.tools"), { paint: t("editor.tab.paint"), grid: t("editor.tab.grid"), photo: t("editor.tab.photo") }, turnTo);
   new Painter(desk, view, draft, { palette, tracing });
-  tracing.onPhoto = () => palette.setFilling(tracing.photo !== null);
+  const tools = h("div", { class: "editor-tools" }, tabs.element, ...Object.values(pages));
+  tracing.onPhoto = (coming) => {
+    // Nobody traces over the built-in map that the editor opens with.
+    if (coming && work.isBuiltIn) work.start(work.kind.starts.photo());
+    palette.setFilling(coming);
+  };
   turnTo("paint");
 
   /** @param {keyof typeof pages} shown */
   function turnTo(shown) {
     for (const [name, page] of Object.entries(pages)) set(page, "hidden", name !== shown);
     tabs.show(shown);
+    set(tools, "data-page", shown);
     tracing.show();
     if (shown === "paint" && tracing.photo) desk.say(t("editor.photo.fillAbout"));
   }
@@ -58,7 +64,7 @@ export function mapPane(desk, draft) {
   let lacking;
   return {
     stage: view.element,
-    tools: h("div", { class: "editor-tools" }, tabs.element, ...Object.values(pages)),
+    tools,
     show(fault) {
       const [grid, place] = [gridOf(draft.file), placeOf(fault)];
       lacking = fault?.reason === "noCupcake" ? "cupcake" : fault?.at?.region;

@@ -94,7 +94,7 @@ function groupTools(desk, draft, cursor) {
     const label = t(`effect.${bonus}`);
     return control(() => change({ bonus }), { "data-bonus": bonus, "aria-label": label, title: label }, picture(EFFECTS[bonus]));
   });
-  const chosen = h("div", { class: "editor-stack" }, head, count.element, keypad(t("editor.group.bonus"), keys));
+  const chosen = h("div", { class: "editor-stack editor-group" }, head, count.element, keypad(t("editor.group.bonus"), keys));
   return {
     element: h("div", { class: "editor-stack" }, chosen, about),
     add,

@@ -1,27 +1,35 @@
-// What a layout can start from: blank, built in, generated, a file, a saved layout, or a draft set aside.
+// What a layout can start from: something new, a file, a saved layout, or a draft set aside.
 
 import { button, h } from "../dom.js";
-import { control, glyph, hint, iconButton } from "./controls.js";
+import { control, glyph, hint, iconButton, labelledButton } from "./controls.js";
 import { exportLayout, exportText } from "./files.js";
 
 /** @import { Desk } from "./editor.js" */
 
 /**
+ * Blank, built in or generated, each with its picture.
+ * @template {{ name: string }} File
+ * @param {Desk} desk @param {import("./work.js").Work<File>} work @param {(start: string) => void} opened
+ */
+export function starts({ t }, work, opened) {
+  const tiles = Object.entries(work.kind.starts).map(([start, make]) => {
+    const file = make();
+    const art = start === "photo" ? glyph("photo") : work.kind.thumbnail(file);
+    const label = t(start === "basic" || start === "advanced" ? `side.${start}` : `editor.start.${start}`);
+    return control(() => (work.start(file), opened(start)), { class: "button editor-tile", "data-start": start }, art, label);
+  });
+  return h("div", { class: "editor-tiles" }, ...tiles);
+}
+
+/**
+ * The saved layouts and the drafts set aside.
  * @template {{ name: string }} File
  * @param {Desk} desk @param {import("./work.js").Work<File>} work
- * @param {{ opened: (start?: string) => void, pickFile: () => void }} on
+ * @param {{ opened: () => void, pickFile: () => void }} on
  */
 export function shelf(desk, work, on) {
   const [{ t }, { kind, draft }] = [desk, work];
   const lists = h("div", { class: "editor-stack", tabindex: -1 });
-
-  /** @param {string} start @param {Node} art @param {() => void} act */
-  const tile = (start, art, act) =>
-    control(act, { class: "button editor-tile", "data-start": start }, art, t(start === "basic" || start === "advanced" ? `side.${start}` : `editor.start.${start}`));
-  const tiles = Object.entries(kind.starts).map(([start, make]) => {
-    const file = make();
-    return tile(start, start === "photo" ? glyph("photo") : kind.thumbnail(file), () => (work.start(file), on.opened(start)));
-  });
 
   /** Draws the lists again after a change, which took the focus with it. @param {string} [news] */
   function refresh(news) {
@@ -95,5 +103,5 @@ export function shelf(desk, work, on) {
   }
 
   fill();
-  return h("div", { class: "editor-stack" }, h("div", { class: "editor-tiles" }, ...tiles, tile("import", glyph("import"), on.pickFile)), lists);
+  return h("div", { class: "editor-stack" }, labelledButton("import", t("editor.import"), on.pickFile), lists);
 }

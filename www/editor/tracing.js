@@ -27,6 +27,7 @@ export class Tracing {
   #parts;
   /** @type {Photo | null} */
   photo = null;
+  /** Called before a photo comes or goes. @type {(coming: boolean) => void} */
   onPhoto = () => {};
 
   /** @param {import("./editor.js").Desk} desk @param {import("./grid-view.js").GridView} view */
@@ -107,20 +108,20 @@ export class Tracing {
     const { t, say } = this.#desk;
     if (file.size > MOST_BYTES) return say(t("editor.photo.tooLarge", { name: file.name }), true);
     try {
-      this.#use(new Photo(await createImageBitmap(file), this.#view.box));
+      this.#use(await createImageBitmap(file));
       say(t("editor.photo.loaded"));
     } catch {
       say(t("editor.photo.unreadable", { name: file.name }), true);
     }
   }
 
-  /** @param {Photo | null} photo */
-  #use(photo) {
+  /** @param {ImageBitmap | null} bitmap */
+  #use(bitmap) {
     const focused = this.element.matches(":focus-within");
-    this.photo = photo;
+    this.onPhoto(bitmap !== null);
+    this.photo = bitmap && new Photo(bitmap, this.#view.box);
     this.show();
-    this.onPhoto();
-    if (focused) this.#parts[photo ? "tools" : "choose"].querySelector("button")?.focus();
+    if (focused) this.#parts[bitmap ? "tools" : "choose"].querySelector("button")?.focus();
   }
 
   /** @param {{ x?: number, y?: number, scale?: number, turn?: number }} by @param {Point} [about] Else the grid's middle. */
