@@ -1,6 +1,8 @@
 // localStorage that never throws. What it cannot keep is held in memory until the page closes.
 
 export const PREFIX = "marabunta:";
+/** The language last chosen on this site. */
+export const LANGUAGE_KEY = "lang";
 
 /** A name for something stored. */
 export const freshId = () => [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");

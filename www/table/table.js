@@ -56,13 +56,14 @@ export class Table {
     new ResizeObserver(() => this.#board.arrange(this.#unit)).observe(this.#board.element);
   }
 
-  /** @param {number} width @param {number} height */
+  /** Gives the table's scale. @param {number} width @param {number} height */
   resize(width, height) {
     const { fit, unit } = fitFor(width, height);
     this.#unit = unit;
     set(this.element, "data-fit", fit);
     this.element.style.fontSize = `${16 * unit}px`;
     this.#board.arrange(unit);
+    return unit;
   }
 
   /** @param {Scene} scene @param {Words} t */

@@ -39,3 +39,6 @@ export async function loadWords(lang, ...parts) {
     list: (/** @type {string[]} */ items) => lists.format(items),
   });
 }
+
+/** What is said when no language can be loaded. */
+export const LAST_RESORT = { message: "Marabunta could not load its files. The site may have been updated.", reload: "Reload" };

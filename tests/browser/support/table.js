@@ -1,0 +1,75 @@
+// Playing the table as a person does: by looking at what is lit, and tapping it.
+// These helpers use locators only, so they work under the strict policy, in any frame and from dist/.
+
+/** Runs in the page: what a player sees, and the selector of what they would tap next. */
+export function nextTap(game) {
+  const root = (game ?? document.querySelector("marabunta-game")).shadowRoot;
+  const has = (selector) => root.querySelector(selector) !== null;
+  const phase = root.querySelector(".items").dataset.phase;
+  const state = { phase, wait: has("[data-handing-over]") };
+  const first = (...selectors) => {
+    const element = selectors.map((selector) => root.querySelector(selector)).find(Boolean);
+    return { ...state, selector: element.dataset.tap ? `[data-tap="${element.dataset.tap}"]` : '[data-action="confirm"]' };
+  };
+  if (phase === "over") return state;
+  if (has('[data-panel="confirm"]')) return first('[data-action="confirm"]');
+  // Three against four.
+  if (has(".item[data-draggable]") && root.querySelectorAll('.item[aria-pressed="true"]').length < 3) {
+    return first('.item[aria-pressed="false"]');
+  }
+  return first(".band[data-lit]", '[data-cell][data-lit="free"]', "[data-lit]", ".tray .primary");
+}
+
+/** A locator's element, once its game can be used. `scope` is a page, a frame or a frame locator. */
+export async function gameIn(scope, index = 0) {
+  const game = scope.locator("marabunta-game").nth(index);
+  await game.locator(".game").waitFor();
+  await game.evaluate((element) => element.ready);
+  return game;
+}
+
+/** The page ignores a second tap on the same spot for this long. */
+const ECHO_MS = 310;
+const lastTaps = new WeakMap();
+
+/** Taps (or, without touch, clicks) one thing in a game, waiting as a person would between two taps on one spot. */
+export async function tap(game, selector, { touch = false } = {}) {
+  const target = game.locator(selector);
+  const box = await target.boundingBox();
+  const spot = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  const recent = (lastTaps.get(game.page()) ?? []).filter(({ time }) => Date.now() - time < ECHO_MS);
+  const echoed = recent.findLast(({ x, y }) => Math.hypot(x - spot.x, y - spot.y) < 30);
+  if (echoed) await new Promise((resolve) => setTimeout(resolve, ECHO_MS - (Date.now() - echoed.time)));
+  // `force` also taps what is only aria-disabled, which answers with a reason.
+  await (touch ? target.tap({ force: true }) : target.click({ force: true }));
+  lastTaps.set(game.page(), [...recent, { ...spot, time: Date.now() }]);
+}
+
+/** Presses Start on the new-game screen. */
+export async function startGame(game, options) {
+  await tap(game, '[data-action="start"]', options);
+  await game.locator(".shade").waitFor({ state: "hidden" });
+}
+
+/** The moves of the element's record. */
+export const movesOf = async (game) => JSON.parse(await game.evaluate((element) => element.record)).moves;
+
+/**
+ * Plays by taps until the game is over, or `until(state)` holds before a tap. Against the computer it taps Hurry.
+ * Gives the number of taps in each round.
+ */
+export async function playByTaps(game, { touch = false, until = () => false } = {}) {
+  const taps = [];
+  for (let before = null; ; ) {
+    const state = await game.evaluate(nextTap);
+    if (state.wait) {
+      await game.locator("[data-handing-over]").waitFor({ state: "detached" });
+      continue;
+    }
+    if (!taps.length || (state.phase === "roll" && before !== "roll")) taps.push(0);
+    if (state.phase === "over" || (await until({ ...state, round: taps.length }))) return taps;
+    before = state.phase;
+    taps[taps.length - 1]++;
+    await tap(game, state.selector, { touch });
+  }
+}

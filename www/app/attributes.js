@@ -1,0 +1,34 @@
+// The element's attributes, and the values that they take.
+
+import { spoken } from "../text/words.js";
+
+export const ATTRIBUTES = ["lang", "map", "sheet", "last-tile", "opponent", "src", "mode", "storage-key"];
+export const LEVELS = /** @type {const} */ (["easy", "normal", "hard", "expert"]);
+export const SIDES = /** @type {const} */ (["basic", "advanced"]);
+
+/** @typedef {(typeof LEVELS)[number]} Level */
+/** A wrong attribute or parameter, and the key of the words that say so. @typedef {{ key: string, name: string, value: string }} Complaint */
+
+/** The values of each attribute that has a fixed list. The first is its default. @type {Record<string, readonly string[]>} */
+export const VALUES = {
+  "last-tile": ["optional", "compulsory"],
+  opponent: ["human", ...LEVELS],
+  mode: ["play", "replay"],
+};
+
+/**
+ * The name of an element's autosave, or null if it keeps none.
+ * @param {HTMLElement} element
+ */
+export function storageKey(element) {
+  const named = element.getAttribute("storage-key")?.trim();
+  if (named) return named.toLowerCase() === "off" ? null : named;
+  const games = [.../** @type {ParentNode} */ (element.getRootNode()).querySelectorAll("marabunta-game")];
+  return `${location.pathname.replace(/index\.html?$/, "")}#${element.id || games.indexOf(element) + 1}`;
+}
+
+/** The attribute's language, else the page's, else the browser's, else English. @param {HTMLElement} element */
+export function languageOf(element) {
+  const page = element.parentElement?.closest("[lang]") ?? document.documentElement;
+  return spoken([element.getAttribute("lang"), page.getAttribute("lang"), ...navigator.languages]) ?? "en";
+}

@@ -1,0 +1,52 @@
+// Keeps a second quick tap from landing as a move that nobody meant.
+
+/** After the turn changes hands, the table takes no move for this long. */
+const HAND_OVER_MS = 400;
+/** After a tap that played a move or opened a question, another on the same spot is its echo. */
+const ECHO = { ms: 300, pixels: 24 };
+
+export class Guard {
+  #frame;
+  #timer = 0;
+  /** The click being handled, or the last one. @type {MouseEvent | null} */
+  #click = null;
+  /** The last click that played a move. @type {MouseEvent | null} */
+  #moved = null;
+
+  /** @param {HTMLElement} frame */
+  constructor(frame) {
+    this.#frame = frame;
+    frame.addEventListener("click", (event) => this.#check(event), { capture: true });
+  }
+
+  get handingOver() {
+    return this.#frame.hasAttribute("data-handing-over");
+  }
+
+  handOver() {
+    this.#frame.setAttribute("data-handing-over", "");
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => this.release(), HAND_OVER_MS);
+  }
+
+  release() {
+    this.#frame.removeAttribute("data-handing-over");
+  }
+
+  /** The click being handled has changed what lies under the finger. */
+  noteMove() {
+    this.#moved = this.#click;
+  }
+
+  /** @param {MouseEvent} event */
+  #check(event) {
+    // A click with no detail comes from the keyboard.
+    this.#click = event.detail ? event : null;
+    const last = this.#moved;
+    if (!last || !event.detail || /** @type {Element} */ (event.target).closest("[data-repeats]")) return;
+    if (event.timeStamp - last.timeStamp < ECHO.ms && Math.hypot(event.x - last.x, event.y - last.y) < ECHO.pixels) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  }
+}

@@ -1,0 +1,37 @@
+// Starting up: loading what the first game needs, and saying why when that fails.
+
+import { button, h } from "../dom.js";
+import { reloadPage } from "../site/reload.js";
+import { adoptStyles } from "../styles.js";
+import { TABLE_STYLES } from "../table/table.js";
+import { LAST_RESORT, loadWords } from "../text/words.js";
+import { App } from "./app.js";
+import { languageOf } from "./attributes.js";
+import { loadEngine } from "./engine.js";
+import { explainFailure } from "./failure.js";
+
+/** @typedef {{ complaints: import("./attributes.js").Complaint[] }} OwnPage */
+
+const APP_STYLES = [new URL("./frame.css", import.meta.url), new URL("./panels/panel.css", import.meta.url)];
+
+/**
+ * @param {HTMLElement} element @param {ShadowRoot} root @param {OwnPage | null} ownPage
+ * @param {() => unknown} earlyRecord The record, if any, that a script has set by the time it is asked.
+ */
+export async function launch(element, root, ownPage, earlyRecord) {
+  const words = loadWords(languageOf(element), "table");
+  const styles = adoptStyles(root, ...TABLE_STYLES, ...APP_STYLES);
+  try {
+    const [t, engine] = await Promise.all([words, loadEngine(), styles]);
+    const app = new App(element, root, engine, t, ownPage);
+    await app.settings.readAll();
+    await app.opener.openFirst(earlyRecord);
+    return app;
+  } catch (error) {
+    const [t] = await Promise.all([words.catch(() => null), styles.catch(() => {})]);
+    const message = t ? `${t("fault.start")} ${explainFailure(t, error)}` : `${LAST_RESORT.message} (${error})`;
+    const reload = button(t ? t("button.reload") : LAST_RESORT.reload, reloadPage);
+    root.replaceChildren(h("div", { class: "game failed", role: "alert" }, h("p", {}, message), reload));
+    throw error;
+  }
+}

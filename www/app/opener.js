@@ -1,0 +1,99 @@
+// Which game is shown: a record that a script set, a link, `src`, the autosave, or none.
+
+import { explainFailure, fetchFile } from "./failure.js";
+import { exportDamaged } from "./files.js";
+import { Match } from "./match.js";
+import { newGame } from "./panels/new-game.js";
+
+/** @import { App } from "./app.js" */
+
+const LINK = "#g=";
+/** The page that links lead to. */
+export const LINK_PAGE = new URL("../../index.html", import.meta.url);
+
+export class Opener {
+  #app;
+  /** The link that this page was opened with. @type {string | null} */
+  #link = null;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+  }
+
+  /** The link or the `src` that the page shows, unless a game has been played here since. */
+  get source() {
+    return this.#link ?? (this.#app.element.getAttribute("src")?.trim() || null);
+  }
+
+  #readLink() {
+    const opensLinks = this.#app.ownPage || LINK_PAGE.pathname === location.pathname;
+    this.#link = opensLinks && location.hash.startsWith(LINK) ? location.hash : null;
+  }
+
+  /** @param {() => unknown} [earlyRecord] */
+  async openFirst(earlyRecord = () => undefined) {
+    const app = this.#app;
+    this.#readLink();
+    const { match, source, damaged } = app.saves.resume();
+    if (damaged !== undefined) {
+      app.notices.show("damaged", (t) => t("notice.damaged"), { label: "button.export", run: () => exportDamaged(damaged) });
+    }
+    const playedOn = match && source === this.source;
+    const named = playedOn || earlyRecord() !== undefined ? null : await this.#fetchSource();
+    const early = earlyRecord() === undefined ? null : await this.#reporting("record", () => app.load(earlyRecord()));
+    if (early) app.open(early, { quietly: true });
+    else if (named) app.open(named.match, { at: named.at, quietly: true });
+    else if (match) return app.open(match, { playing: Boolean(playedOn && source), quietly: true });
+    else if (!app.match) this.offerNewGame();
+    for (const unused of [match, early && named?.match]) unused?.game.free();
+  }
+
+  offerNewGame() {
+    this.#app.panels.open(newGame);
+  }
+
+  /** Shows the link's or `src`'s game. */
+  async openSource() {
+    const named = await this.#fetchSource();
+    if (named) this.#app.open(named.match, { at: named.at });
+  }
+
+  /** A link pasted into the address of a page that is open already. */
+  followLink() {
+    this.#readLink();
+    if (this.#link) void this.openSource();
+  }
+
+  async changeStorage() {
+    this.#app.connectStorage();
+    await this.#app.settings.readAll();
+    await this.openFirst();
+  }
+
+  /** @returns {Promise<{ match: Match, at?: number } | null>} */
+  async #fetchSource() {
+    const { source } = this;
+    const app = this.#app;
+    if (source === null) return null;
+    return this.#reporting(this.#link ? "link" : "src", async () => {
+      const { record, stopAt } = this.#link ? app.engine.readLink(source.slice(LINK.length)) : { record: await fetchFile(source), stopAt: null };
+      return { match: new Match(app.engine.Game.load(record)), at: stopAt ?? (app.settings.replayMode ? 0 : undefined) };
+    });
+  }
+
+  /**
+   * @template T
+   * @param {"record" | "link" | "src"} what @param {() => T} open
+   */
+  async #reporting(what, open) {
+    const value = this.source ?? "";
+    this.#app.notices.hide(what);
+    try {
+      return await open();
+    } catch (error) {
+      this.#app.notices.show(what, (t) => t(`notice.${what}`, { value, cause: explainFailure(t, error) }));
+      return null;
+    }
+  }
+}

@@ -1,0 +1,42 @@
+// A play that the computer suggests, drawn faintly on the table: a hint, or a better play from a review.
+
+import { lowerBand } from "./turn.js";
+
+/** @import { Why } from "../../pkg/marabunta.js" */
+/** @import { Words } from "../text/words.js" */
+/** @import { Match } from "./match.js" */
+
+/** "takes the lead in pink, worth 4". @param {Words} t @param {Why[]} reasons */
+export function reasonsInWords(t, reasons) {
+  const phrases = reasons.slice(0, 2).map((why) =>
+    t(`why.${why.kind}`, {
+      region: "region" in why ? t(`inRegion.${why.region}`) : "",
+      leaf: "region" in why ? t(`onLeaf.${why.region}`) : "",
+      bonus: "bonus" in why ? t(`effect.${why.bonus}`) : "",
+      count: Object.values(why).find((value) => typeof value === "number") ?? 0,
+    }),
+  );
+  return t.list(phrases);
+}
+
+export class Suggestion {
+  /**
+   * @param {Match} match @param {number} at How many moves come before it. @param {string[]} moves
+   * @param {(t: Words) => string} words
+   */
+  constructor(match, at, moves, words) {
+    this.at = at;
+    this.moves = moves;
+    this.words = words;
+    const shown = match.trying(moves, (game) => ({ played: game.history(at), view: game.view() }), at);
+    this.events = shown.played.flatMap((move) => move.events);
+    /** The tray's lower band, if it is a split. */
+    this.lower = shown.played[0]?.kind === "split" ? lowerBand(shown.view) : null;
+  }
+
+  /** What is left of it once these moves are played, or null if they part from it. @param {Match} match @param {string[]} played */
+  after(match, played) {
+    const followed = played.length < this.moves.length && played.every((move, index) => move === this.moves[index]);
+    return followed ? new Suggestion(match, this.at + played.length, this.moves.slice(played.length), this.words) : null;
+  }
+}

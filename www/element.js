@@ -1,0 +1,82 @@
+// The <marabunta-game> element: attributes in, events out.
+
+import { ATTRIBUTES } from "./app/attributes.js";
+import { launch } from "./app/launch.js";
+
+export class MarabuntaGame extends HTMLElement {
+  static observedAttributes = ATTRIBUTES;
+  /** Set by our own page, which opens links. @internal @type {import("./app/launch.js").OwnPage | null} */
+  static ownPage = null;
+
+  #root = this.attachShadow({ mode: "open" });
+  /** @type {import("./app/app.js").App | null} */
+  #app = null;
+  /** A record that was set before the element was ready. @type {unknown} */
+  #early;
+  /** @type {(() => void) | null} */
+  #onConnected = null;
+  /** Changes of attributes are taken one after another. @type {Promise<unknown>} */
+  #settled;
+
+  /** Resolves when the element can be used, and rejects with the cause when it cannot start. @type {Promise<void>} */
+  ready;
+
+  constructor() {
+    super();
+    // A script may have set `record` before the element was defined.
+    if (Object.hasOwn(this, "record")) {
+      this.#early = this.record;
+      Reflect.deleteProperty(this, "record");
+    }
+    this.ready = new Promise((resolve) => (this.#onConnected = () => resolve(undefined))).then(() => this.#start());
+    // The element shows the cause itself, so a page need not listen.
+    this.#settled = this.ready.catch(() => {});
+  }
+
+  async #start() {
+    const app = await launch(this, this.#root, MarabuntaGame.ownPage, () => this.#early);
+    this.#app = app;
+    app.setConnected(this.isConnected);
+  }
+
+  /** The game as record text, without its seed; null with no game. @returns {string | null} */
+  get record() {
+    return this.#app?.match?.record ?? null;
+  }
+
+  /** Shows that game at its last move. A bad record throws and changes nothing. @param {string} text */
+  set record(text) {
+    if (this.#app) this.#app.openRecord(text);
+    else this.#early = text;
+  }
+
+  /**
+   * Plays exactly that move.
+   * @param {string} move @returns {import("../pkg/marabunta.js").GameEvent[]}
+   */
+  play(move) {
+    if (this.#app?.match) return this.#app.play([move]);
+    throw Object.assign(new Error("there is no game: wait for `ready`, and set `record` or start one"), { code: "illegalMove", reason: "noGame" });
+  }
+
+  /** @internal */
+  connectedCallback() {
+    this.#onConnected?.();
+    this.#app?.setConnected(true);
+  }
+
+  /** @internal */
+  disconnectedCallback() {
+    this.#app?.setConnected(false);
+  }
+
+  /** @internal @param {string} name @param {string | null} before @param {string | null} after */
+  attributeChangedCallback(name, before, after) {
+    if (before !== after) this.#settled = this.#settled.then(() => this.#app?.settings.reread(name)).catch(reportError);
+  }
+}
+
+/** The script may be included twice. */
+export function define() {
+  if (!customElements.get("marabunta-game")) customElements.define("marabunta-game", MarabuntaGame);
+}

@@ -1,0 +1,5 @@
+// Defines <marabunta-game>.
+
+import { define } from "./element.js";
+
+define();
