@@ -11,7 +11,10 @@ export function sceneOf(app) {
   const lit = turn?.lit() ?? nothingLit();
   const { prompt, primary } = promptFor(t, view, names, turn, lit);
   if (replay) Object.assign(prompt, replay.show());
-  if (!app.match) Object.assign(prompt, { player: null, line: "", note: "" });
+  if (!app.match) {
+    Object.assign(prompt, { player: null, line: "", note: "" });
+    Object.assign(primary, { label: t("button.roll"), ready: false });
+  }
   if (suggestion) Object.assign(prompt, { note: suggestion.words(t), tone: "told" });
   if (remark.text) Object.assign(prompt, { note: remark.text, tone: remark.tone });
   return {

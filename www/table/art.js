@@ -77,8 +77,8 @@ export const cross = (pen = INK) =>
 
 /** A player's number on the map. @param {Player} player @param {number} value */
 export const number = (player, value) =>
-  `<path d="${token(player, 16)}" fill="#fffdf7" stroke="${colour(player)}" stroke-width="2.8"/>` +
-  at(0, 0, 0.92, digit(value, colour(player)));
+  `<path d="${token(player, 15)}" fill="#fffdf7" stroke="${colour(player)}" stroke-width="2.8"/>` +
+  at(0, 0, 0.86, digit(value, colour(player)));
 
 export const cupcake =
   inked("M-12 2H12L9 16H-9Z", "#e2a04a") +
@@ -88,10 +88,13 @@ export const cupcake =
   inked(disc(3.7, 0, -14), "#d62f3a", 1.4);
 
 export const crate =
-  inked(box(14.5, 2.5), "#8ccb5e") +
-  inked(box(9.5, 0.5), "#4c9438", 1.2) +
-  line("M-3.2-9V9M3.2-9V9", "#2f6a25", 1) +
-  inked("M-9.5 9.5V5L5-9.5H9.5V-5L-5 9.5Z", "#a5dc78", 1.2);
+  inked(box(14.5, 1.5, 13.5), "#4f9a3a") +
+  line("M-14-4.5H14M-14 4.5H14", "#27591f", 1.1) +
+  inked("M-10-9V-5L6 9H10V5L-6-9Z", "#8fce62", 1.1) +
+  inked("M10-9V-5L-6 9H-10V5L6-9Z", "#a9df7e", 1.1) +
+  inked("M-14.5-9H-10V9H-14.5ZM10-9H14.5V9H10Z", "#8fce62", 1.3) +
+  inked("M-16-14.5H16V-8.5H-16ZM-16 8.5H16V14.5H-16Z", "#b4e58a", 1.5) +
+  flat(disc(0.9, -12.3, -11.5) + disc(0.9, 12.3, -11.5) + disc(0.9, -12.3, 11.5) + disc(0.9, 12.3, 11.5), INK);
 
 /** An anthill is a white double hex. */
 export const anthill = inked(hexagon(17), "#fff") + inked(hexagon(11.5), "#fff", 1.4) + flat(disc(3), INK);

@@ -2,6 +2,7 @@
 
 import { draw, h, picture, set } from "../dom.js";
 import { describeLeaf } from "./describe.js";
+import { garden } from "./garden.js";
 import { WIDTH } from "./hex.js";
 import { icon } from "./icons.js";
 import { LEAF, leafArt } from "./leaf.js";
@@ -31,7 +32,7 @@ export class Board {
   );
   #leafGroup = h("div", { role: "group" }, ...this.#leaves);
   #zoom = h("button", { type: "button", class: "button zoom", hidden: true, onclick: () => this.#toggleZoom() }, icon("zoomIn"));
-  element = h("div", { class: "board" }, this.#port, this.#leafGroup, this.#zoom);
+  element = h("div", { class: "board" }, ...garden(), this.#port, this.#leafGroup, this.#zoom);
   #rove = new Rove(this.#leafGroup);
   #printed = "";
   #zoomed = false;

@@ -49,7 +49,7 @@ export function cupcakesArt(player, points, eaten) {
  */
 export function cratesArt(player, crates, ticked, columns) {
   const markup = times(crates, (index) =>
-    at(17 + (index % columns) * 34, 17 + Math.floor(index / columns) * 34, 1, crossed(crate, index < ticked, player)),
+    at(17 + (index % columns) * 34, 17 + Math.floor(index / columns) * 34, 0.94, crossed(crate, index < ticked, player)),
   );
   return { markup, viewBox: `0 0 ${columns * 34} ${Math.ceil(crates / columns) * 34}` };
 }

@@ -2,6 +2,7 @@
 
 import { button, h, picture } from "../../dom.js";
 import { colour, flat, token } from "../../table/art.js";
+import { parade } from "../../table/garden.js";
 import { PLAYERS } from "../../table/scene.js";
 import { LEVELS } from "../attributes.js";
 import { Match } from "../match.js";
@@ -81,7 +82,7 @@ export function newGame(app) {
     name: "new-game",
     title: t("title"),
     body: [
-      h("p", { class: "tagline" }, t("new.tagline")),
+      h("p", { class: "tagline" }, parade("red"), t("new.tagline"), parade("blue")),
       h(
         "div",
         { class: "players" },
