@@ -31,11 +31,10 @@ from_apt() {
   "${apt[@]}" install -y --no-install-recommends "$@" >/dev/null
 }
 
-# The tests' own search decides, so that the two cannot disagree.
-engine_ok() {
-  node --input-type=module -e \
-    "import { installed } from './tests/browser/support/engines/find.js'; process.exit(installed('$1') ? 0 : 1)"
-}
+# is_installed MODULE [NAME]: the tests' own search decides, so that the two cannot disagree.
+is_installed() { node --input-type=module -e "import { installed } from './$1'; process.exit(installed('${2:-}') ? 0 : 1)"; }
+
+engine_ok() { is_installed tests/browser/support/engines/find.js "$1"; }
 
 need_browsers() {
   engine_ok chromium || { from_apt chromium fonts-dejavu-core && engine_ok chromium; } ||
@@ -47,13 +46,14 @@ need_browsers() {
     cannot_test WebKit "On Debian or Ubuntu: apt-get install webkit2gtk-driver xvfb"
 }
 
-wordpress_ok() { [ -d /usr/share/wordpress ] && have mariadb-install-db && php -m 2>/dev/null | grep mysqli >/dev/null; }
+wordpress_ok() { is_installed tests/package/support/wordpress.js; }
 
 # need_wordpress ASKED: Debian's packages bring system services, so they are installed only in CI or when asked for.
 need_wordpress() {
+  local packages=(wordpress wordpress-theme-twentytwentythree mariadb-server php-cli php-mysql)
   if wordpress_ok; then return; fi
-  if { in_ci || [ "$1" = yes ]; } && from_apt wordpress mariadb-server php-cli php-mysql && wordpress_ok; then return; fi
-  cannot_test WordPress "On Debian, scripts/test --all installs wordpress, mariadb-server, php-cli and php-mysql."
+  if { in_ci || [ "$1" = yes ]; } && from_apt "${packages[@]}" && wordpress_ok; then return; fi
+  cannot_test WordPress "On Debian, scripts/test --all installs it: ${packages[*]}"
 }
 
 script_linters_ok() { have shellcheck && have actionlint; }

@@ -1,0 +1,68 @@
+// Makes dist/ and release/ from www/ and the engine in the folder given. Run by scripts/build from the checkout's root.
+import { execFileSync } from "node:child_process";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { zipSync } from "fflate";
+import { bundle } from "./bundle.js";
+import { buildSite, LICENCES } from "./site.js";
+import { BUDGET, firstGame } from "./size.js";
+import { readLanguages, writeIndex } from "./texts.js";
+
+/** @typedef {import("./bundle.js").Files} Files */
+
+/** @param {string} folder @param {Files} files */
+async function writeFolder(folder, files) {
+  await rm(folder, { recursive: true, force: true });
+  for (const [name, content] of files) {
+    await mkdir(dirname(join(folder, name)), { recursive: true });
+    await writeFile(join(folder, name), content);
+  }
+}
+
+/** @param {string} folder @param {string[]} names @returns {Promise<Files>} */
+const readFiles = async (folder, names) =>
+  new Map(await Promise.all(names.map(async (name) => /** @type {const} */ ([name, await readFile(join(folder, name))]))));
+
+/** @param {string} folder @param {Files} files @returns {Files} */
+const under = (folder, files) => new Map([...files].map(([name, content]) => [`${folder}/${name}`, content]));
+
+/** One folder at the top, so that unpacking makes no mess. @param {Files} files */
+const zip = (files) => zipSync(Object.fromEntries(under("marabunta", files)), { level: 9 });
+
+/** What `npm pack` takes: the element and the engine, for a bundler to place. @param {string} pkg @param {import("./texts.js").Language[]} languages */
+async function npmFiles(pkg, languages) {
+  // A bundled game has no index.html beside it, and Vite's dev server answers a fetch of a .css file with a script.
+  const plan = { pkg, languages, pageUrl: () => "new URL(location.pathname + location.search, location.href)", styleSuffix: ".txt" };
+  const { files } = await bundle({ element: "www/marabunta.js" }, plan);
+  files.set("element.d.ts", await readFile("scripts/dist/element.d.ts"));
+  return new Map([...files, ...(await readFiles(pkg, ["marabunta.js", "marabunta.d.ts", "marabunta_bg.wasm"]))]);
+}
+
+/** @param {string} pkg */
+async function main(pkg) {
+  const glue = await readFile(join(pkg, "marabunta.js"), "utf8").catch(() => "");
+  if (!glue.includes("initSync")) throw new Error(`dist/ needs the engine built for the web target in ${pkg}/. Run scripts/build.`);
+  const languages = await readLanguages();
+  await writeIndex(languages);
+  const site = await buildSite(pkg, languages);
+  await writeFolder("dist", site.files);
+
+  const plugin = await readFiles("wordpress/marabunta", await readdir("wordpress/marabunta"));
+  const size = firstGame(site, languages);
+  const release = under("npm", await npmFiles(pkg, languages));
+  release.set("marabunta.zip", zip(site.files));
+  release.set("marabunta-wordpress.zip", zip(new Map([...plugin, ...(await readFiles(".", LICENCES)), ...under("game", site.files)])));
+  release.set("size.json", Buffer.from(JSON.stringify(size, null, 2)));
+  await writeFolder("release", release);
+  const pack = ["pack", "--ignore-scripts", "--loglevel=error", "--pack-destination", "release"];
+  const tarball = execFileSync("npm", pack, { encoding: "utf8" }).trim();
+
+  console.error(`dist/ holds release ${site.release}. In release/: marabunta.zip, marabunta-wordpress.zip, ${tarball}`);
+  const over = size.bytes > BUDGET ? ", WHICH IS OVER" : "";
+  console.error(`The first game downloads ${(size.bytes / 1000).toFixed(1)} kB gzipped${over}; the budget is ${BUDGET / 1000} kB.`);
+}
+
+await main(process.argv[2] ?? "pkg").catch((error) => {
+  console.error(`error: ${error.message}`);
+  process.exitCode = 1;
+});

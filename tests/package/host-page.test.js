@@ -1,0 +1,129 @@
+// The element among the rest of a club's page.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { until } from "../browser/support/browsers.js";
+import { botMoves } from "./support/bot.js";
+import { clubSite, GAME, hostPage, SCRIPT, visit } from "./support/club.js";
+import { gameIn, MOVES, movesOf, recordAt, setRecord, TAPPED, tapsACell } from "./support/game.js";
+
+const THEME = `<style>
+  * { box-sizing: content-box; margin: 0; padding: 0; border: 0; font-family: cursive !important; color: hotpink !important; line-height: 3 !important; }
+  html { font-size: 31px; }
+  body { letter-spacing: 4px; word-spacing: 9px; text-transform: uppercase; text-align: right; text-indent: 3em; font-style: italic;
+    font-weight: 900; white-space: pre; text-shadow: 2px 2px red; direction: rtl; fill: red; stroke: lime; stroke-width: 9; list-style: square;
+    --red: lime; --blue: lime; --paper: black; --ink: lime; --player: lime; --table: pink; --accent: black; --unit: 9; --size: 3px; }
+  div, p, span, button, svg, h2, .game, .tray, .button { background: black !important; border: 7px dotted red !important; }
+</style>`;
+
+test("the site's theme does not change the game's look", async (t) => {
+  const plain = `<style>body { margin: 0; }</style>${SCRIPT}${GAME}`;
+  const site = await clubSite(t, plain, { routes: { "/themed": hostPage(THEME + plain) } });
+  const pictures = [];
+  for (const path of ["/", "/themed"]) {
+    const { page } = await visit(t, site.origin + path);
+    const game = await gameIn(page);
+    const start = await game.screenshot({ animations: "disabled" });
+    await setRecord(game, recordAt(TAPPED));
+    await game.locator("[data-handing-over]").waitFor({ state: "detached" });
+    pictures.push([start, await game.screenshot({ animations: "disabled" })]);
+  }
+  assert.deepEqual(pictures[0].map((picture, screen) => picture.equals(pictures[1][screen])), [true, true]);
+});
+
+test("the game does not restyle the site", async (t) => {
+  const content = '<h2>News</h2><p class="game tray red">Text</p><button class="button primary">Join</button><svg class="art"></svg>';
+  const site = await clubSite(t, content + SCRIPT + GAME, { routes: { "/without": hostPage(content) } });
+  const styles = (page) =>
+    page.locator("body > :is(h2, p, button, svg)").filter({ hasNot: page.locator("*") }).evaluateAll((all) =>
+      all.map((element) => [...element.computedStyleMap()].join(";")));
+  const { page } = await visit(t, `${site.origin}/without`);
+  const before = await styles(page);
+  await page.goto(site.origin);
+  await tapsACell(await gameIn(page));
+  assert.deepEqual([await styles(page), before.length], [before, 4]);
+  assert.equal(await page.evaluate(() => document.styleSheets.length + document.adoptedStyleSheets.length), 0);
+});
+
+test("two games on a page keep their own state, saves, keys and SVG ids, on one engine", async (t) => {
+  const site = await clubSite(t, SCRIPT + GAME + GAME);
+  const { page, errors } = await visit(t, site.origin);
+  const [first, second] = [await gameIn(page, 0), await gameIn(page, 1)];
+  assert.equal(site.requests.filter((path) => path.endsWith(".wasm")).length, 1);
+  await setRecord(first, recordAt(1));
+  await first.evaluate((element, move) => element.play(move), MOVES[1]);
+  await setRecord(second, recordAt(TAPPED));
+  await second.locator("[data-handing-over]").waitFor({ state: "detached" });
+  await second.locator(`[data-cell="${MOVES[TAPPED].split(" ")[1]}"]`).press("Enter");
+
+  // Ids are scoped to a shadow root, so each game must hold, once, all that it refers to.
+  const dangling = (element) => {
+    const root = element.shadowRoot;
+    const ids = [...root.innerHTML.matchAll(/(?:url\(#|href="#)([^)"]+)/g)].map(([, id]) => id);
+    return ids.filter((id) => root.querySelectorAll(`[id="${id}"]`).length !== 1);
+  };
+  assert.deepEqual([await first.evaluate(dangling), await second.evaluate(dangling)], [[], []]);
+  await page.reload();
+  assert.deepEqual(await movesOf(await gameIn(page, 0)), MOVES.slice(0, 2));
+  assert.deepEqual(await movesOf(await gameIn(page, 1)), MOVES.slice(0, TAPPED + 1));
+  assert.deepEqual(errors, []);
+});
+
+test("a game that starts in a hidden tab, and is then shown, moved and hidden again, survives", async (t) => {
+  const site = await clubSite(t, `${SCRIPT}<section hidden>${GAME}</section><aside style="width: 650px"></aside>`);
+  const { page, errors } = await visit(t, site.origin);
+  const game = await gameIn(page);
+  await page.evaluate(() => (document.querySelector("section").hidden = false));
+  await tapsACell(game);
+  await page.evaluate(async () => {
+    const aside = document.querySelector("aside");
+    aside.append(document.querySelector("marabunta-game"));
+    aside.hidden = true;
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    aside.hidden = false;
+  });
+  assert.deepEqual(await movesOf(game), MOVES.slice(0, TAPPED + 1));
+  await until(async () => (await game.locator("[data-tray]").boundingBox()).width <= 650, "the table to fit its new column");
+  await tapsACell(game);
+  assert.deepEqual(errors, []);
+});
+
+test("removal stops the Worker and the listeners, and the game goes on when it is put back", async (t) => {
+  const { page, context, errors } = await visit(t, (await clubSite(t, `${SCRIPT}<marabunta-game opponent="easy"></marabunta-game>`)).origin);
+  const session = await context.newCDPSession(page);
+  async function listeners() {
+    const on = async (expression) => {
+      const { result } = await session.send("Runtime.evaluate", { expression });
+      return (await session.send("DOMDebugger.getEventListeners", { objectId: result.objectId })).listeners.map(({ type }) => type);
+    };
+    return [...(await on("window")), ...(await on("document"))];
+  }
+  const game = await gameIn(page);
+  await botMoves(game);
+  assert.ok((await listeners()).includes("storage"));
+  const before = await game.evaluate((element) => ((window.removed = element).remove(), element.record));
+  await until(() => page.workers().length === 0, "the Worker to end");
+  assert.deepEqual(await listeners(), []);
+  await page.waitForTimeout(1200);
+  assert.equal(await page.evaluate(() => window.removed.record), before);
+  await page.evaluate(() => document.body.append(window.removed));
+  await until(async () => (await movesOf(game)).length > JSON.parse(before).moves.length, "the computer to go on");
+  assert.deepEqual(errors, []);
+});
+
+test("arrow keys are the game's only while it has the focus", async (t) => {
+  const site = await clubSite(t, `${SCRIPT}<input value="ab">${GAME}<div style="height: 3000px"></div>`);
+  const { page } = await visit(t, site.origin);
+  const game = await gameIn(page);
+  await setRecord(game, recordAt(TAPPED));
+  await page.evaluate(() => addEventListener("keydown", (event) => (window.taken = event.defaultPrevented)));
+  const focusedCell = () => game.evaluate((element) => element.shadowRoot.activeElement?.dataset.cell);
+
+  await game.locator('[data-cell="d4"]').focus();
+  await page.keyboard.press("ArrowRight");
+  assert.deepEqual([await focusedCell(), await page.evaluate(() => window.taken)], ["e4", true]);
+  await page.locator("body > input").press("ArrowRight");
+  assert.deepEqual([await focusedCell(), await page.evaluate(() => window.taken)], [undefined, false]);
+  await page.evaluate(() => (document.activeElement.blur(), scrollTo(0, 0)));
+  await page.keyboard.press("ArrowDown");
+  await until(() => page.evaluate(() => scrollY > 0), "the page to scroll");
+});

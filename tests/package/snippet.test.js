@@ -1,0 +1,96 @@
+// snippet.html: what it writes is pasted into a page, and must give the game that it showed.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { folderAddress } from "../../www/snippet/snippets.js";
+import { hardToRead, THEMES } from "../../www/snippet/themes.js";
+import { until } from "../browser/support/browsers.js";
+import { STRICT_POLICY } from "../browser/support/server.js";
+import { clubSite, hostPage, visit } from "./support/club.js";
+import { gameIn, tapsACell } from "./support/game.js";
+
+const lines = (page, way) => page.locator(`[data-way=${way}] textarea`).inputValue();
+const setUp = (game) =>
+  game.evaluate((element) => [
+    ...["lang", "map", "opponent"].map((name) => element.getAttribute(name)),
+    getComputedStyle(element).getPropertyValue("--marabunta-table"),
+  ]);
+
+test("the choices reach the preview and all three snippets", async (t) => {
+  const site = await clubSite(t, "", { csp: STRICT_POLICY });
+  const { page, errors } = await visit(t, `${site.url}snippet.html`);
+  await gameIn(page);
+  assert.equal(await lines(page, "shortcode"), "[marabunta]");
+  await page.getByLabel("Language of the game").selectOption("pl");
+  await page.locator("[name=map]").selectOption("advanced");
+  await page.getByLabel("Opponent offered first").selectOption("hard");
+  await page.locator("[name=table]").fill("#102040");
+  const chosen = ["pl", "advanced", "hard", "#102040"];
+  const preview = await gameIn(page);
+  assert.deepEqual(await setUp(preview), chosen);
+  assert.equal(await preview.evaluate((element) => JSON.parse(element.record).setup.map), "advanced");
+  assert.equal(await lines(page, "shortcode"), '[marabunta lang="pl" map="advanced" opponent="hard" marabunta-table="#102040"]');
+  assert.deepEqual(errors, []);
+
+  site.options.csp = undefined;
+  Object.assign(site.options.routes, { "/element": hostPage(await lines(page, "element")), "/iframe": hostPage(await lines(page, "iframe")) });
+  await page.goto(`${site.origin}/element`);
+  assert.deepEqual(await setUp(await gameIn(page)), chosen);
+  await page.goto(`${site.origin}/iframe`);
+  const framed = await gameIn(page.frameLocator("iframe"));
+  assert.deepEqual(await setUp(framed), chosen);
+  await tapsACell(framed);
+  assert.equal(await page.getByRole("link").innerText(), "Otwórz grę w osobnej karcie");
+});
+
+test("Copy works with a clipboard, and leaves the lines selected on plain http", async (t) => {
+  const site = await clubSite(t);
+  const { page } = await visit(t, `${site.url}snippet.html`, { permissions: ["clipboard-read", "clipboard-write"] });
+  const copy = async () => {
+    await page.locator("[data-way=element] button").click();
+    await until(() => page.locator("[data-way=element] [role=status]").innerText());
+  };
+  await copy();
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), await lines(page, "element"));
+  await page.goto(`http://club.test:${site.port}/marabunta/snippet.html`);
+  await copy();
+  const selected = await page.evaluate(() => {
+    const { value, selectionStart, selectionEnd } = document.activeElement;
+    return value.slice(selectionStart, selectionEnd);
+  });
+  assert.match(selected, /^<script type="module" src="http:\/\/club\.test:\d+\/marabunta\/marabunta\.js">.*\n.*<\/marabunta-game>$/);
+});
+
+test("a wrong address and unreadable colours are pointed out", async (t) => {
+  const { page } = await visit(t, `${(await clubSite(t)).url}snippet.html`);
+  await page.locator("[name=folder]").fill("my site");
+  await page.getByText("That is not a web address").waitFor();
+  assert.equal(await lines(page, "element"), "");
+  await page.locator("[name=ink]").fill("#eeeeee");
+  assert.match(await page.locator("#contrast").innerText(), /: Text\.$/);
+});
+
+for (const [locale, width, title] of [["en-GB", 1280, /your site/], ["pl-PL", 360, /swojej stronie/]]) {
+  test(`in ${locale} at ${width} px it has no axe violation and no sideways scrolling`, async (t) => {
+    const { page } = await visit(t, `${(await clubSite(t)).url}snippet.html`, { locale, viewport: { width, height: 800 } });
+    await gameIn(page);
+    assert.match(await page.title(), title);
+    await page.evaluate(axe.source);
+    const { violations } = await page.evaluate(() => window.axe.run());
+    assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+  });
+}
+
+test("the folder's address is read as people type it", () => {
+  for (const typed of [" club.example/ants ", "HTTPS://Club.Example/ants/", "https://club.example/ants/index.html?lang=pl#g", "club.example/ants/marabunta.js"]) {
+    assert.equal(folderAddress(typed), "https://club.example/ants/");
+  }
+  assert.equal(folderAddress("http://club.example:8080"), "http://club.example:8080/");
+  assert.equal(folderAddress('/my "ants"'), "/my%20%22ants%22/");
+  for (const typed of ["", "my site", "javascript:alert(1)", "C:\\site\\marabunta", "ftp://club.example/"]) assert.equal(folderAddress(typed), null);
+});
+
+test("every ready-made theme is readable", () => {
+  assert.deepEqual(Object.values(THEMES).flatMap(hardToRead), []);
+});

@@ -1,0 +1,26 @@
+// The screens that load on demand.
+import { tap } from "../../browser/support/table.js";
+
+export const askForRules = (game) => tap(game, '[data-tap="rules"]');
+
+export async function openRules(game) {
+  await askForRules(game);
+  await game.locator('[data-panel="rules"]').waitFor();
+}
+
+export async function fromMenu(game, entry) {
+  await tap(game, '[data-tap="menu"]');
+  await tap(game, `[data-action="${entry}"]`);
+}
+
+export async function openEditor(game) {
+  await fromMenu(game, "new");
+  await tap(game, '[data-action="editor"]');
+  await game.locator(".layer button").first().waitFor();
+}
+
+/** The link to the game on the table, as the share screen shows it. */
+export async function linkOf(game) {
+  await fromMenu(game, "share");
+  return game.locator('textarea[name="game"]').inputValue();
+}

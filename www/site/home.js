@@ -1,0 +1,16 @@
+// The script of dist/index.html: the checkout's page, and a copy kept for play with no network.
+import "../page.js";
+
+async function keepOffline() {
+  // In an iframe we are a guest on a club's page, and leave nothing behind. Plain http has no service workers.
+  if (window.top !== window || !("serviceWorker" in navigator)) return;
+  // The first game gets the line to itself.
+  await Promise.allSettled([Reflect.get(document.querySelector("marabunta-game") ?? {}, "ready")]);
+  const registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
+  // On a home screen the page may stay open for weeks, and browsers look for a new release only when one opens.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) registration.update().catch(() => {});
+  });
+}
+
+keepOffline().catch((cause) => console.info("Marabunta will need the network next time:", cause));
