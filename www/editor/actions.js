@@ -1,8 +1,9 @@
 // What is done with a whole layout: opening, importing, saving, exporting, testing and playing it.
 
+import { readFile } from "../app/failure.js";
 import { h } from "../dom.js";
 import { filePicker, hint } from "./controls.js";
-import { exportLayout, kindOf, textOf } from "./files.js";
+import { exportLayout, kindOf } from "./files.js";
 import { shelf, starts } from "./shelf.js";
 import { trial } from "./trial.js";
 
@@ -39,7 +40,7 @@ export function actions(desk, sides, dialog, editor) {
   async function importFile(file) {
     dialog.close();
     try {
-      const text = await textOf(file);
+      const text = await readFile(file);
       const { work } = sides[kindOf(text) ?? editor.current().work.kind.name];
       const layout = work.kind.read(text);
       editor.turnTo(work.kind.name);
@@ -59,7 +60,7 @@ export function actions(desk, sides, dialog, editor) {
     open: () => offer("open", (work, opened) => shelf(desk, work, { opened, pickFile: picker.open })),
     save: whenValid((file, work) => {
       work.save(file);
-      if (work.draft.kept) say(t("editor.saved", { name: file.name }));
+      if (work.draft.kept) say(t("editor.saved"));
     }),
     export: whenValid((file, work) => say(t("editor.exported", { name: exportLayout(work.kind.name, file) }))),
     trial: whenValid(() => {
@@ -69,14 +70,20 @@ export function actions(desk, sides, dialog, editor) {
       dialog.open(t("editor.trial.title"), element, cancel);
     }),
     play: whenValid((_, shown) => {
-      const chosen = Object.values(sides).flatMap(({ work }) => {
-        const { file } = work.check();
-        // The side not shown comes along if it is finished, unless its saved layout was deleted.
-        const { id, edited } = work.draft.state;
-        const deleted = id && !edited && !work.isSaved;
-        return file && (work === shown || !(work.isBuiltIn || deleted)) ? [[work.kind.name, work.save(file)]] : [];
-      });
-      desk.close(Object.fromEntries(chosen));
+      const [map, sheet] = [sides.map, sides.sheet].map(({ work }) => choiceFor(work, work === shown));
+      desk.close({ map, sheet });
     }),
   };
+}
+
+/**
+ * Saves a draft if need be, and gives what the new-game screen should pick. The side not shown comes
+ * along unless it is unfinished, deleted, or still what the editor opened with.
+ * @param {Side["work"]} work @param {boolean} shown
+ */
+function choiceFor(work, shown) {
+  const [{ file }, { id, edited }, side] = [work.check(), work.draft.state, work.builtInSide];
+  if (side && !edited) return shown || side !== "basic" ? side : undefined;
+  const deleted = id !== null && !edited && !work.isSaved;
+  return file && (shown || !deleted) ? work.save(file) : undefined;
 }

@@ -2,16 +2,6 @@
 
 import { download } from "../dom.js";
 
-/** More than the engine takes, so that it can refuse a huge file without all of it being read. */
-const MOST_READ = 2_200_000;
-
-/** A file's text. Notepad's "Unicode" is UTF-16, which its byte-order mark gives away. @param {File} file */
-export async function textOf(file) {
-  const bytes = new Uint8Array(await file.slice(0, MOST_READ).arrayBuffer());
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()] ?? "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
-}
-
 /** Which reader a text is meant for, if its keys tell. @param {string} text */
 export function kindOf(text) {
   if (/"rows"\s*:/i.test(text)) return "map";

@@ -46,7 +46,7 @@ export function mapPane(desk, work) {
   const tools = h("div", { class: "editor-tools" }, tabs.element, ...Object.values(pages));
   tracing.onPhoto = (coming) => {
     // Nobody traces over the built-in map that the editor opens with.
-    if (coming && work.isBuiltIn) work.start(work.kind.starts.photo());
+    if (coming && work.builtInSide) work.start(work.kind.starts.photo());
     palette.setFilling(coming);
   };
   turnTo("paint");

@@ -21,7 +21,7 @@ export class Palette {
   #desk;
   #buttons;
   #fill;
-  #total = h("p", { class: "editor-total" });
+  #total = h("b");
   #filling = false;
   /** @type {Brush} */
   brush = "blue";
@@ -30,7 +30,7 @@ export class Palette {
   constructor(desk) {
     const { t } = (this.#desk = desk);
     this.#buttons = BRUSHES.map((brush) =>
-      control(() => this.pick(brush), { class: "button editor-brush", "data-brush": brush }, picture(swatch(brush)), h("span", {}, this.#nameOf(brush)), h("b")),
+      control(() => this.pick(brush), { class: "button editor-brush", "data-brush": brush }, picture(swatch(brush)), h("span", {}, this.#nameOf(brush)), " ", h("b")),
     );
     this.#fill = labelledButton("fill", t("editor.paint.fill"), () => {
       this.#filling = !this.#filling;
@@ -41,7 +41,7 @@ export class Palette {
     new Rove(brushes).hold([...this.#buttons, this.#fill]);
     const keys = hint(t("editor.paint.keys"));
     keys.classList.add("editor-keys");
-    this.element = h("div", {}, brushes, this.#total, keys);
+    this.element = h("div", {}, brushes, h("p", { class: "editor-total" }, this.#total, h("span", {}, t("editor.paint.box"))), keys);
     this.pick(this.brush);
   }
 
@@ -79,7 +79,7 @@ export class Palette {
       set(button, "aria-label", brush === "hole" ? name : `${name} ${t("editor.cells", { count })}`);
       set(button, "data-fault", brush === lacking);
     });
-    setText(this.#total, t("editor.paint.total", { cells: t("editor.cells", { count: land.length }) }));
+    setText(this.#total, t("editor.cells", { count: land.length }));
   }
 
   /** @param {Brush} brush */

@@ -26,11 +26,11 @@ export class Work {
     }
   }
 
-  /** Whether it is only a built-in side under another name. */
-  get isBuiltIn() {
+  /** The built-in side that it is a mere copy of, if any. */
+  get builtInSide() {
     const { starts, toDraft } = this.kind;
     const { file, id } = this.draft.state;
-    return !id && [starts.basic(), starts.advanced()].some((side) => JSON.stringify({ ...toDraft(side), name: file.name }) === JSON.stringify(file));
+    return ["basic", "advanced"].find((side) => !id && JSON.stringify({ ...toDraft(starts[side]()), name: file.name }) === JSON.stringify(file));
   }
 
   /** Whether a saved layout holds exactly this draft. */

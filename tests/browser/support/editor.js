@@ -1,0 +1,134 @@
+// Drives the editor as a player does, on a page under the strict policy.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { after, before } from "node:test";
+import { launchChromium, until, watchErrors } from "./browsers.js";
+import { STRICT_POLICY, serve } from "./server.js";
+
+/** Starts a server and a browser for one test file. `open(t, options)` gives an editor that is closed after that test. */
+export function editorSuite() {
+  const suite = {
+    async open(t, { width = 1024, height = 768, lang = "en", stored = {}, script } = {}) {
+      const localStorage = Object.entries(stored).map(([name, value]) => ({ name, value }));
+      const storageState = { cookies: [], origins: localStorage.length ? [{ origin: suite.server.origin, localStorage }] : [] };
+      const context = await suite.browser.newContext({ viewport: { width, height }, hasTouch: true, reducedMotion: "reduce", storageState });
+      if (script) await context.addInitScript(script);
+      const editor = new Editor(await context.newPage());
+      t.after(async () => {
+        await context.close();
+        assert.deepEqual(editor.errors, []);
+      });
+      await editor.page.goto(`${suite.server.url}index.html?lang=${lang}`);
+      return editor.enter();
+    },
+  };
+  before(async () => ([suite.server, suite.browser] = await Promise.all([serve({ csp: STRICT_POLICY }), launchChromium()])));
+  after(() => Promise.all([suite.browser.close(), suite.server.close()]));
+  return suite;
+}
+
+/** Tests write "edit=save" for `[data-edit="save"]`. */
+const selectorOf = (what) => `.editor ${what.replace(/(\w+)=([\w-]+)/g, '[data-$1="$2"]')}`;
+
+export class Editor {
+  constructor(page) {
+    this.page = page;
+    this.errors = watchErrors(page);
+  }
+
+  async enter() {
+    await this.page.locator("[data-action=editor]").click();
+    await this.page.locator(".editor").waitFor();
+    return this;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.enter();
+  }
+
+  find(what) {
+    return this.page.locator(`${selectorOf(what)}:visible`).first();
+  }
+
+  async middle(what) {
+    // One trip to the page: a locator takes several, and these tests tap hundreds of times.
+    const find = (selector) => {
+      const all = [...document.querySelector("marabunta-game").shadowRoot.querySelectorAll(selector)];
+      const box = all.find((element) => element.checkVisibility())?.getBoundingClientRect();
+      return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    };
+    return until(() => this.page.evaluate(find, selectorOf(what)), what, 10_000);
+  }
+
+  async tap(...controls) {
+    for (const what of controls) {
+      const { x, y } = await this.middle(what);
+      await this.page.touchscreen.tap(x, y);
+    }
+  }
+
+  /** Between two controls or points. */
+  async drag(...ends) {
+    const [from, to] = await Promise.all(ends.map((end) => (typeof end === "string" ? this.middle(end) : end)));
+    await this.page.mouse.move(from.x, from.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(to.x, to.y, { steps: 2 });
+    await this.page.mouse.up();
+  }
+
+  async keys(keys) {
+    for (const key of keys.split(" ")) await this.page.keyboard.press(key);
+  }
+
+  label(what) {
+    return this.find(what).getAttribute("aria-label");
+  }
+
+  status() {
+    return this.find(".editor-status").innerText();
+  }
+
+  says(pattern) {
+    return until(async () => pattern.test(await this.status()), `the status ${pattern}`, 10_000);
+  }
+
+  /** The focused element's name, or its text. */
+  focused() {
+    return this.page.locator(".editor :focus").evaluate((element) => element.getAttribute("aria-label") ?? element.textContent);
+  }
+
+  /** The stored draft's file. */
+  async draft(kind) {
+    return JSON.parse(await this.page.evaluate((key) => localStorage.getItem(key), `marabunta:draft:${kind}`))?.file;
+  }
+
+  /** The draft's rows without their trailing dots. */
+  async rows() {
+    return trimmed((await this.draft("map")).rows);
+  }
+
+  /** Gives a file to the chooser that the last of these controls opens. */
+  async give(name, content, ...controls) {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.tap(...controls);
+    await (await chooser).setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+  }
+
+  async import(name, content) {
+    await this.give(name, content, "edit=open", "edit=import");
+    await until(async () => (await this.status()).includes(name) || this.find(".editor-cause").isVisible());
+  }
+
+  async export(control = "edit=export") {
+    const coming = this.page.waitForEvent("download");
+    await this.tap(control);
+    const download = await coming;
+    return { name: download.suggestedFilename(), text: await readFile(await download.path(), "utf8") };
+  }
+}
+
+export function trimmed(rows) {
+  const short = rows.map((row) => row.trim().replace(/\s+/g, " ").replace(/( \.)+$/, ""));
+  return short.slice(0, short.findLastIndex((row) => row !== ".") + 1);
+}
