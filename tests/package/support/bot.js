@@ -11,7 +11,7 @@ export function watchWorkers() {
     constructor(...given) {
       super(...given);
       seen.running++;
-      this.addEventListener("message", ({ data }) => Array.isArray(data.answer) && seen.answers.push(data.answer));
+      this.addEventListener("message", ({ data }) => Array.isArray(data.answer) && seen.answers.push([...data.answer]));
     }
     terminate() {
       seen.running--;
