@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "../browser/support/browsers.js";
 import { botMoves } from "./support/bot.js";
-import { clubSite, GAME, hostPage, SCRIPT, visit } from "./support/club.js";
+import { clubSite, GAME, hostPage, SCRIPT, visit, visitor } from "./support/club.js";
 import { gameIn, MOVES, movesOf, recordAt, setRecord, TAPPED, tapsACell } from "./support/game.js";
 
 const THEME = `<style>
@@ -20,7 +20,10 @@ test("the site's theme does not change the game's look", async (t) => {
   const site = await clubSite(t, plain, { routes: { "/themed": hostPage(THEME + plain) } });
   const pictures = [];
   for (const path of ["/", "/themed"]) {
-    const { page } = await visit(t, site.origin + path);
+    const { page } = await visitor(t);
+    // The new-game screen offers a random map, which must be the same in both pictures.
+    await page.addInitScript(() => (crypto.getRandomValues = (bytes) => bytes.fill(7)));
+    await page.goto(site.origin + path);
     const game = await gameIn(page);
     const start = await game.screenshot({ animations: "disabled" });
     await setRecord(game, recordAt(TAPPED));
@@ -34,7 +37,7 @@ test("the game does not restyle the site", async (t) => {
   const content = '<h2>News</h2><p class="game tray red">Text</p><button class="button primary">Join</button><svg class="art"></svg>';
   const site = await clubSite(t, content + SCRIPT + GAME, { routes: { "/without": hostPage(content) } });
   const styles = (page) =>
-    page.locator("body > :is(h2, p, button, svg)").filter({ hasNot: page.locator("*") }).evaluateAll((all) =>
+    page.locator("body > :is(h2, p, button, svg)").evaluateAll((all) =>
       all.map((element) => [...element.computedStyleMap()].join(";")));
   const { page } = await visit(t, `${site.origin}/without`);
   const before = await styles(page);

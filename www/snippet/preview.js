@@ -26,8 +26,9 @@ export class Preview {
     this.#shown = wanted;
     const game = document.createElement("marabunta-game");
     for (const [name, value] of [...attributes, ["storage-key", "off"]]) game.setAttribute(name, value);
-    const { map, sheet } = Object.fromEntries(attributes);
-    if (atTable) Object.assign(game, { record: JSON.stringify({ format: 1, setup: { map, sheet }, moves: OPENING }) });
+    const { map, sheet, opponent } = Object.fromEntries(attributes);
+    const record = { format: 1, setup: { map, sheet }, moves: OPENING, meta: { bots: { blue: opponent } } };
+    if (atTable) Object.assign(game, { record: JSON.stringify(record) });
     this.#stage.replaceChildren(game);
   }
 }

@@ -1,7 +1,7 @@
 // The screens that load on demand.
 import { tap } from "../../browser/support/table.js";
 
-export const askForRules = (game) => tap(game, '[data-tap="rules"]');
+export const askForRules = (game) => tap(game, ".bar-rules");
 
 export async function openRules(game) {
   await askForRules(game);
@@ -9,7 +9,7 @@ export async function openRules(game) {
 }
 
 export async function fromMenu(game, entry) {
-  await tap(game, '[data-tap="menu"]');
+  await tap(game, ".bar-menu");
   await tap(game, `[data-action="${entry}"]`);
 }
 
