@@ -63,7 +63,7 @@ async function tour(editor, look) {
   await editor.give("photo.png", png, "show=photo", "edit=photo");
   await editor.find("canvas").waitFor();
   await look("photo");
-  await editor.tap("show=sheet");
+  await editor.tap("show=sheet", "bonus=cream-111");
   await look("crates");
   await editor.find("edit=add-groups").click();
   await editor.tap("show=cupcakes");

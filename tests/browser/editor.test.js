@@ -64,9 +64,11 @@ test("strokes, fills and moves are undone and redone whole", async (t) => {
   assert.deepEqual(await editor.rows(), painted);
 });
 
-test("a finger paints by dragging, and two fingers paint nothing", async (t) => {
+test("a finger paints by dragging, and neither two fingers nor the echo of a tap paint anything", async (t) => {
   const editor = await suite.open(t);
-  await editor.tap("edit=start", "start=blank");
+  await editor.tap("edit=start");
+  const tile = await editor.middle("start=blank");
+  await editor.page.mouse.dblclick(tile.x, tile.y);
   const touch = await editor.page.context().newCDPSession(editor.page);
   const fingers = async (type, ...cells) =>
     touch.send("Input.dispatchTouchEvent", { type, touchPoints: await Promise.all(cells.map(async (cell, id) => ({ ...(await editor.middle(`spot=${cell}`)), id }))) });

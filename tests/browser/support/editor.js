@@ -54,9 +54,10 @@ export class Editor {
   async middle(what) {
     // One trip to the page: a locator takes several, and these tests tap hundreds of times.
     const find = (selector) => {
-      const all = [...document.querySelector("marabunta-game").shadowRoot.querySelectorAll(selector)];
-      const box = all.find((element) => element.checkVisibility())?.getBoundingClientRect();
-      return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+      const root = document.querySelector("marabunta-game").shadowRoot;
+      const box = [...root.querySelectorAll(selector)].find((element) => element.checkVisibility())?.getBoundingClientRect();
+      const point = box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+      return point && !root.elementFromPoint(point.x, point.y)?.matches(".editor-shield") && point;
     };
     return until(() => this.page.evaluate(find, selectorOf(what)), what, 10_000);
   }
