@@ -36,6 +36,13 @@ export class Saves {
     this.#shelf = `saved:${encodeURIComponent(key)}:`;
   }
 
+  /** On the shelf a text stays exactly as it was, and its key gives its id. @param {string} key */
+  #read(key) {
+    const text = this.#store.read(key);
+    const entry = readEntry(text);
+    return { text, entry: entry && key !== this.#slot ? { ...entry, id: key.slice(this.#shelf.length) } : entry };
+  }
+
   /** The game in a stored entry, or null if it cannot be opened whole. @param {Entry | null} entry */
   open(entry) {
     try {
@@ -50,9 +57,8 @@ export class Saves {
    * @returns {{ match?: Match, source?: string | null, damaged?: string }}
    */
   resume() {
-    const text = this.#store.read(this.#slot);
+    const { text, entry } = this.#read(this.#slot);
     if (text === null) return {};
-    const entry = readEntry(text);
     const match = this.open(entry);
     if (match) return { match, source: entry?.source };
     if (this.#shelve(text, freshId())) this.#store.remove(this.#slot);
@@ -66,8 +72,7 @@ export class Saves {
   keep(match, source) {
     let diverged = false;
     for (const key of [this.#shelf + match.id, this.#slot]) {
-      const text = this.#store.read(key);
-      const entry = readEntry(text);
+      const { text, entry } = this.#read(key);
       const sameGame = entry?.id === match.id;
       if (text === null || (sameGame && entry.record === match.stored)) continue;
       diverged ||= sameGame;
@@ -82,8 +87,7 @@ export class Saves {
 
   /** @param {string} text @param {string} id */
   #shelve(text, id) {
-    const entry = readEntry(text);
-    const stored = this.#store.write(this.#shelf + id, entry ? JSON.stringify({ ...entry, id }) : text);
+    const stored = this.#store.write(this.#shelf + id, text);
     this.#slotTaken ||= !stored;
     return stored;
   }
@@ -97,8 +101,8 @@ export class Saves {
   /** Every stored game, newest first. @returns {Saved[]} */
   list() {
     const saved = [this.#slot, ...this.#store.keys(this.#shelf)].flatMap((key) => {
-      const text = this.#store.read(key);
-      return text === null ? [] : [{ key, text, entry: readEntry(text) }];
+      const { text, entry } = this.#read(key);
+      return text === null ? [] : [{ key, text, entry }];
     });
     return saved.sort((a, b) => (b.entry?.savedAt ?? 0) - (a.entry?.savedAt ?? 0));
   }

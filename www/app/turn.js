@@ -38,7 +38,8 @@ export class Turn {
     const { view, legal } = this.#match;
     // After an undo back into the split, the groups stay as they were offered.
     if (view.phase !== "split") this.lower = lowerBand(view, this.lower.has("tile"));
-    const cost = (/** @type {LegalMove} */ move) => Number(this.#item(move)?.usable[this.#player] !== "freely");
+    // Crates come after the free numbers, which their bonuses may need; what costs an anthill comes last.
+    const cost = (/** @type {LegalMove} */ move) => (this.#item(move)?.usable[this.#player] === "freely" ? Number(move.opens?.step === "crate") : 2);
     const starts = legal.filter((move) => move.kind === "use");
     starts.sort((a, b) => cost(a) - cost(b) || ITEMS.indexOf(a.item ?? "tile") - ITEMS.indexOf(b.item ?? "tile"));
     const start = legal.find((move) => move.item && move.text === planned[0]) ?? starts.at(0);

@@ -63,6 +63,7 @@ export class Table {
     set(this.element, "data-fit", fit);
     this.element.style.fontSize = `${16 * unit}px`;
     this.#board.arrange(unit);
+    this.tray.fitPrompt();
     return unit;
   }
 
@@ -73,6 +74,7 @@ export class Table {
     set(this.element, "data-facing", this.faceToFace && (toMove ?? "red"));
     set(this.element, "data-asking", scene.asking);
     for (const part of [this.#bar, this.tray, this.#sheets.red, this.#sheets.blue, this.#board]) part.show(scene, t);
+    this.tray.fitPrompt();
   }
 
   /** Leads the keyboard's focus to where the next move is made. */

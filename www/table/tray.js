@@ -15,6 +15,7 @@ export class Tray {
   #name = h("span", { class: "name" });
   #line = h("span");
   #note = h("p", { class: "note" });
+  #prompt = h("div", { class: "prompt" }, h("p", { class: "line" }, this.#name, this.#line), this.#note);
   #tools = { undo: tool("undo"), hint: tool("hint") };
   #primary = tappable(h("button", { type: "button", class: "button primary" }), { on: "button", name: "primary" });
   #buttons = h("div", { class: "buttons" }, this.#tools.undo, this.#tools.hint, this.#primary);
@@ -24,8 +25,7 @@ export class Tray {
   /** @param {(tap: Tap) => void} onTap */
   constructor(onTap) {
     this.items = new ItemsView(onTap);
-    const prompt = h("div", { class: "prompt" }, h("p", { class: "line" }, this.#name, this.#line), this.#note);
-    this.element = h("div", { class: "tray", "data-tray": true }, prompt, this.items.element, this.#buttons);
+    this.element = h("div", { class: "tray", "data-tray": true }, this.#prompt, this.items.element, this.#buttons);
     // Taking back several actions is a run of quick taps.
     set(this.#tools.undo, "data-repeats", true);
   }
@@ -37,6 +37,16 @@ export class Tray {
     this.#controls = shown;
   }
 
+  /** Shrinks a long prompt until it fits, since the tray cannot grow and fonts differ. */
+  fitPrompt() {
+    const prompt = this.#prompt;
+    for (const squeeze of [1, 0.92, 0.85, 0.78, 0.7]) {
+      prompt.style.setProperty("--squeeze", String(squeeze));
+      // A short prompt always fits, which spares most taps a forced layout.
+      if (String(prompt.textContent).length < 100 || prompt.scrollHeight <= prompt.clientHeight) return;
+    }
+  }
+
   /** @param {Scene} scene @param {Words} t */
   show(scene, t) {
     const { prompt, primary, names } = scene;
@@ -45,7 +55,6 @@ export class Tray {
     setText(this.#line, prompt.player ? `: ${prompt.line}` : prompt.line);
     setText(this.#note, prompt.note);
     set(this.#note, "data-tone", prompt.tone);
-    set(this.#note, "data-long", prompt.note.length > 115);
     setText(this.#primary, primary.label);
     // These stay focusable and tappable, so that a tap can be answered with a reason.
     set(this.#primary, "aria-disabled", String(!primary.ready));

@@ -1,0 +1,110 @@
+// Everyone can play: with a screen reader, by keyboard, in greyscale, in either language.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { LONG_NAMES, SMALL, play, playedUntil, record, recordOf, setRecord, stage } from "./support/stage.js";
+import { gameIn, tap } from "./support/table.js";
+
+const { open } = await stage();
+const OPENING = ["roll 1 2 3 0 totem crate white-0", "split blue", "take tile"];
+
+for (const [size, lang] of [[[1024, 768], "en"], [[360, 740], "pl"]]) {
+  test(`axe finds nothing on any screen at ${size.join(" × ")}`, async (t) => {
+    const { page, game } = await open(t, { size, path: `?lang=${lang}&opponent=nobody`, bypassCSP: true });
+    await page.evaluate(axe.source);
+    const check = async (screen) => {
+      const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }));
+      assert.deepEqual(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${screen}: ${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`)), []);
+    };
+    const visit = async (selector, panel) => {
+      await tap(game, selector);
+      await game.locator(`[data-panel="${panel}"]`).waitFor();
+      await check(panel);
+    };
+    await check("new game, with a notice");
+    await tap(game, ".notice .close");
+    await tap(game, '[data-action="learn"]');
+    await game.locator(".guide").waitFor();
+    await check("guide");
+    await setRecord(game, record([], { ...SMALL, names: LONG_NAMES }));
+    for (const move of [...OPENING, "use tile", "write c1", "skip"]) {
+      await play(game, move);
+      if (move !== "use tile") await check(move);
+    }
+    await visit(".tray .primary", "confirm");
+    await page.keyboard.press("Escape");
+    await visit('[data-tap="button:rules"]', "rules");
+    for (const panel of ["saved", "log", "share"]) {
+      await page.keyboard.press("Escape");
+      await tap(game, '[data-tap="button:menu"]');
+      if (panel === "saved") await check("menu");
+      await visit(`[data-action="${panel}"]`, panel);
+    }
+    await setRecord(game, playedUntil(undefined, SMALL));
+    await visit(".tray .primary", "result");
+    await visit('[data-action="review"]', "review");
+    await tap(game, '[data-action="show"] >> nth=0');
+    await check("replay");
+  });
+}
+
+test("the colours that axe cannot see in SVG have AA contrast", async (t) => {
+  const { game } = await open(t);
+  const colours = await game.locator(".game").evaluate((frame) => {
+    const names = ["ink", "paper", "red", "blue", "accent", ...["blue", "green", "orange", "pink", "slate", "yellow"].map((region) => `region-${region}`)];
+    return Object.fromEntries(names.map((name) => [name, getComputedStyle(frame).getPropertyValue(`--${name}`)]));
+  });
+  const contrast = (a, b) => axe.commons.color.getContrast(...[a, b].map((name) => new axe.commons.color.Color().parseString(colours[name])));
+  for (const player of ["red", "blue"]) assert.ok(contrast(player, "paper") >= 4.5, player);
+  for (const ground of Object.keys(colours).filter((name) => /region|accent|paper/.test(name))) assert.ok(contrast("ink", ground) >= 4.5, ground);
+});
+
+test("without colour, the players and the regions still differ in shape", async (t) => {
+  const { game } = await open(t);
+  await setRecord(game, record([...OPENING, "use tile", "write a1", "end", "use pink", "anthill b2"], SMALL));
+  const shapes = (names) => Promise.all(names.map((name) => game.locator(`[data-cell="${name}"] .face path`).first().getAttribute("d")));
+  assert.equal(new Set(await shapes(["a1", "b2"])).size, 2);
+  await setRecord(game, record([], SMALL));
+  assert.equal(new Set(await shapes(["a1", "d1", "a2", "d2", "a3", "e3"])).size, 6);
+});
+
+test("one persistent live region announces every move, and cells have names", async (t) => {
+  const { game } = await open(t);
+  const live = await game.locator("[aria-live], [role=alert], [role=status], [role=log]").elementHandles();
+  assert.equal(live.length, 1);
+  await setRecord(game, record([], { ...SMALL, names: { blue: "Bea" } }));
+  const spoken = [/Red rolls: 1 in blue, 2 in green/, /Red splits: 1 in blue, white 0; against/, /Bea takes/, /Bea: write 0/, /Bea writes 0 in blue, at b1\. A cupcake: 2 points/];
+  for (const [index, move] of [...OPENING, "use tile", "write b1"].entries()) {
+    await play(game, move);
+    assert.match(await live[0].textContent(), spoken[index]);
+  }
+  assert.equal(await game.getByRole("button", { name: "b1, blue, cupcake, 0 by Bea" }).count(), 1);
+  assert.equal(await game.getByRole("button", { name: "a1, blue, free, playable" }).count(), 1);
+});
+
+test("the map is one tab stop, with the arrows between hexes", async (t) => {
+  const { page, game } = await open(t);
+  await setRecord(game, record([], SMALL));
+  assert.deepEqual([await game.locator("[data-cell]").count(), await game.locator('[data-cell][tabindex="0"]').count()], [18, 1]);
+  await game.locator('[data-cell="a1"]').focus();
+  for (const [key, cell] of [["ArrowRight", "b1"], ["ArrowDown", "b2"], ["ArrowDown", "b3"], ["ArrowDown", "b3"], ["ArrowLeft", "a3"], ["ArrowUp", "a2"], ["End", "f3"]]) {
+    await page.keyboard.press(key);
+    assert.equal(await game.locator("[data-cell]:focus").getAttribute("data-cell"), cell);
+  }
+  assert.equal(await game.locator('[data-cell][tabindex="0"]').getAttribute("data-cell"), "f3");
+});
+
+test("the language is the browser's, can be switched mid-game, and is remembered", async (t) => {
+  const { page, game } = await open(t, { locale: "pl-PL" });
+  assert.equal(await page.locator("html").getAttribute("lang"), "pl");
+  await setRecord(game, record(OPENING.slice(0, 2), SMALL));
+  await play(game, "take tile");
+  assert.equal(await game.locator(".line").textContent(), "Niebieski: wpisz 0");
+  const before = await recordOf(game);
+  await tap(game, '[data-tap="button:menu"]');
+  await game.locator("select").selectOption("en");
+  await game.locator(".line", { hasText: "Blue: write 0" }).waitFor();
+  await page.reload();
+  await gameIn(page);
+  assert.deepEqual([await page.locator("html").getAttribute("lang"), await recordOf(game)], ["en", before]);
+});

@@ -1,0 +1,235 @@
+// What each tap does, and what it must not do.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { SMALL, hostPage, noteOf, play, record, setRecord, settled, stage } from "./support/stage.js";
+import { gameIn, movesOf, playByTaps, tap } from "./support/table.js";
+
+const { server, open } = await stage();
+const cell = (name) => `[data-cell="${name}"]`;
+const item = (name) => `[data-tap="item:${name}"]`;
+const [PRIMARY, UNDO] = [".tray .primary", '[data-tap="button:undo"]'];
+
+/** The small board after a roll and some moves; `played()` gives the moves made since. */
+async function table(t, roll, moves = [], options = {}) {
+  const opened = await open(t, options);
+  await setRecord(opened.game, record([`roll ${roll}`, ...moves], { ...SMALL, ...options.setup }));
+  return { ...opened, played: async () => (await movesOf(opened.game)).slice(moves.length + 1) };
+}
+const litCells = (game, how) => game.locator(`[data-cell][data-lit="${how}"]`).evaluateAll((cells) => cells.map((cell) => cell.dataset.cell));
+const centre = async (game, selector) => {
+  const { x, y, width, height } = await game.locator(selector).boundingBox();
+  return [x + width / 2, y + height / 2];
+};
+
+test("a split is made by tapping or dragging, and the tile may go either way", async (t) => {
+  const { page, game, played } = await table(t, "1 2 3 0 totem crate white-0");
+  await tap(game, PRIMARY);
+  assert.match(await noteOf(game), /at least one item/);
+  await tap(game, item("tile"));
+  for (const [name, down] of [["green", 50], ["pink", 12]]) {
+    const [x, y] = await centre(game, item(name));
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x, y + down, { steps: 3 });
+    await page.mouse.up();
+  }
+  await tap(game, PRIMARY);
+  await settled(game);
+  await tap(game, '[data-tap="band:1"]');
+  assert.deepEqual(await played(), ["split green", "take tile"]);
+});
+
+test("selecting is not a move; a lit cell plays the item and the cell; Undo takes back both", async (t) => {
+  const { game, played } = await table(t, "1 2 3 0 1 1 cream-1", ["split blue green", "take tile"]);
+  assert.deepEqual(await litCells(game, "anthill"), ["a1", "b1", "c1"]);
+  await tap(game, item("green"));
+  assert.deepEqual([await litCells(game, "anthill"), await played()], [["d1", "e1", "f1"], []]);
+  await tap(game, cell("d1"));
+  assert.deepEqual(await played(), ["use green", "anthill d1"]);
+  assert.deepEqual([await litCells(game, "free"), await litCells(game, "anthill")], [["c1"], ["a1", "b1"]]);
+  await tap(game, UNDO);
+  assert.deepEqual(await played(), []);
+  for (let times = 0; times < 3; times++) await tap(game, UNDO);
+  assert.equal((await movesOf(game)).length, 1);
+  assert.match(await noteOf(game), /A roll is never taken back/);
+});
+
+test("the tap that uses up a turn hands it over, and is taken back whole, even from the next round", async (t) => {
+  const { game, played } = await table(t, "1 2 3 0 1 1 white-0", ["split", "take rest", "end"]);
+  await tap(game, cell("a1"));
+  assert.deepEqual(await played(), ["use tile", "write a1", "end"]);
+  await tap(game, UNDO);
+  assert.deepEqual(await played(), []);
+  await tap(game, UNDO);
+  assert.deepEqual((await movesOf(game)).slice(1), ["split", "take rest"]);
+});
+
+test("a crate cell, its group and the bonus are one tap each", async (t) => {
+  const { game, played } = await table(t, "1 2 3 0 1 1 white-0", ["split", "take tile"], { size: [360, 740] });
+  assert.equal(await game.locator('[data-tap="group:blue:1"]').isVisible(), false);
+  await tap(game, cell("c1"));
+  await tap(game, '[data-tap="group:blue:1"]');
+  assert.match(await noteOf(game), /^Bonus!/);
+  await tap(game, cell("f3"));
+  assert.deepEqual(await played(), ["use tile", "write c1", "crate 1", "write f3", "end"]);
+});
+
+test("die-twice is picked up, put down, and used on a totem die", async (t) => {
+  const { game, played } = await table(t, "totem 2 3 0 1 1 die-twice", ["split blue", "take tile"]);
+  const selected = () => game.locator('.item[aria-pressed="true"]').evaluateAll((items) => items.map((item) => item.dataset.tap));
+  await tap(game, item("tile"));
+  await tap(game, item("tile"));
+  assert.deepEqual(await selected(), ["item:blue"]);
+  await tap(game, item("tile"));
+  await tap(game, item("blue"));
+  await tap(game, '[data-tap="leaf:blue"]');
+  await tap(game, '[data-tap="leaf:blue"]');
+  assert.deepEqual(await played(), ["use tile", "copy blue", "use blue", "end"]);
+});
+
+test("every refused tap gets its reason, and plays nothing", async (t) => {
+  const moves = ["split blue green orange", "take tile", "use green", "anthill f1", "use orange", "anthill a2"];
+  const { game, played } = await table(t, "1 2 3 0 1 1 two-crosses", moves);
+  const reasons = [
+    [cell("f1"), /is taken/],
+    [cell("e1"), /not in the die’s region/],
+    [cell("c1"), /no anthill left/],
+    [item("green"), /has been used/],
+    [item("pink"), /other group/],
+  ];
+  for (const [selector, reason] of reasons) {
+    await tap(game, selector);
+    assert.match(await noteOf(game), reason);
+  }
+  assert.deepEqual(await played(), []);
+  await tap(game, item("tile"));
+  await tap(game, cell("a3"));
+  await tap(game, PRIMARY);
+  assert.match(await noteOf(game), /second cross cannot be skipped/);
+});
+
+test("it asks before the last anthill and before giving up an item, and only then", async (t) => {
+  const { game, played } = await table(t, "1 2 3 0 1 1 two-crosses", ["split blue yellow", "take tile", "use blue", "anthill a1"]);
+  await tap(game, item("yellow"));
+  await tap(game, cell("f3"));
+  assert.match(await game.locator(".panel h2").textContent(), /last anthill/);
+  await tap(game, '[data-action="back"]');
+  await tap(game, PRIMARY);
+  assert.match(await game.locator(".panel-body").textContent(), /1 in yellow, two crosses/);
+  assert.deepEqual(await played(), []);
+  await tap(game, '[data-action="confirm"]');
+  assert.deepEqual(await played(), ["end"]);
+});
+
+test("asking what a thing is never spends it", async (t) => {
+  const { page, game, played } = await table(t, "1 2 3 0 1 crate white-0", ["split yellow"]);
+  await tap(game, '[data-tap="button:ask"]');
+  await tap(game, item("tile"));
+  assert.match(await noteOf(game), /Write 0 in any free cell/);
+  await game.locator(item("blue")).click({ button: "right" });
+  assert.match(await noteOf(game), /Red needs an anthill; Blue needs an anthill/);
+  await game.locator(item("yellow")).press("?");
+  assert.match(await noteOf(game), /Tick any crate/);
+
+  const touch = await page.context().newCDPSession(page);
+  const [x, y] = await centre(game, item("green"));
+  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+  await game.locator(".note", { hasText: "Write 2" }).waitFor();
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await tap(game, '[data-tap="group:red:1"]');
+  assert.match(await noteOf(game), /Write 3 in any free cell/);
+  assert.deepEqual(await played(), []);
+});
+
+/** Clicks, all within one task of the page, so that no load on the machine can space them out. */
+const quickClicks = (game, selectors) =>
+  game.evaluate((element, selectors) => {
+    for (const selector of selectors) {
+      const target = element.shadowRoot.querySelector(selector);
+      const { x, y } = target.getBoundingClientRect();
+      target.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX: x, clientY: y }));
+    }
+  }, selectors);
+
+test("a quick second tap is not the other player's move", async (t) => {
+  const { game, played } = await table(t, "1 2 3 0 1 1 white-0", ["split", "take tile"]);
+  await quickClicks(game, [cell("a1"), cell("c1")]);
+  assert.deepEqual(await played(), ["use tile", "write a1", "end"]);
+});
+
+test("a double tap does not tick two crates, and does not zoom", async (t) => {
+  const { game, played } = await table(t, "1 2 3 0 1 1 two-crates", ["split", "take tile"]);
+  await quickClicks(game, ['[data-tap="group:blue:2"]', '[data-tap="group:blue:2"]']);
+  assert.deepEqual(await played(), ["use tile", "crate 2"]);
+  assert.equal(await game.locator(".game").evaluate((frame) => getComputedStyle(frame).touchAction), "manipulation");
+});
+
+test("after the device rotates, a tap hits what is under the finger", async (t) => {
+  const { page, game, played } = await table(t, "1 2 3 0 1 1 white-0", ["split blue", "take tile"]);
+  await tap(game, item("tile"));
+  await page.setViewportSize({ width: 768, height: 1024 });
+  await game.locator('[data-fit="tall"]').waitFor();
+  assert.deepEqual(await played(), []);
+  await page.touchscreen.tap(...(await centre(game, cell("e3"))));
+  assert.deepEqual(await played(), ["use tile", "write e3"]);
+});
+
+test("a finger that starts a scroll on the map scrolls the club's page", async (t) => {
+  server.options.routes["/long.html"] = hostPage(`<marabunta-game></marabunta-game>${"<p>News</p>".repeat(80)}`);
+  const { page, game, played } = await table(t, "1 2 3 0 1 1 white-0", ["split", "take tile"], { path: "long.html", isMobile: true });
+  const touch = await page.context().newCDPSession(page);
+  const [x, y] = await centre(game, cell("c2"));
+  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+  for (let up = 30; up <= 240; up += 30) await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y: y - up }] });
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  assert.ok((await page.evaluate(() => scrollY)) > 100);
+  assert.deepEqual(await played(), []);
+});
+
+test("face to face, the tray and the sheets face their owners", async (t) => {
+  const { page, game } = await table(t, "1 2 3 0 1 1 white-0");
+  await tap(game, '[data-tap="button:menu"]');
+  await tap(game, 'input[name="faceToFace"]');
+  await page.keyboard.press("Escape");
+  const facing = async (selector) => [await game.locator(selector).evaluate((part) => getComputedStyle(part).rotate), (await centre(game, selector))[1] < 384];
+  assert.deepEqual(await facing(".tray"), ["none", false]);
+  await play(game, "split blue");
+  assert.deepEqual(await facing(".tray"), ["180deg", true]);
+  assert.deepEqual([await facing(".red > .sheet-score"), await facing(".blue > .sheet-score")], [["none", true], ["180deg", false]]);
+  await page.reload();
+  await (await gameIn(page)).locator('[data-facing="blue"]').waitFor();
+});
+
+test("the guide explains each thing as it comes up in a real first round", async (t) => {
+  const { game } = await open(t);
+  await tap(game, '[data-action="learn"]');
+  const lessons = new Set();
+  const note = async ({ round }) => (lessons.add(await game.locator(".guide").getAttribute("data-lesson")), round > 1);
+  await game.locator(".guide").waitFor();
+  await playByTaps(game, { until: note });
+  for (const lesson of ["roll", "split", "offer", "choose", "anthill", "totem", "crate", "tile", "zero", "done"]) assert.ok(lessons.has(lesson), lesson);
+  await tap(game, '[data-action="end-guide"]');
+  assert.equal(await game.locator(".guide").count(), 0);
+  assert.match(await game.locator(".line").textContent(), /Blue: roll/);
+});
+
+test("moves are animated unless motion is reduced, and sound is off until asked for", async (t) => {
+  const countSounds = () => {
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (...when) {
+      document.documentElement.dataset.sounded = "yes";
+      return start.apply(this, when);
+    };
+  };
+  const { page, game } = await open(t, { before: countSounds });
+  const animationsOfARoll = () =>
+    game.evaluate((element, empty) => ((element.record = empty), element.play("roll"), element.shadowRoot.getAnimations().length), record([]));
+  assert.equal(await animationsOfARoll(), 0);
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  assert.ok((await animationsOfARoll()) >= 7);
+  assert.equal(await page.locator("[data-sounded]").count(), 0);
+  await tap(game, '[data-tap="button:menu"]');
+  await tap(game, 'input[name="sound"]');
+  await animationsOfARoll();
+  await page.locator("[data-sounded]").waitFor();
+});

@@ -1,0 +1,62 @@
+// Every language is complete, and every word that the page asks for exists.
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { test } from "node:test";
+import * as english from "../../www/text/en.js";
+import { languages } from "../../www/text/index.js";
+import { loadWords, spoken } from "../../www/text/words.js";
+
+const PARTS = Object.keys(english).filter((part) => part !== "name");
+const ALL = Object.assign({}, ...PARTS.map((part) => english[part]));
+const forms = (entry) => (typeof entry === "string" ? [entry] : Object.values(entry));
+const placeholders = (entry) => new Set(forms(entry).flatMap((form) => form.match(/\{\w+\}/g) ?? []));
+
+function sources(folder, ending) {
+  const root = new URL(`../../${folder}/`, import.meta.url);
+  return readdirSync(root, { recursive: true }).filter((name) => name.endsWith(ending)).map((name) => readFileSync(new URL(name, root), "utf8")).join("\n");
+}
+
+for (const [lang, { load }] of Object.entries(languages)) {
+  test(`${lang} has every key, every plural form, and no unknown placeholder`, async () => {
+    const categories = new Intl.PluralRules(lang).resolvedOptions().pluralCategories.toSorted();
+    for (const part of PARTS) {
+      const words = await load(part);
+      assert.deepEqual(Object.keys(words).sort(), Object.keys(english[part]).sort());
+      for (const [key, entry] of Object.entries(words)) {
+        if (typeof entry === "object") assert.deepEqual(Object.keys(entry).sort(), categories, key);
+        for (const name of placeholders(entry)) assert.ok(placeholders(english[part][key]).has(name), `${key}: ${name}`);
+        assert.ok(forms(entry).every((form) => form.trim()), key);
+      }
+    }
+  });
+}
+
+test("every key that the source spells out exists", () => {
+  const keys = [...sources("www", ".js").matchAll(/\bt\(\s*"([\w.-]+)"/g)].map(([, key]) => key);
+  assert.ok(keys.length > 100);
+  assert.deepEqual(keys.filter((key) => !(key in ALL)), []);
+});
+
+test("every reason, effect and ending of the engine has its words", () => {
+  const rust = sources("src", ".rs");
+  const named = (type) => [...rust.match(new RegExp(`\\n    ${type} \\{(.*?)\\n    \\}`, "s"))[1].matchAll(/= "(.+)"/g)].map(([, name]) => name);
+  const faults = [...rust.matchAll(/(?:fault|bad|Error::new)\(\s*(?:[\w:.]+,\s*)?"([a-z]+[A-Z]\w+)"/g)].map(([, reason]) => `fault.${reason}`);
+  assert.ok(faults.length > 15);
+  const keys = [
+    ...faults,
+    ...named("Illegal").map((reason) => `refuse.${reason}`),
+    ...named("Effect").flatMap((effect) => [`effect.${effect}`, `explain.${effect}`]),
+    ...named("Ending").map((ending) => `ending.${ending}`),
+  ];
+  assert.deepEqual(keys.filter((key) => !(key in english.table)), []);
+});
+
+test("Polish counts take the right case", async () => {
+  const t = await loadWords("pl", "table");
+  const said = [0, 1, 2, 5, 12, 22].map((count) => t("why.points", { count }));
+  assert.deepEqual(said, ["daje 0 punktów", "daje 1 punkt", "daje 2 punkty", "daje 5 punktów", "daje 12 punktów", "daje 22 punkty"]);
+});
+
+test("the first language that we speak is chosen", () => {
+  assert.deepEqual([spoken([null, "de", "PL-pl", "en"]), spoken(["constructor"])], ["pl", undefined]);
+});
