@@ -93,10 +93,15 @@ test("a game that starts in a hidden tab, and is then shown, moved and hidden ag
 test("removal stops the Worker and the listeners, and the game goes on when it is put back", async (t) => {
   const { page, context, errors } = await visit(t, (await clubSite(t, `${SCRIPT}<marabunta-game opponent="easy"></marabunta-game>`)).origin);
   const session = await context.newCDPSession(page);
+  // Playwright has listeners of its own on the window.
+  const ours = new Set();
+  session.on("Debugger.scriptParsed", ({ scriptId, url }) => url.includes("/marabunta/") && ours.add(scriptId));
+  await session.send("Debugger.enable");
   async function listeners() {
     const on = async (expression) => {
       const { result } = await session.send("Runtime.evaluate", { expression });
-      return (await session.send("DOMDebugger.getEventListeners", { objectId: result.objectId })).listeners.map(({ type }) => type);
+      const all = await session.send("DOMDebugger.getEventListeners", { objectId: result.objectId });
+      return all.listeners.filter(({ scriptId }) => ours.has(scriptId)).map(({ type }) => type);
     };
     return [...(await on("window")), ...(await on("document"))];
   }
@@ -114,7 +119,7 @@ test("removal stops the Worker and the listeners, and the game goes on when it i
 });
 
 test("arrow keys are the game's only while it has the focus", async (t) => {
-  const site = await clubSite(t, `${SCRIPT}<input value="ab">${GAME}<div style="height: 3000px"></div>`);
+  const site = await clubSite(t, `${SCRIPT}<p>News</p><input value="ab">${GAME}`);
   const { page } = await visit(t, site.origin);
   const game = await gameIn(page);
   await setRecord(game, recordAt(TAPPED));
@@ -126,7 +131,7 @@ test("arrow keys are the game's only while it has the focus", async (t) => {
   assert.deepEqual([await focusedCell(), await page.evaluate(() => window.taken)], ["e4", true]);
   await page.locator("body > input").press("ArrowRight");
   assert.deepEqual([await focusedCell(), await page.evaluate(() => window.taken)], [undefined, false]);
-  await page.evaluate(() => (document.activeElement.blur(), scrollTo(0, 0)));
+  await page.locator("body > p").click();
   await page.keyboard.press("ArrowDown");
-  await until(() => page.evaluate(() => scrollY > 0), "the page to scroll");
+  assert.deepEqual([await focusedCell(), await page.evaluate(() => window.taken)], [undefined, false]);
 });

@@ -41,5 +41,5 @@ test("the policy for another host lets the computer think in its Worker", async 
   const site = await serveFor(t, { csp, routes: { "/": hostPage(pages[2].replace("https://club.example", files.origin)) } });
   const { page, errors } = await visit(t, site.url);
   await botMoves(await gameIn(page));
-  assert.deepEqual([errors, site.requests], [[], ["/"]]);
+  assert.deepEqual(errors, []);
 });

@@ -39,6 +39,7 @@ test("the npm package in a fresh Vite project", async (t) => {
     "package.json": '{ "private": true, "type": "module" }',
     "index.html": hostPage('<marabunta-game opponent="easy"></marabunta-game><output></output><script type="module" src="/main.ts"></script>'),
     "main.ts": MAIN,
+    "public/favicon.ico": "",
   });
   await run("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", "--ignore-scripts", "vite@8", released(".tgz")], project);
   const vite = join(project, "node_modules/.bin/vite");
