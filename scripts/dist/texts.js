@@ -11,13 +11,19 @@ const INDEX = resolve(FOLDER, "index.js");
 /** @returns {Promise<Language[]>} */
 export async function readLanguages() {
   const files = (await readdir(FOLDER)).filter((file) => /^[a-z]{2,3}(-[A-Z][A-Za-z]+)?\.js$/.test(file)).sort();
-  return Promise.all(
+  const languages = await Promise.all(
     files.map(async (file) => {
       const { name, ...parts } = await import(pathToFileURL(resolve(FOLDER, file)).href);
       if (typeof name !== "string") throw new Error(`www/text/${file} must export the language's own name as "name"`);
       return { code: file.slice(0, -3), name, parts };
     }),
   );
+  const everyPart = languages.flatMap(({ parts }) => Object.keys(parts));
+  for (const { code, parts } of languages) {
+    const missing = everyPart.find((part) => !(part in parts));
+    if (missing) throw new Error(`www/text/${code}.js must export "${missing}", as the other languages do`);
+  }
+  return languages;
 }
 
 /** @param {Language[]} languages @param {(language: Language) => string} loader the source of its `load` */

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
-import { until } from "../browser/support/browsers.js";
+import { ENGINES, openBrowser, skipReason, until } from "../browser/support/browsers.js";
 import { STRICT_POLICY } from "../browser/support/server.js";
 import { botMoves } from "./support/bot.js";
 import { clubSite, GAME, laterRelease, RELEASE, releasesLoaded, SCRIPT, visit } from "./support/club.js";
@@ -56,6 +56,20 @@ test("after one visit in English, with the server gone: Polish, the computer, th
   await openEditor(await gameIn(page));
   assert.deepEqual(errors, []);
 });
+
+for (const engine of ENGINES.filter((name) => name !== "chromium")) {
+  test(`in ${engine} too, one visit is enough`, { skip: skipReason(engine) }, async (t) => {
+    const site = await clubSite(t);
+    const browser = await openBrowser(engine);
+    t.after(browser.close);
+    await browser.goto(site.url);
+    await browser.waitFor(() => navigator.serviceWorker.controller?.state === "activated");
+    await site.close();
+    await browser.goto(`${site.url}index.html?lang=pl`);
+    const start = await browser.waitFor(() => document.querySelector("marabunta-game")?.shadowRoot?.querySelector(".credits")?.textContent);
+    assert.match(start, /nieoficjaln/i);
+  });
+}
 
 test("an update leaves the open game alone, and the next opening resumes it in the new release", async (t) => {
   const { page, site, errors } = await firstVisit(t);

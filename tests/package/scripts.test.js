@@ -1,5 +1,7 @@
 // scripts/play as a server, and what the scripts say to wrong input.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { CHECKOUT, serve } from "../browser/support/server.js";
 import { run, startServer } from "./support/outside.js";
@@ -37,4 +39,15 @@ test("a missing browser is loud on a developer's machine, and fatal in CI", asyn
   const without = (CI) => run("bash", ["-c", script], CHECKOUT, { ...process.env, CI });
   assert.match(await without(""), /!! NOT TESTED: WebKit is missing/);
   await assert.rejects(without("true"), /CI cannot test with it/);
+});
+
+test("the crate, the npm package and the plug-in carry one version", () => {
+  const places = {
+    "Cargo.toml": /^version = "(.*)"/m,
+    "package.json": /"version": "(.*)"/,
+    "wordpress/marabunta/marabunta.php": /Version: +(.*)/,
+    "wordpress/marabunta/readme.txt": /Stable tag: (.*)/,
+  };
+  const versions = Object.entries(places).map(([file, pattern]) => pattern.exec(readFileSync(join(CHECKOUT, file), "utf8"))[1]);
+  assert.equal(new Set(versions).size, 1, versions.join(", "));
 });
