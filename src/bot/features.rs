@@ -1,184 +1,145 @@
 //! Describes a position to the net, in counts that mean the same on any map and sheet.
 
+use super::census::{self, Census, Colony, Counts};
 use super::holding::Holding;
-use super::net::Features;
+use super::regions;
 use super::tables::*;
-use super::territory::Territory;
-use crate::layout::{Cells, Layout, Region};
-use crate::rules::{Effect, Face, Item, LAST_ROUND, Phase, Player, Position, Tile};
+use crate::layout::{Layout, Sheet};
+use crate::rules::{Effect, LAST_ROUND, Phase, Player, Position, Progress, Tile};
+
+/// The features of one region.
+pub const REGION_FEATURES: usize = 19;
+/// More than the whole game ever has.
+const ROOM: usize = 128;
 
 /// The player from whose side the net sees a position: the splitter of the coming round.
+#[inline(always)]
 pub fn next_splitter(position: &Position) -> Player {
     if position.phase() == Phase::Roll { position.splitter() } else { position.splitter().other() }
 }
 
-#[inline(always)]
-fn count(cells: Cells) -> u32 {
-    cells.len() as u32
+/// The rows of the net that a position picks.
+#[derive(Clone, Debug)]
+pub struct Features {
+    /// Each feature's row for each region. The last two lanes mean nothing.
+    pub regions: [Counts; REGION_FEATURES],
+    /// Added to every region.
+    pub shared: [u16; 7],
+    overall: [u16; ROOM],
+    count: usize,
 }
 
-/// What the six regions add up to.
-struct Tally {
-    margin: i32,
-    least_white: u32,
-    least_free: u32,
-    /// Each side's dice that could be written on a cupcake, and else on a crate.
-    icons: [[u32; 2]; 2],
+/// A list of rows being filled in.
+struct List<'a> {
+    rows: &'a mut [u16; ROOM],
+    count: usize,
 }
 
-/// Fills in `features` for a position between rounds, or one in which the groups are taken.
-pub(super) fn describe(layout: &Layout, position: &Position, land: &[Territory; 2], features: &mut Features) {
-    let players = [next_splitter(position), next_splitter(position).other()];
-    features.clear();
-    let mut holdings = [Holding::default(); 2];
-    for side in 0..2 {
-        holdings[side] = Holding::of(position, players[side], |effect, begun| {
-            let kind = effect.index() - Effect::TwoCrates.index();
-            features.push(EFFECT.row(2 * kind + side, begun.into()));
-        });
+impl List<'_> {
+    /// Adds a row if `present`, without a branch to mispredict.
+    #[inline(always)]
+    fn push_if(&mut self, present: bool, row: u16) {
+        self.rows[self.count % ROOM] = row;
+        self.count += usize::from(present);
     }
-    let tally = describe_regions(layout, position, players, land, &holdings, features);
 
-    let [own, other] = players.map(|player| position.sheet(player));
-    let track = i32::from(own.points) - i32::from(other.points);
-    let margin = track + tally.margin;
-    let cupcakes = count(position.free() & layout.map.cupcakes());
-    let last = cupcakes == 0 || position.round() >= LAST_ROUND;
-    let ending = if last { 0 } else { tally.least_white.min(tally.least_free) };
-    features.shared = [
-        ALL_ANTHILLS.row(0, own.anthills.into()),
-        ALL_ANTHILLS.row(1, other.anthills.into()),
-        ALL_CUPCAKES.row(0, cupcakes),
-        ALL_ENDING.row(0, ending),
-        ALL_WILD.row(0, holdings[0].wild),
-        ALL_WILD.row(1, holdings[1].wild),
-        ALL_MARGIN.centred(0, margin / 3),
-    ];
-    features.push(MARGIN.centred(0, margin));
-    features.push_if(ending == 0, LAST_MARGIN.centred(0, margin));
-    features.push(TRACK.centred(0, track));
-    features.push(CUPCAKES.row(0, cupcakes));
-    features.push(LEAST_WHITE.row(0, tally.least_white));
-    features.push(LEAST_FREE.row(0, tally.least_free));
-    for tile in position.next_tiles().filter(|&tile| tile != Tile::CupcakeCross) {
-        features.push(TILE_TO_COME.row(tile.index(), 0));
+    #[inline(always)]
+    fn push(&mut self, row: u16) {
+        self.push_if(true, row);
     }
-    let rolled = position.round() - u8::from(position.phase() == Phase::Roll);
-    features.push(ROUND.row(position.rules().last_tile_compulsory.into(), rolled.into()));
-    for side in 0..2 {
-        describe_sheet(layout, position, players[side], side, features);
-        describe_reach(layout, &land[side], side, features);
-        let (holding, [on_cupcakes, on_crates]) = (&holdings[side], tally.icons[side]);
-        let in_reach = count(land[side].adjacent & layout.map.cupcakes());
-        let grabs = (in_reach.min(on_cupcakes + holding.roaming) + holding.flying).min(cupcakes);
-        features.push(GRABS.row(side, grabs));
-        features.push(ZEROS.row(side, holding.zeros));
-        features.push(TICKS.row(side, holding.ticks + on_crates));
-    }
-}
 
-#[inline(always)]
-fn describe_regions(
-    layout: &Layout,
-    position: &Position,
-    players: [Player; 2],
-    land: &[Territory; 2],
-    holdings: &[Holding; 2],
-    features: &mut Features,
-) -> Tally {
-    let mut tally = Tally { margin: 0, least_white: 6, least_free: 128, icons: [[0; 2]; 2] };
-    let faces = position.roll().map_or([Face::Zero; 6], |roll| roll.faces);
-    for region in Region::ALL {
-        let cells = layout.map.region(region);
-        let free = count(position.free() & cells);
-        let mut white = u32::from(position.white_spots(region));
-        let mut sums = players.map(|player| i32::from(position.sum(region, player)));
-        let mut spots = players.map(|player| u32::from(position.spots(region, player)));
-        let beside = [land[0].adjacent & cells, land[1].adjacent & cells];
-        let adjacent = beside.map(count);
-        let icons = beside.map(|cells| {
-            let has = |icon: Cells| usize::from(!(cells & icon).is_empty());
-            (2 * has(layout.map.cupcakes())).max(has(layout.map.crates()))
-        });
-        tally.least_white = tally.least_white.min(white);
-        tally.least_free = tally.least_free.min(free);
-
-        let mut die = NO_NUMBER.row(0, 0);
-        let (item, face) = (Item::die(region), faces[region.index()]);
-        for side in 0..2 {
-            let unused = holdings[side].unused.contains(item);
-            let uses = usize::from(unused) + 2 * usize::from(holdings[side].repeatable.contains(item));
-            match face {
-                _ if uses == 0 => {}
-                Face::One | Face::Two | Face::Three if free > 0 => {
-                    let anthill = position.sheet(players[side]).anthills > 0;
-                    let access = if adjacent[side] == 0 { anthill.into() } else { 1 + adjacent[side].min(2) };
-                    die = DIE.row(12 * side + 4 * (uses - 1) + access as usize, face.index() as u32 - 1);
-                    sums[side] += i32::from(unused & (adjacent[side] > 0)) * face.index() as i32;
-                    tally.icons[side][0] += u32::from(icons[side] == 2);
-                    tally.icons[side][1] += u32::from(icons[side] == 1);
-                }
-                Face::Totem if white > 0 => {
-                    die = NO_NUMBER.row(3 * side + uses, 0);
-                    spots[side] += u32::from(unused);
-                    white -= u32::from(unused);
-                }
-                _ => {}
-            }
+    #[inline(always)]
+    fn push_sheet(&mut self, sheet: &Sheet, progress: &Progress, side: usize) {
+        let points = sheet.cupcake_points();
+        let cupcake =
+            |ahead| u32::from(points.get(usize::from(progress.cupcakes) + ahead).copied().unwrap_or(0));
+        self.push(ANTHILLS.row(side, progress.anthills.into()));
+        self.push(NEXT_CUPCAKE.row(side, cupcake(0)));
+        self.push(NEXT_CUPCAKES.row(side, cupcake(0) + cupcake(1) + cupcake(2)));
+        for (group, &ticked) in sheet.crate_groups().iter().zip(&progress.crates) {
+            let missing = u32::from(group.crates - ticked);
+            self.push_if(missing > 0, GROUP.row(2 * group.bonus.index() + side, missing.wrapping_sub(1)));
         }
-        let lead = sums[0] - sums[1];
-        let stake = i32::from(lead > 0) * spots[0] as i32 - i32::from(lead < 0) * spots[1] as i32;
-        tally.margin += stake;
-        features.regions[region.index()] = [
-            LEAD.centred(0, lead),
-            STAKE.centred(0, stake),
-            SPOTS.row(0, spots[0] - 2),
-            SPOTS.row(1, spots[1] - 2),
-            WHITE.row(0, white),
-            FREE.row(0, free),
-            ADJACENT.row(0, adjacent[0]),
-            ADJACENT.row(1, adjacent[1]),
-            NEAR.row(0, count(land[0].near & cells)),
-            NEAR.row(1, count(land[1].near & cells)),
-            OPEN.row(0, count(land[0].open & cells)),
-            OPEN.row(1, count(land[1].open & cells)),
-            OWNED.row(0, count(land[0].owned & cells)),
-            OWNED.row(1, count(land[1].owned & cells)),
-            CONTESTED.row(0, count(beside[0] & beside[1])),
-            ICONS.row(icons[0], icons[1] as u32),
-            die,
+    }
+
+    #[inline(always)]
+    fn push_reach(&mut self, colony: &Colony, side: usize) {
+        self.push(CUPCAKE_REACH.row(side, cupcakes(colony.adjacent)));
+        self.push(CUPCAKE_REACH.row(2 + side, cupcakes(colony.near)));
+        self.push(CUPCAKE_REACH.row(4 + side, cupcakes(colony.owned)));
+        self.push(CUPCAKE_REACH.row(6 + side, cupcakes(colony.safe)));
+        self.push(CRATE_REACH.row(side, colony.adjacent.as_array()[census::CRATES] as u32));
+        self.push(CRATE_REACH.row(2 + side, colony.owned.as_array()[census::CRATES] as u32));
+        self.push(ALL_ADJACENT.row(side, colony.all_adjacent / 2));
+        self.push(ALL_OWNED.row(side, colony.all_owned / 3));
+    }
+}
+
+#[inline(always)]
+fn cupcakes(counts: Counts) -> u32 {
+    counts.as_array()[census::CUPCAKES] as u32
+}
+
+impl Features {
+    pub(super) const EMPTY: Self =
+        Self { regions: [Counts::ZERO; REGION_FEATURES], shared: [0; 7], overall: [0; ROOM], count: 0 };
+
+    /// The rows for the whole game.
+    #[inline(always)]
+    pub fn overall(&self) -> &[u16] {
+        &self.overall[..self.count]
+    }
+
+    /// Describes a position between rounds, or one in which the groups are taken.
+    pub(super) fn describe(&mut self, layout: &Layout, position: &Position, census: &Census) {
+        let players = [next_splitter(position), next_splitter(position).other()];
+        let mut list = List { rows: &mut self.overall, count: 0 };
+        let mut holdings = [Holding::default(); 2];
+        for side in 0..2 {
+            holdings[side] = Holding::of(position, players[side], |effect, begun| {
+                let kind = effect.index() - Effect::TwoCrates.index();
+                list.push(EFFECT.row(2 * kind + side, begun.into()));
+            });
+        }
+        let tally = regions::describe(position, players, census, &holdings, &mut self.regions);
+
+        let (own, other) = (position.sheet(players[0]), position.sheet(players[1]));
+        let track = i32::from(own.points) - i32::from(other.points);
+        let margin = track + tally.margin;
+        let left = cupcakes(census.free);
+        let last = left == 0 || position.round() >= LAST_ROUND;
+        let ending = if last { 0 } else { tally.least_white.min(tally.least_free) };
+        self.shared = [
+            ALL_ANTHILLS.row(0, own.anthills.into()),
+            ALL_ANTHILLS.row(1, other.anthills.into()),
+            ALL_CUPCAKES.row(0, left),
+            ALL_ENDING.row(0, ending),
+            ALL_WILD.row(0, holdings[0].wild),
+            ALL_WILD.row(1, holdings[1].wild),
+            ALL_MARGIN.centred(0, margin / 3),
         ];
+        list.push(MARGIN.centred(0, margin));
+        list.push_if(ending == 0, LAST_MARGIN.centred(0, margin));
+        list.push(TRACK.centred(0, track));
+        list.push(CUPCAKES.row(0, left));
+        list.push(CUPCAKES_CONTESTED.row(0, cupcakes(census.contested)));
+        list.push(LEAST_WHITE.row(0, tally.least_white));
+        list.push(LEAST_FREE.row(0, tally.least_free));
+        for tile in position.next_tiles() {
+            list.push_if(tile != Tile::CupcakeCross, TILE_TO_COME.row(tile.index(), 0));
+        }
+        let rolled = position.round() - u8::from(position.phase() == Phase::Roll);
+        list.push(ROUND.row(position.rules().last_tile_compulsory.into(), rolled.into()));
+        for side in 0..2 {
+            let (colony, holding) = (&census.colonies[side], &holdings[side]);
+            list.push_sheet(&layout.sheet, position.sheet(players[side]), side);
+            list.push_reach(colony, side);
+            let [on_cupcakes, on_crates] = tally.icons[side];
+            let grabs = cupcakes(colony.adjacent).min(on_cupcakes + holding.roaming) + holding.flying;
+            list.push(GRABS.row(side, grabs.min(left)));
+            list.push(ZEROS.row(side, holding.zeros));
+            list.push(TICKS.row(side, holding.ticks + on_crates));
+        }
+        self.count = list.count;
     }
-    tally
-}
-
-#[inline(always)]
-fn describe_sheet(
-    layout: &Layout,
-    position: &Position,
-    player: Player,
-    side: usize,
-    features: &mut Features,
-) {
-    let sheet = position.sheet(player);
-    let points = layout.sheet.cupcake_points();
-    let cupcake = |ahead| u32::from(points.get(usize::from(sheet.cupcakes) + ahead).copied().unwrap_or(0));
-    features.push(ANTHILLS.row(side, sheet.anthills.into()));
-    features.push(NEXT_CUPCAKE.row(side, cupcake(0)));
-    features.push(NEXT_CUPCAKES.row(side, cupcake(0) + cupcake(1) + cupcake(2)));
-    for (group, ticked) in layout.sheet.crate_groups().iter().zip(sheet.crates) {
-        let missing = u32::from(group.crates - ticked);
-        features.push_if(missing > 0, GROUP.row(2 * group.bonus.index() + side, missing.wrapping_sub(1)));
-    }
-}
-
-#[inline(always)]
-fn describe_reach(layout: &Layout, land: &Territory, side: usize, features: &mut Features) {
-    for (kind, cells) in [land.adjacent, land.near, land.owned, land.open].into_iter().enumerate() {
-        features.push(CUPCAKE_REACH.row(2 * kind + side, count(cells & layout.map.cupcakes())));
-    }
-    features.push(CRATE_REACH.row(side, count(land.adjacent & layout.map.crates())));
-    features.push(CRATE_REACH.row(2 + side, count(land.owned & layout.map.crates())));
-    features.push(ALL_ADJACENT.row(side, count(land.adjacent) / 2));
-    features.push(ALL_OWNED.row(side, count(land.owned) / 3));
 }

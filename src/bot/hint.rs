@@ -43,11 +43,6 @@ pub fn hint(layout: &Layout, position: &Position, late: &dyn Fn() -> bool) -> Op
 }
 
 impl Search<'_> {
-    /// The position after some legal moves.
-    pub fn after_all(&self, position: &Position, moves: &[Move]) -> Position {
-        moves.iter().fold(*position, |position, &play| self.after(&position, play))
-    }
-
     pub(super) fn explain_turn(&self, position: &Position, moves: &[Move]) -> Reasons {
         let player = position.to_move().unwrap_or(position.splitter());
         Reasons::of_turn(

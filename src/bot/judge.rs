@@ -1,8 +1,9 @@
 //! Puts a value on a position, with the net or by rules of thumb.
 
-use super::features::{describe, next_splitter};
-use super::net::{Features, Net, logistic};
-use super::territory::{Surveyor, Territory};
+use super::census::{Census, Counter};
+use super::features::{Features, next_splitter};
+use super::net::{Net, logistic};
+use super::territory::Surveyor;
 use super::thumb::Thumb;
 use crate::layout::{Cells, Layout};
 use crate::rules::{Phase, Player, Position};
@@ -36,26 +37,37 @@ pub struct Judge<'a> {
     pub judged: u64,
     pub(super) sight: Sight<'a>,
     pub(super) surveyor: Surveyor,
+    counter: Counter,
     features: Features,
-    /// Splits, totems and ticks leave the map alone, so the last survey is often still good.
-    surveyed: ([Cells; 3], [Territory; 2]),
+    /// Splits, totems and ticks leave the map alone, so the last census is often still good.
+    counted: [Cells; 3],
+    census: Census,
 }
 
 impl<'a> Judge<'a> {
     /// A judge for this layout.
     pub fn new(layout: &'a Layout, sight: Sight<'a>) -> Self {
-        let surveyor = Surveyor::new(&layout.map);
-        Self { layout, judged: 0, sight, surveyor, features: Features::EMPTY, surveyed: Default::default() }
+        Self {
+            layout,
+            judged: 0,
+            sight,
+            surveyor: Surveyor::new(&layout.map),
+            counter: Counter::new(&layout.map),
+            features: Features::EMPTY,
+            counted: Default::default(),
+            census: Census::default(),
+        }
     }
 
     /// What the net is told about a position.
     pub fn features(&mut self, position: &Position) -> &Features {
         let player = next_splitter(position);
         let map = [position.free(), position.adjacent(player), position.adjacent(player.other())];
-        if map != self.surveyed.0 {
-            self.surveyed = (map, self.surveyor.survey(position, player));
+        if map != self.counted {
+            self.counted = map;
+            self.census = self.counter.census(position.free(), &self.surveyor.survey(position, player));
         }
-        describe(self.layout, position, &self.surveyed.1, &mut self.features);
+        self.features.describe(self.layout, position, &self.census);
         &self.features
     }
 

@@ -44,7 +44,7 @@ impl Level {
     /// How hard it thinks.
     pub const fn effort(self) -> Effort<'static> {
         const EASY: Effort = Effort { passes: &[(63, breadth(1, 1))], turn: breadth(2, 2), noise: 0.1 };
-        const NORMAL: Effort = Effort { passes: &[], turn: breadth(4, 6), noise: 0.8 };
+        const NORMAL: Effort = Effort { passes: &[], turn: breadth(4, 6), noise: 1.0 };
         const HARD: Effort = Effort { passes: &[(6, breadth(1, 1))], turn: breadth(3, 3), noise: 0.2 };
         const EXPERT: Effort = Effort {
             passes: &[(40, breadth(2, 1)), (10, breadth(6, 3)), (3, breadth(16, 8))],

@@ -4,6 +4,7 @@
 //! The hidden modules are public only for the tools in `examples/`, and may change.
 
 mod beam;
+mod census;
 #[doc(hidden)]
 pub mod features;
 mod hint;
@@ -14,11 +15,11 @@ pub mod judge;
 pub mod level;
 #[doc(hidden)]
 pub mod net;
+mod regions;
 mod review;
 #[doc(hidden)]
-pub mod row;
-#[doc(hidden)]
 pub mod search;
+mod split;
 #[doc(hidden)]
 pub mod steps;
 #[doc(hidden)]
@@ -26,6 +27,7 @@ pub mod tables;
 mod territory;
 #[doc(hidden)]
 pub mod thumb;
+mod turn;
 mod why;
 
 pub use hint::{Hint, hint};

@@ -1,150 +1,127 @@
 //! The learned evaluation: a small net over the features of a position.
 //!
 //! One layer, shared by the six regions, sums the rows that each region's features pick. Another
-//! does so for the features of the whole game. A hidden layer joins the two.
+//! does so for the features of the whole game. A hidden layer joins the two. It all runs on
+//! integers, which are quick with SIMD and give the same bits on every platform.
 
-use super::row::{Row, WIDTH};
-use super::tables::{BIAS, FINAL_MARGIN, FROM_OVERALL, FROM_REGIONS, ROWS, WIN};
+use super::features::Features;
+use super::tables::{BIAS, FINAL_MARGIN, FROM_REGIONS, ROWS, WIDTH, WIN};
+use bytemuck::{cast, cast_mut, cast_ref};
+use wide::{i16x32, i32x16};
 
-/// The features of one region.
-pub const REGION_FEATURES: usize = 17;
-/// The features that every region is told.
-pub const SHARED_FEATURES: usize = 7;
-/// Room for the features of the whole game, whose number varies.
-pub const OVERALL_FEATURES: usize = 96;
-
-/// A power of two, so that a mask replaces the bounds check on every row fetched.
-const CAPACITY: usize = ROWS.next_power_of_two();
+/// The integer that stands for 1.
+const ONE: f32 = 256.0;
 /// Stored weights are whole multiples of this.
-const STEP: f32 = 1.0 / 64.0;
+pub const STEP: f32 = 1.0 / 64.0;
 /// The share of the expected margin in a value. It keeps play sensible in a decided game.
 const MARGIN_SHARE: f32 = 0.5;
+/// A power of two, so that a mask replaces the bounds check on every row fetched.
+const CAPACITY: usize = FROM_REGIONS.start.next_power_of_two();
+const PARTS: usize = WIDTH / 32;
 
-/// The rows that a position picks.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Features {
-    /// For each region.
-    pub regions: [[u16; REGION_FEATURES]; 6],
-    /// Added to every region.
-    pub shared: [u16; SHARED_FEATURES],
-    overall: [u16; OVERALL_FEATURES],
-    count: usize,
-}
+type Row = [i16x32; PARTS];
 
-impl Features {
-    pub(super) const EMPTY: Self = Self {
-        regions: [[0; REGION_FEATURES]; 6],
-        shared: [0; SHARED_FEATURES],
-        overall: [0; OVERALL_FEATURES],
-        count: 0,
-    };
-
-    /// The rows for the whole game.
-    pub fn overall(&self) -> &[u16] {
-        &self.overall[..self.count]
-    }
-
-    pub(super) fn clear(&mut self) {
-        self.count = 0;
-    }
-
-    /// Adds a row for the whole game if `present`, without a branch to mispredict.
-    #[inline(always)]
-    pub(super) fn push_if(&mut self, present: bool, row: u16) {
-        self.overall[self.count] = row;
-        self.count += usize::from(present);
-    }
-
-    #[inline(always)]
-    pub(super) fn push(&mut self, row: u16) {
-        self.push_if(true, row);
-    }
-}
-
-/// The net's weights.
-#[derive(Clone)]
+/// The net, ready to run.
 pub struct Net {
-    rows: Box<[Row; CAPACITY]>,
+    first: Box<[Row; CAPACITY]>,
+    /// For each pair of inputs, their two weights for each neuron side by side.
+    hidden: [[i16x32; 2 * PARTS]; WIDTH],
+    bias: [i32x16; 2 * PARTS],
+    output: [i32; WIDTH],
 }
 
 impl Net {
     /// The net that ships with the game.
     pub fn trained() -> &'static Self {
-        static NET: std::sync::OnceLock<Net> = std::sync::OnceLock::new();
-        NET.get_or_init(|| Self::from_bytes(include_bytes!("weights.bin")))
+        static NET: std::sync::OnceLock<Box<Net>> = std::sync::OnceLock::new();
+        NET.get_or_init(|| Box::new(Self::from_bytes(include_bytes!("weights.bin"))))
     }
 
-    /// Reads what [`Net::to_bytes`] wrote. Missing weights are 0.
+    /// Reads a weights file: neuron by neuron, a byte for each row, which holds the change from the
+    /// row before in [`STEP`]s. Neighbouring rows are alike, so that compresses well.
     pub fn from_bytes(bytes: &[u8]) -> Self {
-        let Ok(mut rows) = Box::<[Row; CAPACITY]>::try_from(vec![Row::ZERO; CAPACITY]) else {
-            unreachable!("the vector has the array's length")
-        };
+        let mut rows = vec![[0.0; WIDTH]; ROWS];
         for (lane, changes) in bytes.chunks(ROWS).take(WIDTH).enumerate() {
             let mut steps = 0i8;
             for (row, &change) in rows.iter_mut().zip(changes) {
                 steps = steps.wrapping_add(change as i8);
-                row.lanes_mut()[lane] = f32::from(steps) * STEP;
+                row[lane] = f32::from(steps) * STEP;
             }
         }
-        Self { rows }
+        Self::new(&|row| &rows[row])
     }
 
-    /// One byte a weight, each as the change from the row before, which compresses well.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        for lane in 0..WIDTH {
-            let mut last = 0i8;
-            for row in self.rows() {
-                let steps = (row.lanes()[lane] / STEP).round() as i8;
-                bytes.push(steps.wrapping_sub(last) as u8);
-                last = steps;
+    /// The net with these weights, as laid out in [`super::tables`].
+    pub fn new<'a>(rows: &dyn Fn(usize) -> &'a [f32; WIDTH]) -> Self {
+        let Ok(first) = vec![[i16x32::ZERO; PARTS]; CAPACITY].try_into() else {
+            unreachable!("the vector has the array's length")
+        };
+        let (hidden, bias) = ([[i16x32::ZERO; 2 * PARTS]; WIDTH], [i32x16::ZERO; 2 * PARTS]);
+        let mut net = Self { first, hidden, bias, output: [0; WIDTH] };
+        // Adding 1.5 × 2²³ leaves the rounded number in a float's low bits.
+        let whole = |weight: f32| (weight * ONE + 12_582_912.0).to_bits() as i16;
+        for (row, weights) in net.first.iter_mut().enumerate().take(FROM_REGIONS.start) {
+            *weights = cast(rows(row).map(whole));
+        }
+        for input in 0..2 * WIDTH {
+            let pairs: &mut [[i16; 2]; WIDTH] = cast_mut(&mut net.hidden[input / 2]);
+            for (pair, &weight) in pairs.iter_mut().zip(rows(FROM_REGIONS.start + input)) {
+                pair[input % 2] = whole(weight);
             }
         }
-        bytes
-    }
-
-    /// The weights, as laid out in [`super::tables`].
-    pub fn rows(&self) -> &[Row] {
-        &self.rows[..ROWS]
-    }
-
-    /// The weights, for training.
-    pub fn rows_mut(&mut self) -> &mut [Row] {
-        &mut self.rows[..ROWS]
-    }
-
-    /// `start` plus the rows picked.
-    #[inline(always)]
-    pub fn sum(&self, start: Row, picked: &[u16]) -> Row {
-        picked.iter().fold(start, |sum, &row| sum + self.rows[usize::from(row) % CAPACITY])
-    }
-
-    /// The two inputs of the hidden layer: the regions' sum, and the overall layer.
-    #[inline(always)]
-    pub fn first_layer(&self, features: &Features) -> [Row; 2] {
-        let shared = self.sum(Row::ZERO, &features.shared);
-        let mut regions = Row::ZERO;
-        for region in &features.regions {
-            regions += self.sum(shared, region).rectified();
-        }
-        [regions, self.sum(Row::ZERO, features.overall()).rectified()]
-    }
-
-    /// The hidden layer.
-    #[inline(always)]
-    pub fn hidden_layer(&self, [regions, overall]: &[Row; 2]) -> Row {
-        let (mut left, mut right) = (self.rows[BIAS.start], Row::ZERO);
         for lane in 0..WIDTH {
-            left += self.rows[FROM_REGIONS.start + lane] * regions.lanes()[lane];
-            right += self.rows[FROM_OVERALL.start + lane] * overall.lanes()[lane];
+            let weight = |row: usize| rows(row)[lane];
+            cast_mut::<_, [i32; WIDTH]>(&mut net.bias)[lane] =
+                i32::from(whole(weight(BIAS.start))) * ONE as i32;
+            net.output[lane] = whole(weight(WIN.start) + MARGIN_SHARE * weight(FINAL_MARGIN.start)).into();
         }
-        (left + right).rectified()
+        net
     }
 
-    /// How good a position is for the next splitter; see [`super::chance`].
+    #[inline(always)]
+    fn add(&self, sum: &mut Row, row: u16) {
+        let row = &self.first[usize::from(row) % CAPACITY];
+        for part in 0..PARTS {
+            sum[part] += row[part];
+        }
+    }
+
+    /// How good a position is for the next splitter; see [`super::judge::chance`].
     pub fn value(&self, features: &Features) -> f32 {
-        let output = self.rows[WIN.start] + self.rows[FINAL_MARGIN.start] * MARGIN_SHARE;
-        self.hidden_layer(&self.first_layer(features)).dot(output)
+        let [mut shared, mut regions, mut overall] = [[i16x32::ZERO; PARTS]; 3];
+        for &row in &features.shared {
+            self.add(&mut shared, row);
+        }
+        for region in 0..6 {
+            let mut sum = shared;
+            for rows in &features.regions {
+                self.add(&mut sum, rows.as_array()[region] as u16);
+            }
+            for part in 0..PARTS {
+                regions[part] += sum[part].max(i16x32::ZERO);
+            }
+        }
+        for &row in features.overall() {
+            self.add(&mut overall, row);
+        }
+        for part in &mut overall {
+            *part = part.max(i16x32::ZERO);
+        }
+
+        let inputs = [regions, overall];
+        let mut hidden = self.bias;
+        for (&pair, weights) in cast_ref::<_, [i32; WIDTH]>(&inputs).iter().zip(&self.hidden) {
+            let pair: i16x32 = cast(i32x16::splat(pair));
+            for part in 0..2 * PARTS {
+                hidden[part] += pair.dot(weights[part]);
+            }
+        }
+        let mut sum = i32x16::ZERO;
+        for (part, hidden) in hidden.into_iter().enumerate() {
+            let weights: [i32x16; 2 * PARTS] = cast(self.output);
+            sum += (hidden.max(i32x16::ZERO) >> 6) * weights[part];
+        }
+        sum.reduce_add() as f32 * (64.0 / (ONE * ONE * ONE))
     }
 }
 

@@ -3,7 +3,10 @@
 //! A feature is a small count, and picks one row of its table. A table with several copies has
 //! one for each side (the next splitter first), or for each case named beside it.
 
-use super::row::WIDTH;
+use wide::i16x8;
+
+/// The neurons in each layer.
+pub const WIDTH: usize = 32;
 
 /// A run of rows in the net.
 #[derive(Clone, Copy, Debug)]
@@ -27,6 +30,18 @@ impl Table {
     #[inline(always)]
     pub fn centred(self, copy: usize, difference: i32) -> u16 {
         self.row(copy, (difference + self.len as i32 / 2).max(0) as u32)
+    }
+
+    /// [`Self::row`] for every region at once.
+    #[inline(always)]
+    pub fn rows(self, copy: usize, counts: i16x8) -> i16x8 {
+        counts.min(i16x8::splat(self.len as i16 - 1)) + i16x8::splat(self.row(copy, 0) as i16)
+    }
+
+    /// [`Self::centred`] for every region at once.
+    #[inline(always)]
+    pub fn centred_rows(self, differences: i16x8) -> i16x8 {
+        self.rows(0, (differences + i16x8::splat(self.len as i16 / 2)).max(i16x8::ZERO))
     }
 
     const fn end(self) -> usize {
@@ -70,6 +85,8 @@ tables! {
     OPEN: 2, 11;
     /// Region: free cells that each side gets to first.
     OWNED: 2, 11;
+    /// Region: free cells that only one side can walk to.
+    SAFE: 2, 8;
     /// Region: free cells that touch both colonies.
     CONTESTED: 1, 4;
     /// Region: the best icon next to one side (copy) and to the other (row).
@@ -113,8 +130,10 @@ tables! {
     NEXT_CUPCAKE: 2, 6;
     /// The points for each side's next three cupcakes.
     NEXT_CUPCAKES: 2, 13;
-    /// Cupcakes adjacent, near, owned and open, for each side.
+    /// Cupcakes adjacent, near, owned and safe, for each side.
     CUPCAKE_REACH: 8, 7;
+    /// Cupcakes that touch both colonies.
+    CUPCAKES_CONTESTED: 1, 3;
     /// Crates adjacent and owned, for each side.
     CRATE_REACH: 4, 6;
     /// Cells one step from each side, in twos.

@@ -1,9 +1,9 @@
-//! An evaluation by rules of thumb, in points: the easy level's, and the arena's yardstick.
+//! An evaluation by rules of thumb: the easy level's, and the arena's yardstick.
 
 use crate::layout::{Bonus, Layout, Region};
 use crate::rules::{Effect, Player, Position};
 
-/// What each thing is thought to be worth, in points.
+/// What each thing is thought to be worth.
 #[derive(Clone, Copy, Debug)]
 pub struct Thumb {
     /// A point on the track.
@@ -27,14 +27,14 @@ pub struct Thumb {
 impl Thumb {
     /// The best weights that `examples/tune` found.
     pub const TUNED: Self = Self {
-        point: 1.0,
-        safe_lead: 3.0,
-        growth: 1.0,
-        adjacent: 0.1,
-        foothold: 1.0,
-        cupcake: 0.4,
-        anthill: 2.5,
-        promise: 0.7,
+        point: 2.04,
+        safe_lead: 2.83,
+        growth: 3.16,
+        adjacent: 0.23,
+        foothold: 1.07,
+        cupcake: 0.45,
+        anthill: 3.83,
+        promise: 0.88,
     };
 
     /// A beginner's view: today's score, with little thought for room to grow.

@@ -69,16 +69,18 @@ impl Reasons {
         for region in Region::ALL {
             reasons.add_region(region, player, before, after);
         }
-        reasons.add_sheet(layout, player, before, after);
+        // Once the end is certain, nothing that only pays in later rounds is a reason.
+        let goes_on = after.endings(layout).next().is_none();
+        reasons.add_sheet(layout, player, before, after, goes_on);
 
         let ([own, other], [own_now, other_now]) =
             (surveyor.survey(before, player), surveyor.survey(after, player));
         let cells = ((other.open & after.free()) - other_now.open).len() as u8;
-        reasons.add(3 * u32::from(cells), Why::Walls { cells });
+        reasons.add(3 * u32::from(cells) * u32::from(goes_on), Why::Walls { cells });
         let cells = (own_now.open - own.open).len().max((own_now.adjacent - own.adjacent).len()) as u8;
-        reasons.add(u32::from(cells).min(15), Why::Room { cells });
+        reasons.add(u32::from(cells).min(15) * u32::from(goes_on), Why::Room { cells });
 
-        if after.endings(layout).next().is_some() && before.endings(layout).next().is_none() {
+        if !goes_on && before.endings(layout).next().is_none() {
             reasons
                 .add(if after.score(player) > after.score(player.other()) { 100 } else { 1 }, Why::EndsGame);
         }
@@ -112,7 +114,14 @@ impl Reasons {
         self.add(coloured * if is > 0 { 10 } else { 4 }, Why::Leaf { region });
     }
 
-    fn add_sheet(&mut self, layout: &Layout, player: Player, before: &Position, after: &Position) {
+    fn add_sheet(
+        &mut self,
+        layout: &Layout,
+        player: Player,
+        before: &Position,
+        after: &Position,
+        goes_on: bool,
+    ) {
         let (was, is) = (before.sheet(player), after.sheet(player));
         let points = is.points - was.points;
         self.add(12 * u32::from(points), Why::Points { points });
@@ -125,6 +134,6 @@ impl Reasons {
                 count += ticked;
             }
         }
-        self.add(7 * u32::from(count), Why::Crates { count });
+        self.add(7 * u32::from(count) * u32::from(goes_on), Why::Crates { count });
     }
 }

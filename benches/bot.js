@@ -1,0 +1,86 @@
+// Times the computer in the shipped wasm, and the same games in a native release build.
+// Run scripts/build first, and then: node benches/bot.js [GAMES] [CARGO PROFILE]
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { Bot, Game, Review, initSync, selfPlay } from "../pkg/marabunta.js";
+
+const { memory } = initSync({ module: readFileSync(new URL("../pkg/marabunta_bg.wasm", import.meta.url)) });
+const [games = "12", profile = "release"] = process.argv.slice(2);
+
+/** @type {import("../pkg/marabunta.js").Setup[]} */
+const setups = Array.from({ length: Number(games) }, (_, number) => ({
+  map: number % 2 ? "advanced" : "basic",
+  sheet: number % 4 > 1 ? "advanced" : "basic",
+  seed: `bench ${number}`,
+}));
+
+/**
+ * Does some work, and adds the seconds that it took to a list.
+ * @template T
+ * @param {number[]} times
+ * @param {() => T} work
+ */
+function timed(times, work) {
+  const start = performance.now();
+  const result = work();
+  times.push((performance.now() - start) / 1000);
+  return result;
+}
+
+/** @param {import("../pkg/marabunta.js").Level} level */
+function playAll(level) {
+  const bot = new Bot({ level, seed: "bench" });
+  /** @type {{ splits: number[], turns: number[] }} */
+  const times = { splits: [], turns: [] };
+  const played = setups.map((setup) => {
+    const game = new Game(setup);
+    for (let { phase } = game.view(); phase !== "over"; { phase } = game.view()) {
+      const list = phase === "split" ? times.splits : times.turns;
+      const moves = phase === "roll" ? ["roll"] : timed(list, () => bot.chooseTurn(game));
+      for (const move of moves) game.play(move);
+    }
+    return game;
+  });
+  return { ...times, played };
+}
+
+/**
+ * @param {string} name
+ * @param {number[]} times
+ */
+function print(name, times) {
+  times.sort((a, b) => a - b);
+  const [median, high, most] = [0.5, 0.95, 1].map((share) => times[Math.ceil(share * times.length) - 1].toFixed(3));
+  console.log(`${name.padEnd(14)} median ${median} s, 95th percentile ${high} s, longest ${most} s, of ${times.length}`);
+}
+
+console.log(`${cpus()[0].model}, Node ${process.version}`);
+const [easy, normal, hard, expert] = [playAll("easy"), playAll("normal"), playAll("hard"), playAll("expert")];
+for (const [level, { splits, turns }] of Object.entries({ easy, normal, hard, expert })) {
+  print(`${level} split`, splits);
+  print(`${level} turn`, turns);
+}
+
+/** @type {{ reviews: number[], steps: number[], quick: number[] }} */
+const { reviews, steps, quick } = { reviews: [], steps: [], quick: [] };
+for (const game of normal.played.slice(0, 4)) {
+  const review = new Review(game);
+  timed(reviews, () => {
+    while (timed(steps, () => review.step()) < 1);
+  });
+  review.free();
+}
+for (const setup of setups) timed(quick, () => selfPlay(setup, "bench"));
+print("review", reviews);
+print("review step", steps);
+print("selfPlay", quick);
+console.log(`memory         ${(memory.buffer.byteLength / 1e6).toFixed(1)} MB`);
+
+const command = ["bench", "--profile", profile, "--bench", "bot", "--", ...setups.map((setup) => JSON.stringify(setup))];
+const native = JSON.parse(String(execFileSync("cargo", command, { stdio: ["ignore", "pipe", "inherit"] })));
+if (expert.played.some((game, number) => game.save() !== native.records[number])) {
+  throw new Error("wasm and native code played different games");
+}
+const seconds = [...expert.splits, ...expert.turns].reduce((sum, time) => sum + time);
+console.log(`wasm runs at ${Math.round((100 * native.seconds) / seconds)}% of the speed of the native ${profile} build`);

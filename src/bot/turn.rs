@@ -1,0 +1,120 @@
+//! Searches a choice and a turn.
+
+use super::beam::{Beam, Line};
+use super::search::{Breadth, Search, Slip};
+use super::steps::{ANYWHERE, Shortlist, each_step};
+use crate::rules::{Group, Move, Phase, Player, Position};
+
+/// Moves, and their value at the end of the round for the player who makes them.
+pub(super) type Plan = (Vec<Move>, f32);
+
+impl Search<'_> {
+    /// The best `keep` ways found to finish the turn, best first. There is at least one.
+    fn turns(&mut self, position: &Position, width: usize, keep: usize) -> Vec<Line> {
+        let (layout, player) = (self.judge.layout, position.to_move().unwrap_or(Player::Red));
+        let alike = width.div_ceil(2);
+        let (mut ended, mut closed) = (Beam::new(keep, keep), Beam::new(width, alike));
+        let mut lines = vec![Line { position: *position, value: 0.0, last: 0 }];
+        let (mut shortlist, mut far) = (Some(Shortlist::new(3 + width / 2)), ANYWHERE);
+        while !lines.is_empty() {
+            let mut open = Beam::new(width, alike);
+            for (place, line) in lines.iter().enumerate() {
+                if place > 0 && (self.late)() {
+                    break;
+                }
+                each_step(layout, &line.position, &far, &mut |moves, next| {
+                    let value = self.judge.value(next, player);
+                    if let Some(shortlist) = &mut shortlist {
+                        shortlist.note(position, moves, value);
+                    }
+                    let beam = match next.open_effects() {
+                        _ if matches!(moves, [Move::End]) => &mut ended,
+                        [] => &mut closed,
+                        _ => &mut open,
+                    };
+                    if beam.wants(value) {
+                        beam.offer(Line {
+                            position: *next,
+                            value,
+                            last: self.trail.extend(line.last, moves),
+                        });
+                    }
+                });
+            }
+            if let Some(shortlist) = shortlist.take() {
+                far = shortlist.cells();
+            }
+            // Whatever an item sets off is finished before the lines go on to another item.
+            lines = if open.lines.is_empty() { std::mem::take(&mut closed.lines) } else { open.lines };
+        }
+        ended.lines
+    }
+
+    /// The mover's best turn found, valued at the end of the round. The search stops at the first
+    /// that is worth `enough`.
+    pub(super) fn best_turn(
+        &mut self,
+        position: &Position,
+        breadth: Breadth,
+        enough: f32,
+        slip: &mut Slip,
+    ) -> Line {
+        self.trail.clear();
+        let choosing = position.to_move() != Some(position.splitter());
+        let careless = slip.size > 0.0;
+        let lines =
+            self.turns(position, breadth.width, if choosing || careless { breadth.answered } else { 1 });
+        let mut best = Line { value: f32::NEG_INFINITY, ..lines[0] };
+        for line in &lines {
+            // Carelessness misplaces a number, but does not throw an item away.
+            if careless && self.thrift(line) < self.thrift(&lines[0]) {
+                continue;
+            }
+            let value = if choosing { self.answered(&line.position, position, breadth) } else { line.value };
+            let value = value + slip.draw();
+            if value > best.value {
+                best = Line { value, ..*line };
+            }
+            if value >= enough || (self.late)() {
+                break;
+            }
+        }
+        best
+    }
+
+    /// The items that a line uses, less the effects that it gives up.
+    fn thrift(&self, line: &Line) -> i32 {
+        let count =
+            |play: &Move| i32::from(matches!(play, Move::Use(_))) - i32::from(matches!(play, Move::Skip));
+        self.trail.moves(line.last).iter().map(count).sum()
+    }
+
+    /// The value at the end of the round of a turn that led from `start` to `ended`, for its player.
+    pub(super) fn answered(&mut self, ended: &Position, start: &Position, breadth: Breadth) -> f32 {
+        match ended.phase() {
+            Phase::Resolve => -self.turns(ended, breadth.width.div_ceil(2), 1)[0].value,
+            _ => self.judge.value(ended, start.splitter()),
+        }
+    }
+
+    /// The best way found to finish the mover's turn, from the choice if that is due.
+    pub(super) fn turn(&mut self, position: &Position, breadth: Breadth, slip: &mut Slip) -> Plan {
+        if position.phase() == Phase::Choose {
+            let [best, _] = self.choices(position, breadth, slip);
+            return best;
+        }
+        let line = self.best_turn(position, breadth, f32::INFINITY, slip);
+        (self.trail.moves(line.last), line.value)
+    }
+
+    /// The chooser's best plan with each group, the better first.
+    pub(super) fn choices(&mut self, position: &Position, breadth: Breadth, slip: &mut Slip) -> [Plan; 2] {
+        let mut plan = |group| {
+            let (mut moves, value) = self.turn(&self.after(position, Move::Take(group)), breadth, slip);
+            moves.insert(0, Move::Take(group));
+            (moves, value + slip.draw())
+        };
+        let (tile, rest) = (plan(Group::Tile), plan(Group::Rest));
+        if rest.1 > tile.1 { [rest, tile] } else { [tile, rest] }
+    }
+}

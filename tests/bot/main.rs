@@ -1,0 +1,8 @@
+//! The computer opponent, the coach and the map generator.
+
+mod coach;
+mod games;
+mod golden;
+mod maps;
+mod play;
+mod strength;
