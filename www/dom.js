@@ -21,6 +21,14 @@ export function setText(element, text) {
 }
 
 /**
+ * Gives a button that shows a picture its words for a screen reader.
+ * @param {Element} element @param {string} text
+ */
+export function caption(element, text) {
+  setText(element.querySelector(":scope > .unseen") ?? element.appendChild(h("span", { class: "unseen" })), text);
+}
+
+/**
  * @template {Element} E
  * @param {E} element @param {Attributes} attributes A function is a listener: `onclick`.
  */

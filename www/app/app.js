@@ -1,28 +1,23 @@
 // The flow of play. Every move, whoever makes it, goes through `play`.
 
 import { reloadPage } from "../site/reload.js";
-import { joined } from "../table/describe.js";
 import { animate } from "../table/motion.js";
 import { narrate } from "../table/narrate.js";
 import { Table } from "../table/table.js";
-import { storageKey } from "./attributes.js";
 import { Computer } from "./computer.js";
 import { explainFailure } from "./failure.js";
-import { exportRecord } from "./files.js";
 import { Frame } from "./frame.js";
 import { Guard } from "./guard.js";
-import { Library } from "./library.js";
+import { Keeper } from "./keeper.js";
 import { Match } from "./match.js";
 import { Notices } from "./notices.js";
 import { Opener } from "./opener.js";
 import { Panels } from "./panels/panels.js";
 import { result } from "./panels/result.js";
-import { namesOf, shortNames } from "./prompt.js";
+import { namesOf } from "./prompt.js";
 import { Replay } from "./replay.js";
-import { Saves } from "./saves.js";
-import { sceneOf } from "./scene.js";
 import { Settings } from "./settings.js";
-import { Store } from "./store.js";
+import { showEvents, showScene } from "./show.js";
 import { ask, tapped } from "./taps.js";
 import { Thinker } from "./thinker.js";
 import { Turn } from "./turn.js";
@@ -52,8 +47,8 @@ export class App {
   backdrop;
   /** Aborted when the element leaves the page. @type {AbortController | null} */
   #connection = null;
-  /** @type {{ store: Store, saves: Saves, library: Library }} */
-  #storage;
+  /** No event is sent before the element can answer for its `record`. */
+  #started = false;
 
   /**
    * @param {HTMLElement} element @param {ShadowRoot} root @param {import("./engine.js").Engine} engine
@@ -79,30 +74,7 @@ export class App {
     this.opener = new Opener(this);
     this.thinker = new Thinker(engine);
     this.computer = new Computer(this);
-    this.#storage = this.connectStorage();
-  }
-
-  connectStorage() {
-    const key = storageKey(this.element);
-    let warned = false;
-    const store = new Store(key !== null, () => {
-      const remedy = { label: "button.export", run: () => this.match && exportRecord(this.match.record) };
-      if (!warned) this.notices.show("storage", (t) => t("notice.storage"), remedy);
-      warned = true;
-    });
-    return (this.#storage = { store, saves: new Saves(store, this.engine, key ?? ""), library: new Library(store, this.engine) });
-  }
-
-  get store() {
-    return this.#storage.store;
-  }
-
-  get saves() {
-    return this.#storage.saves;
-  }
-
-  get library() {
-    return this.#storage.library;
+    this.keeper = new Keeper(this);
   }
 
   get connected() {
@@ -129,28 +101,22 @@ export class App {
 
   /** Out of the page, it keeps its game but holds no Worker and no listener. @param {boolean} connected */
   setConnected(connected) {
+    const first = !this.#started;
+    this.#started = true;
     this.#connection?.abort();
     this.#connection = connected ? new AbortController() : null;
     if (this.#connection) {
       const { signal } = this.#connection;
-      addEventListener("storage", (event) => this.#followOtherTab(event), { signal });
+      addEventListener("storage", (event) => this.keeper.followOtherTab(event), { signal });
       addEventListener("hashchange", () => this.opener.followLink(), { signal });
-      this.panels.refresh();
+      // A review that lost its Worker when the element was moved starts again.
+      if (!first) this.panels.refresh();
     } else {
       this.thinker.stop();
       this.frame.keepAwake(false);
     }
     this.computer.start();
-  }
-
-  /** @param {StorageEvent} event */
-  #followOtherTab(event) {
-    const match = this.match && !this.replay && this.saves.followed(event, this.match);
-    if (!match) return;
-    this.open(match, { playing: true, quietly: true });
-    // The other tab's computer is the one that plays.
-    this.computer.stop();
-    this.say(this.t("note.otherTab"), "told");
+    if (first && this.match) this.#tell("change");
   }
 
   /** @param {Words} t */
@@ -206,7 +172,7 @@ export class App {
   /** Starts a new game, which is the autosave at once. @param {Match} match @param {Guide} [guide] */
   start(match, guide) {
     this.guard.noteMove();
-    this.#keep(match);
+    this.keeper.keep(match);
     this.open(match, { playing: true, guide });
   }
 
@@ -253,7 +219,6 @@ export class App {
     const played = moves.map((move) => step(this.guide && move === "roll" && !before.moves ? this.guide.roll : move));
     if (by === "person" && match.legal.length === 1 && match.legal[0].kind === "end" && played[0].kind !== "end") played.push(step("end"));
     const events = played.flatMap((move) => move.events);
-    const items = before.items.length ? before.items : match.view.items;
 
     if (by === "script") this.panels.closeQuestion();
     if (by === "person") this.guard.noteMove();
@@ -263,13 +228,8 @@ export class App {
     this.table.tray.setControls(null);
     this.suggestion = this.suggestion?.after(match, played.map((move) => move.text)) ?? null;
     this.turn?.follow(this.suggestion?.moves);
-    this.#keep(match);
-    this.frame.announce(narrate(this.t, this.names, events, items));
-    // What the table does not show by itself: the computer's steps, and what could not be done.
-    const unseen = events.filter((event) => (by === "computer" && !this.active ? !["roll", "split"].includes(event.kind) : event.kind === "blocked"));
-    this.say(narrate(this.t, shortNames(this.names), unseen, items), "told", true);
-    animate(this.table.element, events);
-    if (this.settings.comforts.sound) void import("../table/sound.js").then(({ sound }) => sound(events), () => {});
+    this.keeper.keep(match);
+    showEvents(this, events, before.items.length ? before.items : match.view.items, by === "computer");
     if (match.view.result && !this.panels.isOpen) this.panels.open(result);
     else if (!this.panels.isOpen) this.frame.lead();
     if (by !== "computer") this.computer.start();
@@ -290,7 +250,7 @@ export class App {
     if (!this.match || target === null) return false;
     this.match.undoTo(target);
     this.turn?.follow();
-    this.#keep(this.match);
+    this.keeper.keep(this.match);
     this.guard.release();
     this.computer.start();
     this.frame.announce(this.t("event.undo"));
@@ -304,21 +264,11 @@ export class App {
    */
   say(text, tone, spoken = false) {
     this.remark = { text, tone };
-    const scene = sceneOf(this);
-    const { player, line, note } = scene.prompt;
-    this.table.faceToFace = this.settings.comforts.faceToFace && !this.replay && !Object.keys(this.match?.bots ?? {}).length;
-    this.table.show(scene, this.t);
-    this.frame.announce(text && !spoken ? text : joined([player && `${scene.names[player]}:`, line && `${line}.`, (this.replay || this.suggestion) && note]));
-    this.guide?.show();
-  }
-
-  /** @param {Match} match */
-  #keep(match) {
-    if (this.saves.keep(match, this.opener.source)) this.notices.show("tabs", (t) => t("notice.diverged"));
+    showScene(this, spoken);
   }
 
   /** @param {"change" | "move" | "end"} name @param {object} [detail] */
   #tell(name, detail = { record: this.match?.record ?? null }) {
-    this.element.dispatchEvent(new CustomEvent(`marabunta-${name}`, { bubbles: true, composed: true, detail }));
+    if (this.#started) this.element.dispatchEvent(new CustomEvent(`marabunta-${name}`, { bubbles: true, composed: true, detail }));
   }
 }

@@ -2,10 +2,11 @@
 
 import { explainFailure, fetchFile } from "./failure.js";
 import { exportDamaged } from "./files.js";
-import { Match } from "./match.js";
+import { Keeper } from "./keeper.js";
 import { newGame } from "./panels/new-game.js";
 
 /** @import { App } from "./app.js" */
+/** @import { Match } from "./match.js" */
 
 const LINK = "#g=";
 /** The page that links lead to. */
@@ -15,6 +16,8 @@ export class Opener {
   #app;
   /** The link that this page was opened with. @type {string | null} */
   #link = null;
+  /** The source, once it has been shown. A game played after that takes its place on a reload. @type {string | null} */
+  seen = null;
 
   /** @param {App} app */
   constructor(app) {
@@ -35,11 +38,12 @@ export class Opener {
   async openFirst(earlyRecord = () => undefined) {
     const app = this.#app;
     this.#readLink();
-    const { match, source, damaged } = app.saves.resume();
+    const { match, source, damaged } = app.keeper.saves.resume();
     if (damaged !== undefined) {
       app.notices.show("damaged", (t) => t("notice.damaged"), { label: "button.export", run: () => exportDamaged(damaged) });
     }
     const playedOn = match && source === this.source;
+    this.seen = playedOn ? source : null;
     const named = playedOn || earlyRecord() !== undefined ? null : await this.#fetchSource();
     const early = earlyRecord() === undefined ? null : await this.#reporting("record", () => app.load(earlyRecord()));
     if (early) app.open(early, { quietly: true });
@@ -66,7 +70,7 @@ export class Opener {
   }
 
   async changeStorage() {
-    this.#app.connectStorage();
+    this.#app.keeper = new Keeper(this.#app);
     await this.#app.settings.readAll();
     await this.openFirst();
   }
@@ -78,7 +82,9 @@ export class Opener {
     if (source === null) return null;
     return this.#reporting(this.#link ? "link" : "src", async () => {
       const { record, stopAt } = this.#link ? app.engine.readLink(source.slice(LINK.length)) : { record: await fetchFile(source), stopAt: null };
-      return { match: new Match(app.engine.Game.load(record)), at: stopAt ?? (app.settings.replayMode ? 0 : undefined) };
+      const match = app.load(record);
+      this.seen = source;
+      return { match, at: stopAt ?? (app.settings.replayMode ? 0 : undefined) };
     });
   }
 

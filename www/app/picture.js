@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { nothingLit } from "../table/scene.js";
 import { Table } from "../table/table.js";
 import { verdict } from "./prompt.js";
-import { sceneOf } from "./scene.js";
+import { sceneOf } from "./show.js";
 
 const SIZE = { width: 1100, height: 780, density: 2 };
 

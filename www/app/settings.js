@@ -39,11 +39,11 @@ export class Settings {
   }
 
   get #key() {
-    return `choices:${this.#app.saves.key}`;
+    return `choices:${this.#app.keeper.saves.key}`;
   }
 
   async readAll() {
-    const stored = this.#app.store.readJson(this.#key);
+    const stored = this.#app.keeper.store.readJson(this.#key);
     this.choices = overlaid(CHOICES, stored?.choices);
     this.comforts = overlaid(COMFORTS, stored?.comforts);
     this.#remembered = stored?.attributes ?? {};
@@ -53,7 +53,7 @@ export class Settings {
 
   remember() {
     this.#remembered = { ...this.#read };
-    this.#app.store.write(this.#key, JSON.stringify({ choices: this.choices, comforts: this.comforts, attributes: this.#remembered }));
+    this.#app.keeper.store.write(this.#key, JSON.stringify({ choices: this.choices, comforts: this.comforts, attributes: this.#remembered }));
   }
 
   /** Follows a change of an attribute. @param {string} name */
@@ -73,7 +73,7 @@ export class Settings {
   /** The player's own choice of language. @param {string} lang */
   async chooseLanguage(lang) {
     await this.#speak(lang);
-    this.#app.store.write(LANGUAGE_KEY, lang);
+    this.#app.keeper.store.write(LANGUAGE_KEY, lang);
     if (this.#app.ownPage) document.documentElement.lang = this.#app.t.lang;
   }
 

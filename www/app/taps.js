@@ -28,6 +28,7 @@ const refuse = (app, reason, more) => app.say(joined([app.t(`refuse.${reason}`),
 async function hint(app) {
   const { match } = app;
   if (!match || !app.canHint) return refuse(app, "noHint");
+  if (app.remark.text === app.t("hint.thinking")) return;
   const { record, view } = match;
   app.say(app.t("hint.thinking"), "told");
   const { moves, reasons } = await app.thinker.ask({ kind: "hint", record });

@@ -1,6 +1,6 @@
 // The top bar: the round, how near each ending is, and the way to the rules, the log and the menu.
 
-import { h, picture, set, setText } from "../dom.js";
+import { caption, h, picture, set, setText } from "../dom.js";
 import { ant, cupcake, inked, leaf } from "./art.js";
 import { describeEndings, nearness } from "./describe.js";
 import { hexagon } from "./hex.js";
@@ -17,8 +17,8 @@ const NEAR = 2;
 export class Bar {
   #title = h("span");
   #round = h("b");
-  #until = h("span", { class: "until" });
-  #meters = [cupcake, leaf, inked(hexagon(17), "var(--region-yellow)")].map((art) => h("span", { class: "meter" }, picture(art), h("span")));
+  #until = h("span", { class: "until", "aria-hidden": "true" });
+  #meters = [cupcake, leaf, inked(hexagon(17), "var(--region-yellow)")].map((art) => h("span", { class: "meter", "aria-hidden": "true" }, picture(art), h("span")));
   #endings = tappable(h("button", { type: "button", class: "endings" }, this.#round, this.#until, ...this.#meters), { on: "endings" });
   #buttons = BUTTONS.map((name) =>
     tappable(h("button", { type: "button", class: `bar-button bar-${name}` }, icon(name), h("span")), { on: "button", name }),
@@ -32,7 +32,7 @@ export class Bar {
     setText(this.#round, last ? t("bar.lastRound") : t("bar.round", { round: view.round }));
     setText(this.#until, t("bar.until"));
     set(this.#endings, "data-last", last);
-    set(this.#endings, "aria-label", `${this.#round.textContent}. ${describeEndings(t, view)}`);
+    caption(this.#endings, describeEndings(t, view));
     Object.values(nearness(view)).forEach((left, index) => {
       setText(this.#meters[index].children[1], left);
       set(this.#meters[index], "data-near", left <= NEAR);

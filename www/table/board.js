@@ -1,6 +1,6 @@
 // The middle of the table: the map, with the six leaves around it.
 
-import { draw, h, picture, set } from "../dom.js";
+import { caption, draw, h, picture, set } from "../dom.js";
 import { describeLeaf } from "./describe.js";
 import { garden } from "./garden.js";
 import { WIDTH } from "./hex.js";
@@ -58,7 +58,7 @@ export class Board {
     REGIONS.forEach((region, index) => {
       const leaf = this.#leaves[index];
       draw(leaf.children[0], leafArt(region, view));
-      set(leaf, "aria-label", describeLeaf(t, view, names, region));
+      caption(leaf, describeLeaf(t, view, names, region));
       set(leaf, "data-lit", lit.leaves.has(region));
       set(leaf, "data-suggested", suggested.some((event) => event.kind === "totem" && event.region === region));
     });

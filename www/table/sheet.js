@@ -1,6 +1,6 @@
 // A player's sheet. Where the table is small it folds to a summary, and opens over the map.
 
-import { draw, h, picture, set, setText } from "../dom.js";
+import { caption, draw, h, picture, set, setText } from "../dom.js";
 import { EFFECTS, flat, token } from "./art.js";
 import { describeGroup, describeSheetPart } from "./describe.js";
 import { Rove } from "./rove.js";
@@ -70,7 +70,7 @@ export class SheetView {
     paint(this.#parts.anthills.children[0], anthillsArt(player, sheet.anthills, marks.anthills));
     paint(this.#parts.cupcakes.children[0], cupcakesArt(player, sheet.cupcakePoints, marks.cupcakes));
     for (const part of /** @type {const} */ (["track", "anthills", "cupcakes"])) {
-      set(this.#parts[part], "aria-label", describeSheetPart(t, view, player, part));
+      caption(this.#parts[part], describeSheetPart(t, view, player, part));
     }
     const widest = Math.max(4, ...sheet.crateGroups.map(({ crates }) => crates));
     const columns = sheet.crateGroups.length > LONG_SHEET ? 3 : widest;

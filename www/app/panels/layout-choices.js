@@ -39,7 +39,7 @@ export function layoutChoices(app, kind, more = []) {
     ...(site ? [{ value: "site", label: site.name, layout: site }] : []),
     ...SIDES.map((side) => ({ value: side, label: app.t(`side.${side}`), layout: side })),
     ...more,
-    ...app.library.list(kind).map(({ id, file }) => ({ value: id, label: file.name, layout: file })),
+    ...app.keeper.library.list(kind).map(({ id, file }) => ({ value: id, label: file.name, layout: file })),
   ];
   return choices.map((choice) => {
     const { cells, sheet } = emptyTable(app, { [kind]: /** @type {MapFile & SheetFile} */ (choice.layout) });

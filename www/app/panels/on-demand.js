@@ -32,7 +32,8 @@ export const openEditor = (app) =>
     /** @type {unknown} */
     let cleanUp;
     app.panels.cover(layer, () => typeof cleanUp === "function" && cleanUp());
-    const { root, engine, store, library } = app;
+    const { root, engine } = app;
+    const { store, library } = app.keeper;
     /** @type {import("../editor-host.js").EditorHost} */
     const host = {
       root,

@@ -11,9 +11,9 @@ import { namesOf } from "../prompt.js";
 
 /** @param {App} app @param {Words} t @param {Saved} saved */
 function row(app, t, saved) {
-  const match = app.saves.open(saved.entry);
+  const match = app.keeper.saves.open(saved.entry);
   const remove = button(t("saved.delete"), () => {
-    const sure = button(t("saved.reallyDelete"), () => (app.saves.remove(saved), app.panels.refresh()), { class: "button primary red", "data-action": "really-delete" });
+    const sure = button(t("saved.reallyDelete"), () => (app.keeper.saves.remove(saved), app.panels.refresh()), { class: "button primary red", "data-action": "really-delete" });
     app.guard.noteMove();
     remove.replaceWith(sure);
     sure.focus();
@@ -29,7 +29,7 @@ function row(app, t, saved) {
   const state = view.result ? t("saved.finished") : t("bar.round", { round: view.round });
   const onTable = id === app.match?.id;
   const open = () => {
-    const opened = app.saves.open(saved.entry);
+    const opened = app.keeper.saves.open(saved.entry);
     if (opened) app.open(opened, { playing: true });
   };
   return h(
@@ -44,7 +44,7 @@ function row(app, t, saved) {
 
 /** @param {App} app @param {Words} t @returns {import("./panels.js").Content} */
 export function savedGames(app, t) {
-  const rows = app.saves.list().map((saved) => row(app, t, saved));
+  const rows = app.keeper.saves.list().map((saved) => row(app, t, saved));
   /** @param {File} file */
   async function importRecord(file) {
     app.notices.hide("import");
