@@ -16,14 +16,16 @@ function timeTaps() {
       channel.port1.onmessage = note;
       channel.port2.postMessage(null);
     });
-  addEventListener("click", (event) => afterPaint(() => times.push(performance.now() - event.timeStamp)), { capture: true });
+  addEventListener("click", (event) => afterPaint(() => times.push(performance.now() - event.timeStamp)), {
+    capture: true,
+  });
 }
 
 /** Runs in the page: plays the game on the table to its end, at random. */
 async function playOut(element) {
   const { Game } = await import("/pkg/marabunta.js");
   const game = Game.load(element.record);
-  for (let legal; (legal = game.legalMoves()).length; ) {
+  for (let legal; (legal = game.legalMoves()).length;) {
     element.play(legal[Math.floor(Math.random() * Math.max(1, legal.length - 1))].text);
     game.play(JSON.parse(element.record).moves.at(-1));
   }
@@ -31,7 +33,8 @@ async function playOut(element) {
 }
 
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
-const summary = (values) => `median ${percentile(values, 0.5).toFixed(0)} ms, 95th percentile ${percentile(values, 0.95).toFixed(0)} ms (${values.length} taps)`;
+const summary = (values) =>
+  `median ${percentile(values, 0.5).toFixed(0)} ms, 95th percentile ${percentile(values, 0.95).toFixed(0)} ms (${values.length} taps)`;
 
 const [server, browser] = await Promise.all([serve({}), launchChromium()]);
 const page = await browser.newPage({ viewport: { width: 1024, height: 768 }, hasTouch: true });
@@ -56,7 +59,12 @@ for (let count = 0; count < TIMED_GAMES; count++) {
 console.log(`Tap to paint, CPU throttled ${THROTTLE} times: ${summary(games.flat(2))}`);
 console.log(`  first rounds: ${summary(games.flatMap((rounds) => rounds[0]))}`);
 console.log(`  last rounds:  ${summary(games.flatMap((rounds) => rounds.at(-1)))}`);
-console.log(`Taps in the median round: ${percentile(games.flat().map((round) => round.length), 0.5)}`);
+console.log(
+  `Taps in the median round: ${percentile(
+    games.flat().map((round) => round.length),
+    0.5,
+  )}`,
+);
 
 await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
 for (let count = 1; count <= GAMES_IN_A_ROW; count++) {
@@ -66,7 +74,9 @@ for (let count = 1; count <= GAMES_IN_A_ROW; count++) {
   await page.waitForTimeout(2000);
   await devtools.send("HeapProfiler.collectGarbage");
   const { nodes } = await devtools.send("Memory.getDOMCounters");
-  const bytes = await page.evaluate(async () => (await (await import("/pkg/marabunta.js")).default()).memory.buffer.byteLength);
+  const bytes = await page.evaluate(
+    async () => (await (await import("/pkg/marabunta.js")).default()).memory.buffer.byteLength,
+  );
   console.log(`After game ${count}: ${nodes} DOM nodes, ${bytes / 1024} KiB of wasm memory`);
 }
 await Promise.all([browser.close(), server.close()]);

@@ -107,5 +107,10 @@ export function fileButton(label, accept, onFile) {
     if (file) onFile(file);
     input.value = "";
   });
-  return h("span", { class: "file" }, button(label, () => input.click()), input);
+  return h(
+    "span",
+    { class: "file" },
+    button(label, () => input.click()),
+    input,
+  );
 }

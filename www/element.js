@@ -56,7 +56,10 @@ export class MarabuntaGame extends HTMLElement {
    */
   play(move) {
     if (this.#app?.match) return this.#app.play([move]);
-    throw Object.assign(new Error("there is no game: wait for `ready`, and set `record` or start one"), { code: "illegalMove", reason: "noGame" });
+    throw Object.assign(new Error("there is no game: wait for `ready`, and set `record` or start one"), {
+      code: "illegalMove",
+      reason: "noGame",
+    });
   }
 
   /** @internal */

@@ -6,7 +6,8 @@ import { MarabuntaGame, define } from "./element.js";
 import { spoken } from "./text/words.js";
 
 /** A colour and nothing else: no `url()` or `var()`, which could reach beyond the page. @param {string} value */
-const isPlainColour = (value) => /^(#[\da-f]+|[a-z]+|(rgb|hsl)a?\([\d\s.,%/deg-]+\))$/i.test(value) && CSS.supports("color", value);
+const isPlainColour = (value) =>
+  /^(#[\da-f]+|[a-z]+|(rgb|hsl)a?\([\d\s.,%/deg-]+\))$/i.test(value) && CSS.supports("color", value);
 
 /** @param {string} address */
 function isOurs(address) {

@@ -8,13 +8,23 @@ import { gameIn, tap } from "./support/table.js";
 const { open } = await stage();
 const OPENING = ["roll 1 2 3 0 totem crate white-0", "split blue", "take tile"];
 
-for (const [size, lang] of [[[1024, 768], "en"], [[360, 740], "pl"]]) {
+for (const [size, lang] of [
+  [[1024, 768], "en"],
+  [[360, 740], "pl"],
+]) {
   test(`axe finds nothing on any screen at ${size.join(" × ")}`, async (t) => {
     const { page, game } = await open(t, { size, path: `?lang=${lang}&opponent=nobody`, bypassCSP: true });
     await page.evaluate(axe.source);
     const check = async (screen) => {
-      const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }));
-      assert.deepEqual(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${screen}: ${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`)), []);
+      const { violations } = await page.evaluate(() =>
+        window.axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }),
+      );
+      assert.deepEqual(
+        violations.flatMap(({ id, nodes }) =>
+          nodes.map((node) => `${screen}: ${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`),
+        ),
+        [],
+      );
     };
     const visit = async (selector, panel) => {
       await tap(game, selector);
@@ -51,18 +61,28 @@ for (const [size, lang] of [[[1024, 768], "en"], [[360, 740], "pl"]]) {
 test("the colours that axe cannot see in SVG have AA contrast", async (t) => {
   const { game } = await open(t);
   const colours = await game.locator(".game").evaluate((frame) => {
-    const names = ["ink", "paper", "red", "blue", "accent", ...["blue", "green", "orange", "pink", "slate", "yellow"].map((region) => `region-${region}`)];
+    const names = [
+      "ink",
+      "paper",
+      "red",
+      "blue",
+      "accent",
+      ...["blue", "green", "orange", "pink", "slate", "yellow"].map((region) => `region-${region}`),
+    ];
     return Object.fromEntries(names.map((name) => [name, getComputedStyle(frame).getPropertyValue(`--${name}`)]));
   });
-  const contrast = (a, b) => axe.commons.color.getContrast(...[a, b].map((name) => new axe.commons.color.Color().parseString(colours[name])));
+  const contrast = (a, b) =>
+    axe.commons.color.getContrast(...[a, b].map((name) => new axe.commons.color.Color().parseString(colours[name])));
   for (const player of ["red", "blue"]) assert.ok(contrast(player, "paper") >= 4.5, player);
-  for (const ground of Object.keys(colours).filter((name) => /region|accent|paper/.test(name))) assert.ok(contrast("ink", ground) >= 4.5, ground);
+  for (const ground of Object.keys(colours).filter((name) => /region|accent|paper/.test(name)))
+    assert.ok(contrast("ink", ground) >= 4.5, ground);
 });
 
 test("without colour, the players and the regions still differ in shape", async (t) => {
   const { game } = await open(t);
   await setRecord(game, record([...OPENING, "use tile", "write a1", "end", "use pink", "anthill b2"], SMALL));
-  const shapes = (names) => Promise.all(names.map((name) => game.locator(`[data-cell="${name}"] .face path`).first().getAttribute("d")));
+  const shapes = (names) =>
+    Promise.all(names.map((name) => game.locator(`[data-cell="${name}"] .face path`).first().getAttribute("d")));
   assert.equal(new Set(await shapes(["a1", "b2"])).size, 2);
   await setRecord(game, record([], SMALL));
   assert.equal(new Set(await shapes(["a1", "d1", "a2", "d2", "a3", "e3"])).size, 6);
@@ -73,7 +93,13 @@ test("one persistent live region announces every move, and cells have names", as
   const live = await game.locator("[aria-live], [role=alert], [role=status], [role=log]").elementHandles();
   assert.equal(live.length, 1);
   await setRecord(game, record([], { ...SMALL, names: { blue: "Bea" } }));
-  const spoken = [/Red rolls: 1 in blue, 2 in green/, /Red splits: 1 in blue, white 0; against/, /Bea takes/, /Bea: write 0/, /Bea writes 0 in blue, at b1\. A cupcake: 2 points/];
+  const spoken = [
+    /Red rolls: 1 in blue, 2 in green/,
+    /Red splits: 1 in blue, white 0; against/,
+    /Bea takes/,
+    /Bea: write 0/,
+    /Bea writes 0 in blue, at b1\. A cupcake: 2 points/,
+  ];
   for (const [index, move] of [...OPENING, "use tile", "write b1"].entries()) {
     await play(game, move);
     assert.match(await live[0].textContent(), spoken[index]);
@@ -85,9 +111,20 @@ test("one persistent live region announces every move, and cells have names", as
 test("the map is one tab stop, with the arrows between hexes", async (t) => {
   const { page, game } = await open(t);
   await setRecord(game, record([], SMALL));
-  assert.deepEqual([await game.locator("[data-cell]").count(), await game.locator('[data-cell][tabindex="0"]').count()], [18, 1]);
+  assert.deepEqual(
+    [await game.locator("[data-cell]").count(), await game.locator('[data-cell][tabindex="0"]').count()],
+    [18, 1],
+  );
   await game.locator('[data-cell="a1"]').focus();
-  for (const [key, cell] of [["ArrowRight", "b1"], ["ArrowDown", "b2"], ["ArrowDown", "b3"], ["ArrowDown", "b3"], ["ArrowLeft", "a3"], ["ArrowUp", "a2"], ["End", "f3"]]) {
+  for (const [key, cell] of [
+    ["ArrowRight", "b1"],
+    ["ArrowDown", "b2"],
+    ["ArrowDown", "b3"],
+    ["ArrowDown", "b3"],
+    ["ArrowLeft", "a3"],
+    ["ArrowUp", "a2"],
+    ["End", "f3"],
+  ]) {
     await page.keyboard.press(key);
     assert.equal(await game.locator("[data-cell]:focus").getAttribute("data-cell"), cell);
   }

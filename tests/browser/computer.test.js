@@ -73,9 +73,22 @@ for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
 }
 
 const WORKERS = {
-  "cannot be made": () => (window.Worker = class { constructor() { throw new Error("refused"); } }),
-  dies: () => (window.Worker = class extends Worker { postMessage() { setTimeout(() => this.dispatchEvent(new Event("error"))); } }),
-  "never answers": () => (window.Worker = class extends Worker { postMessage() {} }),
+  "cannot be made": () =>
+    (window.Worker = class {
+      constructor() {
+        throw new Error("refused");
+      }
+    }),
+  dies: () =>
+    (window.Worker = class extends Worker {
+      postMessage() {
+        setTimeout(() => this.dispatchEvent(new Event("error")));
+      }
+    }),
+  "never answers": () =>
+    (window.Worker = class extends Worker {
+      postMessage() {}
+    }),
 };
 for (const [trouble, before] of Object.entries(WORKERS)) {
   test(`when its Worker ${trouble}, it still moves`, async (t) => {
@@ -105,7 +118,9 @@ test("a hint shows a split, a choice and a turn on the table, with a reason, and
   const turn = await hint(/^Hint: take the marked group\. It \w+/);
   await tap(game, ".band[data-suggested]");
   const cells = turn.flatMap((move) => move.match(/ ([a-p]\d+)$/)?.[1] ?? []);
-  const marked = await game.locator("[data-cell][data-suggested]").evaluateAll((cells) => cells.map((cell) => cell.dataset.cell));
+  const marked = await game
+    .locator("[data-cell][data-suggested]")
+    .evaluateAll((cells) => cells.map((cell) => cell.dataset.cell));
   assert.deepEqual([(await movesOf(game)).at(-1), marked.sort()], [turn[0], cells.sort()]);
   await hint(/^Hint: play as marked/);
 });
@@ -121,7 +136,10 @@ test("a review shows progress, can be cancelled, and shows a better play on the 
     if (cancelled) await page.keyboard.press("Escape");
   }
   const review = game.locator('[data-panel="review"]');
-  assert.match(await review.textContent(), /Winning chance by round.*The dice favoured.*Round \d+, the (split|choice|turn): −\d+%/);
+  assert.match(
+    await review.textContent(),
+    /Winning chance by round.*The dice favoured.*Round \d+, the (split|choice|turn): −\d+%/,
+  );
   await tap(game, '[data-action="show"] >> nth=0');
   assert.match(await noteOf(game), /^(A better|The other)/);
   await tap(game, '[data-action="leave"]');

@@ -24,7 +24,8 @@ test("record, play and the events", async (t) => {
   assert.equal(await recordOf(game), null);
   await page.evaluate(() => {
     window.heard = [];
-    for (const name of ["change", "move", "end"]) document.addEventListener(`marabunta-${name}`, ({ detail }) => window.heard.push([name, detail]));
+    for (const name of ["change", "move", "end"])
+      document.addEventListener(`marabunta-${name}`, ({ detail }) => window.heard.push([name, detail]));
   });
   await setRecord(game, record(MOVES.slice(0, -1)));
   assert.ok(await game.locator(".shade").isHidden());
@@ -47,7 +48,12 @@ test("play makes exactly that move, and a bad move or record throws and changes 
   await setRecord(game, record([], SMALL));
   await play(game, ...moves);
   const codes = await game.evaluate((element) =>
-    [() => element.play("roll"), () => element.play(7), () => (element.record = "{"), () => (element.record = null)].map((attempt) => {
+    [
+      () => element.play("roll"),
+      () => element.play(7),
+      () => (element.record = "{"),
+      () => (element.record = null),
+    ].map((attempt) => {
       try {
         return attempt();
       } catch (error) {
@@ -60,17 +66,24 @@ test("play makes exactly that move, and a bad move or record throws and changes 
 });
 
 test("a record set before the element is defined comes before src", async (t) => {
-  const { game } = await open(t, { body: '<marabunta-game src="/match.json"></marabunta-game><script src="/early.js"></script>' });
+  const { game } = await open(t, {
+    body: '<marabunta-game src="/match.json"></marabunta-game><script src="/early.js"></script>',
+  });
   assert.equal(JSON.parse(await recordOf(game)).setup.map.name, "small");
 });
 
 test("attributes are the defaults of a new game, and can change", async (t) => {
   const { game } = await open(t, element('map="/map.json" sheet="ADVANCED " last-tile="compulsory" opponent="hard"'));
-  await game.evaluate((element) => (element.setAttribute("sheet", "/sheet.json"), element.setAttribute("lang", "pl-PL")));
+  await game.evaluate(
+    (element) => (element.setAttribute("sheet", "/sheet.json"), element.setAttribute("lang", "pl-PL")),
+  );
   await game.getByRole("button", { name: "Rozpocznij grę" }).waitFor();
   await startGame(game);
   const { setup, meta } = JSON.parse(await recordOf(game));
-  assert.deepEqual([setup.map.name, setup.sheet, setup.rules, meta.bots], ["small", SMALL.sheet, { lastTileCompulsory: true }, { blue: "hard" }]);
+  assert.deepEqual(
+    [setup.map.name, setup.sheet, setup.rules, meta.bots],
+    ["small", SMALL.sheet, { lastTileCompulsory: true }, { blue: "hard" }],
+  );
 });
 
 test("the viewer steps, scrubs, jumps by round, and plays on from any position", async (t) => {
@@ -107,11 +120,16 @@ test("a link shares a game or a position, and the table is saved as a picture", 
     await tap(game, `[data-action="${action}"]`);
     if (action === "replay") await tap(game, '[data-action="roundForward"]');
   }
-  const [whole, position] = await Promise.all(["game", "position"].map((name) => game.locator(`textarea[name="${name}"]`).inputValue()));
+  const [whole, position] = await Promise.all(
+    ["game", "position"].map((name) => game.locator(`textarea[name="${name}"]`).inputValue()),
+  );
   assert.match(whole, new RegExp(`^${server.url}index.html#g=[A-Za-z0-9]+$`));
   assert.ok(whole.length <= 600);
   const picture = await downloaded(page, () => tap(game, '[data-action="picture"]'), null);
-  assert.deepEqual([picture.toString("latin1", 1, 4), picture.readUInt32BE(16), picture.length > 100_000], ["PNG", 2200, true]);
+  assert.deepEqual(
+    [picture.toString("latin1", 1, 4), picture.readUInt32BE(16), picture.length > 100_000],
+    ["PNG", 2200, true],
+  );
 
   await page.goto(position);
   assert.match(await lineOf(await gameIn(page)), /Round 2, step/);
@@ -126,7 +144,10 @@ test("a cut or altered link says so, and leaves the autosave alone", async (t) =
   await play(game, "roll");
   const [mine, link] = [await recordOf(game), engine.writeLink(engine.Game.load(FINISHED))];
   const altered = link.slice(0, 50) + (link[50] === "a" ? "b" : "a") + link.slice(51);
-  for (const [text, cause] of [[link.slice(0, -9), /cut short/], [altered, /altered/]]) {
+  for (const [text, cause] of [
+    [link.slice(0, -9), /cut short/],
+    [altered, /altered/],
+  ]) {
     await page.goto(`${server.url}#g=${text}`);
     await page.reload();
     assert.match(await (await gameIn(page)).locator(".notice").textContent(), cause);
@@ -145,7 +166,12 @@ const WRONG = {
   'sheet="/map.json"': /sheet="\/map.json".*key “rows”/,
 };
 test("a wrong attribute, src or layout is named, and a game can still be started", async (t) => {
-  const { page } = await open(t, { body: Object.keys(WRONG).map((wrong) => element(wrong).body).join(""), noisy: true });
+  const { page } = await open(t, {
+    body: Object.keys(WRONG)
+      .map((wrong) => element(wrong).body)
+      .join(""),
+    noisy: true,
+  });
   for (const [index, cause] of Object.values(WRONG).entries()) {
     const game = await gameIn(page, index);
     assert.match(await game.locator(".notice").textContent(), cause);
@@ -155,8 +181,14 @@ test("a wrong attribute, src or layout is named, and a game can still be started
 
 test("our page takes attributes and plain colours, but no address of another origin", async (t) => {
   const foreign = encodeURIComponent(`http://localhost:${server.port}/match.json`);
-  const { game } = await open(t, { path: `?sheet=advanced&--marabunta-table=%23123456&marabunta-paper=url(/x)&src=${foreign}` });
-  const given = await game.evaluate((element) => [element.getAttribute("sheet"), element.getAttribute("src"), element.style.cssText]);
+  const { game } = await open(t, {
+    path: `?sheet=advanced&--marabunta-table=%23123456&marabunta-paper=url(/x)&src=${foreign}`,
+  });
+  const given = await game.evaluate((element) => [
+    element.getAttribute("sheet"),
+    element.getAttribute("src"),
+    element.style.cssText,
+  ]);
   assert.deepEqual(given, ["advanced", null, "--marabunta-table: #123456;"]);
   assert.match(await game.locator(".notices").textContent(), /not a plain colour.*not an address on this site/);
 });

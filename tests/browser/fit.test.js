@@ -5,14 +5,19 @@ import { LONG_NAMES, SMALL, engine, playedUntil, record, setRecord, stage } from
 import { tap } from "./support/table.js";
 
 const { server, open } = await stage();
-const TABLETS = [[1024, 768], [1180, 720], [768, 1024]];
+const TABLETS = [
+  [1024, 768],
+  [1180, 720],
+  [768, 1024],
+];
 
 /** Runs in the page: everything that does not fit. */
 function misfits(element, { target, cell }) {
   const root = element.shadowRoot;
   const frame = element.getBoundingClientRect();
   const found = [];
-  const shown = (selector) => [...root.querySelectorAll(selector)].filter((part) => part.getClientRects().length && !part.closest("[inert]"));
+  const shown = (selector) =>
+    [...root.querySelectorAll(selector)].filter((part) => part.getClientRects().length && !part.closest("[inert]"));
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth) found.push("the page scrolls sideways");
   if (frame.height > innerHeight) found.push("the element is taller than the window");
@@ -23,31 +28,46 @@ function misfits(element, { target, cell }) {
     if (Math.min(box.width, box.height) < least) found.push(`${name} is ${box.width} × ${box.height}`);
     const room = part.matches(".group") ? part.closest(".sheet-body").getBoundingClientRect() : frame;
     const scrolls = part.closest(".panel-body");
-    if (!scrolls && (box.left < room.left - 1 || box.right > room.right + 1 || box.top < room.top - 1 || box.bottom > room.bottom + 1)) found.push(`${name} sticks out`);
+    if (
+      !scrolls &&
+      (box.left < room.left - 1 || box.right > room.right + 1 || box.top < room.top - 1 || box.bottom > room.bottom + 1)
+    )
+      found.push(`${name} sticks out`);
   }
   for (const part of shown(`.prompt, .bar, .tray, .button, .sheet, .guide${target ? ", .panel-body" : ""}`)) {
     const open = part.matches(".sheet[data-open]");
-    if (!open && (part.scrollHeight > part.clientHeight + 2 || part.scrollWidth > part.clientWidth + 2)) found.push(`${part.className} overflows: ${part.textContent.slice(0, 160)}`);
+    if (!open && (part.scrollHeight > part.clientHeight + 2 || part.scrollWidth > part.clientWidth + 2))
+      found.push(`${part.className} overflows: ${part.textContent.slice(0, 160)}`);
   }
   const cells = shown("[data-cell]").map((cell) => cell.getBoundingClientRect());
   for (const leaf of shown(".leaf")) {
     const box = leaf.getBoundingClientRect();
-    if (cells.some((cell) => cell.left < box.right - 1 && cell.right > box.left + 1 && cell.top < box.bottom - 1 && cell.bottom > box.top + 1)) found.push(`${leaf.dataset.tap} covers a cell`);
+    if (
+      cells.some(
+        (cell) =>
+          cell.left < box.right - 1 &&
+          cell.right > box.left + 1 &&
+          cell.top < box.bottom - 1 &&
+          cell.bottom > box.top + 1,
+      )
+    )
+      found.push(`${leaf.dataset.tap} covers a cell`);
   }
   return found;
 }
 
 /** Runs in the page: plays a game move by move, asks about everything on the way, and gathers what does not fit. */
-function misfitsInGame(element, [check, limits, setup, moves]) {
-  const misfits = new Function(`return ${check}`)();
+function misfitsInGame(element, [limits, setup, moves]) {
   const found = new Set();
   element.record = JSON.stringify({ format: 1, setup, moves: [] });
   moves.forEach((move, index) => {
     element.play(move);
-    for (const misfit of misfits(element, limits)) found.add(misfit);
+    for (const misfit of window.misfits(element, limits)) found.add(misfit);
     if (!move.startsWith("roll") && index !== moves.length - 2) return;
     const prompt = element.shadowRoot.querySelector(".prompt");
-    for (const thing of element.shadowRoot.querySelectorAll(move.startsWith("roll") ? ".item" : ".leaf, .group, .sheet-body > button, .endings")) {
+    for (const thing of element.shadowRoot.querySelectorAll(
+      move.startsWith("roll") ? ".item" : ".leaf, .group, .sheet-body > button, .endings",
+    )) {
       thing.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true }));
       if (prompt.scrollHeight > prompt.clientHeight + 2) found.add(`the prompt overflows: ${prompt.textContent}`);
     }
@@ -61,10 +81,10 @@ const TABLET = { target: 44, cell: 44 };
 for (const lang of ["en", "pl"]) {
   for (const [size, limits] of [...TABLETS.map((size) => [size, TABLET]), [[360, 740], { target: 0, cell: 32 }]]) {
     test(`a whole game fits ${size.join(" × ")} in ${lang}, with 40-letter names`, async (t) => {
-      const { page, game } = await open(t, { size, path: `?lang=${lang}`, bypassCSP: true });
+      const { page, game } = await open(t, { size, path: `?lang=${lang}`, before: `window.misfits = ${misfits}` });
       await tap(game, 'input[value="computer"]');
       assert.deepEqual(await game.evaluate(misfits, limits), []);
-      assert.deepEqual(await game.evaluate(misfitsInGame, [String(misfits), limits, setup, moves]), []);
+      assert.deepEqual(await game.evaluate(misfitsInGame, [limits, setup, moves]), []);
       assert.ok(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight));
     });
   }
@@ -72,11 +92,23 @@ for (const lang of ["en", "pl"]) {
 
 test("it fits a 340 px and a 650 px column, and a height set on it", async (t) => {
   server.options.routes["/club.css"] = "body { margin: 0 }";
-  const { game } = await open(t, { body: '<link rel="stylesheet" href="/club.css"><marabunta-game lang="pl"></marabunta-game>', bypassCSP: true });
-  for (const [style, fit] of [["width: 340px", "narrow"], ["width: 650px", "tall"], ["width: 1000px; height: 600px", "wide"], ["width: 740px; height: 360px", "low"]]) {
+  const { game } = await open(t, {
+    body: '<link rel="stylesheet" href="/club.css"><marabunta-game lang="pl"></marabunta-game>',
+    before: `window.misfits = ${misfits}`,
+  });
+  for (const [style, fit] of [
+    ["width: 340px", "narrow"],
+    ["width: 650px", "tall"],
+    ["width: 1000px; height: 600px", "wide"],
+    ["width: 740px; height: 360px", "low"],
+  ]) {
     await game.evaluate((element, style) => (element.style.cssText = style), style);
     await game.locator(`[data-fit="${fit}"]`).waitFor();
-    assert.deepEqual(await game.evaluate(misfitsInGame, [String(misfits), { target: 0, cell: 20 }, setup, moves.slice(0, 40)]), [], style);
+    assert.deepEqual(
+      await game.evaluate(misfitsInGame, [{ target: 0, cell: 20 }, setup, moves.slice(0, 40)]),
+      [],
+      style,
+    );
   }
   assert.equal((await game.boundingBox()).height, 360);
 });
@@ -89,10 +121,17 @@ test("it fills a large monitor", async (t) => {
 
 const filled = (columns, rows) => ({
   name: "full",
-  rows: Array.from({ length: rows }, (_, row) => Array.from({ length: columns }, (_, column) => "BGOPSY"[(column + row) % 6] + (column ? "" : "*")).join(" ")),
+  rows: Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: columns }, (_, column) => "BGOPSY"[(column + row) % 6] + (column ? "" : "*")).join(" "),
+  ),
 });
 const groups = (count) => Array.from({ length: count }, () => ({ crates: 6, bonus: "cream-111" }));
-const sheet = (count) => ({ name: "long", anthills: 4, cupcakePoints: Array(count ? 16 : 0).fill(9), crateGroups: groups(count) });
+const sheet = (count) => ({
+  name: "long",
+  anthills: 4,
+  cupcakePoints: Array(count ? 16 : 0).fill(9),
+  crateGroups: groups(count),
+});
 
 test("any layout up to 10 columns and 11 rows keeps the table's sizes", async (t) => {
   const { page, game } = await open(t);

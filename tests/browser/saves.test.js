@@ -43,7 +43,12 @@ test("names and choices are remembered, and a displaced game stays among the sav
   await tap(game, '[data-tap="button:menu"]');
   await tap(game, '[data-action="new"]');
   await startGame(game);
-  assert.deepEqual(JSON.parse(await recordOf(game)).setup, { map: "advanced", sheet: "basic", first: "red", names: { red: "Ada" } });
+  assert.deepEqual(JSON.parse(await recordOf(game)).setup, {
+    map: "advanced",
+    sheet: "basic",
+    first: "red",
+    names: { red: "Ada" },
+  });
   const rows = await savedGames(game);
   assert.equal(await rows.count(), 2);
   await tap(game, '[data-action="open"] >> nth=1');
@@ -65,7 +70,10 @@ test("looking at another game costs nothing until a move is played in it", async
 
 test("a game is exported without its seed, and imported as people save it", async (t) => {
   const { page, game } = await open(t);
-  await setRecord(game, playedUntil((view) => view.round === 3));
+  await setRecord(
+    game,
+    playedUntil((view) => view.round === 3),
+  );
   await tap(game, '[data-tap="button:menu"]');
   const file = await downloaded(page, () => tap(game, '[data-action="export"]'));
   assert.equal(file, await recordOf(game));
@@ -113,7 +121,9 @@ for (const [kind, text] of Object.entries(UNREADABLE)) {
     await startGame(game);
     await play(game, "roll");
     const rows = await savedGames(await reload(page));
-    const exported = await downloaded(page, () => rows.filter({ hasText: "damaged" }).locator('[data-action="export"]').click());
+    const exported = await downloaded(page, () =>
+      rows.filter({ hasText: "damaged" }).locator('[data-action="export"]').click(),
+    );
     assert.equal(exported, text);
   });
 }
@@ -122,7 +132,8 @@ test("a damaged autosave that there is no room to set aside is not overwritten",
   const before = (slot) => {
     localStorage.setItem(slot, "damaged");
     const { setItem } = Storage.prototype;
-    Storage.prototype.setItem = (key, text) => (key === slot ? setItem.call(localStorage, key, text) : JSON.parse("full"));
+    Storage.prototype.setItem = (key, text) =>
+      key === slot ? setItem.call(localStorage, key, text) : JSON.parse("full");
   };
   const { page, game } = await open(t, { before, argument: SLOT });
   await startGame(game);
@@ -134,7 +145,9 @@ test("a second tab follows the first; if they part, both versions are kept", asy
   const { context, game } = await open(t);
   await startGame(game);
   const tab = await context.newPage();
-  await tab.addInitScript(() => addEventListener("storage", (event) => window.asleep && event.stopImmediatePropagation()));
+  await tab.addInitScript(() =>
+    addEventListener("storage", (event) => window.asleep && event.stopImmediatePropagation()),
+  );
   await tab.goto(server.url);
   const other = await gameIn(tab);
   await play(game, "roll");

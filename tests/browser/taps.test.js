@@ -15,7 +15,8 @@ async function table(t, roll, moves = [], options = {}) {
   await setRecord(opened.game, record([`roll ${roll}`, ...moves], { ...SMALL, ...options.setup }));
   return { ...opened, played: async () => (await movesOf(opened.game)).slice(moves.length + 1) };
 }
-const litCells = (game, how) => game.locator(`[data-cell][data-lit="${how}"]`).evaluateAll((cells) => cells.map((cell) => cell.dataset.cell));
+const litCells = (game, how) =>
+  game.locator(`[data-cell][data-lit="${how}"]`).evaluateAll((cells) => cells.map((cell) => cell.dataset.cell));
 const centre = async (game, selector) => {
   const { x, y, width, height } = await game.locator(selector).boundingBox();
   return [x + width / 2, y + height / 2];
@@ -26,7 +27,10 @@ test("a split is made by tapping or dragging, and the tile may go either way", a
   await tap(game, PRIMARY);
   assert.match(await noteOf(game), /at least one item/);
   await tap(game, item("tile"));
-  for (const [name, down] of [["green", 50], ["pink", 12]]) {
+  for (const [name, down] of [
+    ["green", 50],
+    ["pink", 12],
+  ]) {
     const [x, y] = await centre(game, item(name));
     await page.mouse.move(x, y);
     await page.mouse.down();
@@ -76,7 +80,8 @@ test("a crate cell, its group and the bonus are one tap each", async (t) => {
 
 test("die-twice is picked up, put down, and used on a totem die", async (t) => {
   const { game, played } = await table(t, "totem 2 3 0 1 1 die-twice", ["split blue", "take tile"]);
-  const selected = () => game.locator('.item[aria-pressed="true"]').evaluateAll((items) => items.map((item) => item.dataset.tap));
+  const selected = () =>
+    game.locator('.item[aria-pressed="true"]').evaluateAll((items) => items.map((item) => item.dataset.tap));
   await tap(game, item("tile"));
   await tap(game, item("tile"));
   assert.deepEqual(await selected(), ["item:blue"]);
@@ -109,7 +114,12 @@ test("every refused tap gets its reason, and plays nothing", async (t) => {
 });
 
 test("it asks before the last anthill and before giving up an item, and only then", async (t) => {
-  const { game, played } = await table(t, "1 2 3 0 1 1 two-crosses", ["split blue yellow", "take tile", "use blue", "anthill a1"]);
+  const { game, played } = await table(t, "1 2 3 0 1 1 two-crosses", [
+    "split blue yellow",
+    "take tile",
+    "use blue",
+    "anthill a1",
+  ]);
   await tap(game, item("yellow"));
   await tap(game, cell("f3"));
   assert.match(await game.locator(".panel h2").textContent(), /last anthill/);
@@ -176,11 +186,15 @@ test("after the device rotates, a tap hits what is under the finger", async (t) 
 
 test("a finger that starts a scroll on the map scrolls the club's page", async (t) => {
   server.options.routes["/long.html"] = hostPage(`<marabunta-game></marabunta-game>${"<p>News</p>".repeat(80)}`);
-  const { page, game, played } = await table(t, "1 2 3 0 1 1 white-0", ["split", "take tile"], { path: "long.html", isMobile: true });
+  const { page, game, played } = await table(t, "1 2 3 0 1 1 white-0", ["split", "take tile"], {
+    path: "long.html",
+    isMobile: true,
+  });
   const touch = await page.context().newCDPSession(page);
   const [x, y] = await centre(game, cell("c2"));
   await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
-  for (let up = 30; up <= 240; up += 30) await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y: y - up }] });
+  for (let up = 30; up <= 240; up += 30)
+    await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y: y - up }] });
   await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   assert.ok((await page.evaluate(() => scrollY)) > 100);
   assert.deepEqual(await played(), []);
@@ -191,11 +205,20 @@ test("face to face, the tray and the sheets face their owners", async (t) => {
   await tap(game, '[data-tap="button:menu"]');
   await tap(game, 'input[name="faceToFace"]');
   await page.keyboard.press("Escape");
-  const facing = async (selector) => [await game.locator(selector).evaluate((part) => getComputedStyle(part).rotate), (await centre(game, selector))[1] < 384];
+  const facing = async (selector) => [
+    await game.locator(selector).evaluate((part) => getComputedStyle(part).rotate),
+    (await centre(game, selector))[1] < 384,
+  ];
   assert.deepEqual(await facing(".tray"), ["none", false]);
   await play(game, "split blue");
   assert.deepEqual(await facing(".tray"), ["180deg", true]);
-  assert.deepEqual([await facing(".red > .sheet-score"), await facing(".blue > .sheet-score")], [["none", true], ["180deg", false]]);
+  assert.deepEqual(
+    [await facing(".red > .sheet-score"), await facing(".blue > .sheet-score")],
+    [
+      ["none", true],
+      ["180deg", false],
+    ],
+  );
   await page.reload();
   await (await gameIn(page)).locator('[data-facing="blue"]').waitFor();
 });
@@ -207,7 +230,8 @@ test("the guide explains each thing as it comes up in a real first round", async
   const note = async ({ round }) => (lessons.add(await game.locator(".guide").getAttribute("data-lesson")), round > 1);
   await game.locator(".guide").waitFor();
   await playByTaps(game, { until: note });
-  for (const lesson of ["roll", "split", "offer", "choose", "anthill", "totem", "crate", "tile", "zero", "done"]) assert.ok(lessons.has(lesson), lesson);
+  for (const lesson of ["roll", "split", "offer", "choose", "anthill", "totem", "crate", "tile", "zero", "done"])
+    assert.ok(lessons.has(lesson), lesson);
   await tap(game, '[data-action="end-guide"]');
   assert.equal(await game.locator(".guide").count(), 0);
   assert.match(await game.locator(".line").textContent(), /Blue: roll/);
@@ -223,7 +247,10 @@ test("moves are animated unless motion is reduced, and sound is off until asked 
   };
   const { page, game } = await open(t, { before: countSounds });
   const animationsOfARoll = () =>
-    game.evaluate((element, empty) => ((element.record = empty), element.play("roll"), element.shadowRoot.getAnimations().length), record([]));
+    game.evaluate(
+      (element, empty) => ((element.record = empty), element.play("roll"), element.shadowRoot.getAnimations().length),
+      record([]),
+    );
   assert.equal(await animationsOfARoll(), 0);
   await page.emulateMedia({ reducedMotion: "no-preference" });
   assert.ok((await animationsOfARoll()) >= 7);

@@ -27,9 +27,15 @@ describe("a whole game", { concurrency: true }, () => {
     assert.ok(median <= 15, `the median round took ${median} taps`);
 
     const result = game.locator('[data-panel="result"]');
-    assert.equal(await result.locator("h2").textContent(), { red: "Ada wins", blue: "Blue wins", null: "A draw" }[view.result.winner]);
+    assert.equal(
+      await result.locator("h2").textContent(),
+      { red: "Ada wins", blue: "Blue wins", null: "A draw" }[view.result.winner],
+    );
     assert.equal(await result.locator("tbody tr").count(), 7);
-    await result.locator("tfoot").filter({ hasText: `Total${view.score.red}${view.score.blue}` }).waitFor();
+    await result
+      .locator("tfoot")
+      .filter({ hasText: `Total${view.score.red}${view.score.blue}` })
+      .waitFor();
 
     await tap(game, '[data-action="rematch"]');
     const { setup, moves } = JSON.parse(await recordOf(game));
@@ -38,7 +44,8 @@ describe("a whole game", { concurrency: true }, () => {
 
   it("is played by keyboard alone", async (t) => {
     const { page, game } = await open(t, { before: fixRandomness, argument: 2, hasTouch: false, size: [768, 1024] });
-    const focused = (selector) => game.evaluate((element, selector) => element.shadowRoot.activeElement?.matches(selector), selector);
+    const focused = (selector) =>
+      game.evaluate((element, selector) => element.shadowRoot.activeElement?.matches(selector), selector);
     const pressUntil = async (key, selector) => {
       for (let presses = 0; !(await focused(selector)); presses++) {
         assert.ok(presses < 30, `${key} never reaches ${selector}`);
@@ -49,7 +56,8 @@ describe("a whole game", { concurrency: true }, () => {
     await page.keyboard.press("Enter");
     for (let state; (state = await game.evaluate(nextTap)).phase !== "over"; await settled(game)) {
       // The focus is led to each next move by itself; only a split needs the arrows and Tab.
-      if (state.phase === "split") await pressUntil(state.selector.includes("item") ? "ArrowRight" : "Tab", state.selector);
+      if (state.phase === "split")
+        await pressUntil(state.selector.includes("item") ? "ArrowRight" : "Tab", state.selector);
       else assert.ok(await focused("[data-lit], .primary"), `the focus is not on the next move in ${state.phase}`);
       await settled(game);
       await page.keyboard.press(state.phase === "resolve" ? " " : "Enter");
@@ -62,13 +70,16 @@ describe("a whole game", { concurrency: true }, () => {
       const browser = await openBrowser(name);
       t.after(() => browser.close());
       const centreOf = (selector) => {
-        const box = document.querySelector("marabunta-game").shadowRoot?.querySelector(selector)?.getBoundingClientRect();
+        const box = document
+          .querySelector("marabunta-game")
+          .shadowRoot?.querySelector(selector)
+          ?.getBoundingClientRect();
         return box?.width ? [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)] : null;
       };
       await browser.goto(server.url);
       await browser.click(...(await browser.waitFor(centreOf, '[data-action="start"]')));
       const deadline = Date.now() + 240_000;
-      for (let state; (state = await browser.evaluate(nextTap)).phase !== "over"; ) {
+      for (let state; (state = await browser.evaluate(nextTap)).phase !== "over";) {
         assert.ok(Date.now() < deadline, `stuck at ${JSON.stringify(state)}`);
         const centre = !state.wait && (await browser.evaluate(centreOf, state.selector));
         if (centre) await browser.click(...centre);

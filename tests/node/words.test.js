@@ -13,7 +13,10 @@ const placeholders = (entry) => new Set(forms(entry).flatMap((form) => form.matc
 
 function sources(folder, ending) {
   const root = new URL(`../../${folder}/`, import.meta.url);
-  return readdirSync(root, { recursive: true }).filter((name) => name.endsWith(ending)).map((name) => readFileSync(new URL(name, root), "utf8")).join("\n");
+  return readdirSync(root, { recursive: true })
+    .filter((name) => name.endsWith(ending))
+    .map((name) => readFileSync(new URL(name, root), "utf8"))
+    .join("\n");
 }
 
 for (const [lang, { load }] of Object.entries(languages)) {
@@ -24,8 +27,12 @@ for (const [lang, { load }] of Object.entries(languages)) {
       assert.deepEqual(Object.keys(words).sort(), Object.keys(english[part]).sort());
       for (const [key, entry] of Object.entries(words)) {
         if (typeof entry === "object") assert.deepEqual(Object.keys(entry).sort(), categories, key);
-        for (const name of placeholders(entry)) assert.ok(placeholders(english[part][key]).has(name), `${key}: ${name}`);
-        assert.ok(forms(entry).every((form) => form.trim()), key);
+        for (const name of placeholders(entry))
+          assert.ok(placeholders(english[part][key]).has(name), `${key}: ${name}`);
+        assert.ok(
+          forms(entry).every((form) => form.trim()),
+          key,
+        );
       }
     }
   });
@@ -34,13 +41,21 @@ for (const [lang, { load }] of Object.entries(languages)) {
 test("every key that the source spells out exists", () => {
   const keys = [...sources("www", ".js").matchAll(/\bt\(\s*"([\w.-]+)"/g)].map(([, key]) => key);
   assert.ok(keys.length > 100);
-  assert.deepEqual(keys.filter((key) => !(key in ALL)), []);
+  assert.deepEqual(
+    keys.filter((key) => !(key in ALL)),
+    [],
+  );
 });
 
 test("every reason, effect and ending of the engine has its words", () => {
   const rust = sources("src", ".rs");
-  const named = (type) => [...rust.match(new RegExp(`\\n    ${type} \\{(.*?)\\n    \\}`, "s"))[1].matchAll(/= "(.+)"/g)].map(([, name]) => name);
-  const faults = [...rust.matchAll(/(?:fault|bad|Error::new)\(\s*(?:[\w:.]+,\s*)?"([a-z]+[A-Z]\w+)"/g)].map(([, reason]) => `fault.${reason}`);
+  const named = (type) =>
+    [...rust.match(new RegExp(`\\n    ${type} \\{(.*?)\\n    \\}`, "s"))[1].matchAll(/= "(.+)"/g)].map(
+      ([, name]) => name,
+    );
+  const faults = [...rust.matchAll(/(?:fault|bad|Error::new)\(\s*(?:[\w:.]+,\s*)?"([a-z]+[A-Z]\w+)"/g)].map(
+    ([, reason]) => `fault.${reason}`,
+  );
   assert.ok(faults.length > 15);
   const keys = [
     ...faults,
@@ -48,13 +63,23 @@ test("every reason, effect and ending of the engine has its words", () => {
     ...named("Effect").flatMap((effect) => [`effect.${effect}`, `explain.${effect}`]),
     ...named("Ending").map((ending) => `ending.${ending}`),
   ];
-  assert.deepEqual(keys.filter((key) => !(key in english.table)), []);
+  assert.deepEqual(
+    keys.filter((key) => !(key in english.table)),
+    [],
+  );
 });
 
 test("Polish counts take the right case", async () => {
   const t = await loadWords("pl", "table");
   const said = [0, 1, 2, 5, 12, 22].map((count) => t("why.points", { count }));
-  assert.deepEqual(said, ["daje 0 punktów", "daje 1 punkt", "daje 2 punkty", "daje 5 punktów", "daje 12 punktów", "daje 22 punkty"]);
+  assert.deepEqual(said, [
+    "daje 0 punktów",
+    "daje 1 punkt",
+    "daje 2 punkty",
+    "daje 5 punktów",
+    "daje 12 punktów",
+    "daje 22 punkty",
+  ]);
 });
 
 test("the first language that we speak is chosen", () => {

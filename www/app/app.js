@@ -63,7 +63,10 @@ export class App {
     const empty = new engine.Game();
     this.backdrop = empty.view();
     empty.free();
-    this.table = new Table((tap) => tapped(this, tap), (tap) => ask(this, tap));
+    this.table = new Table(
+      (tap) => tapped(this, tap),
+      (tap) => ask(this, tap),
+    );
     this.panels = new Panels(this);
     this.notices = new Notices(this);
     this.frame = new Frame(root, this.table, this.panels.element, this.notices.element);
@@ -215,9 +218,14 @@ export class App {
   play(moves, by = "script") {
     const match = /** @type {Match} */ (this.match);
     const before = match.view;
-    const step = (/** @type {string} */ move) => ({ ...match.play(move), record: match.record, ended: match.view.result });
+    const step = (/** @type {string} */ move) => ({
+      ...match.play(move),
+      record: match.record,
+      ended: match.view.result,
+    });
     const played = moves.map((move) => step(this.guide && move === "roll" && !before.moves ? this.guide.roll : move));
-    if (by === "person" && match.legal.length === 1 && match.legal[0].kind === "end" && played[0].kind !== "end") played.push(step("end"));
+    if (by === "person" && match.legal.length === 1 && match.legal[0].kind === "end" && played[0].kind !== "end")
+      played.push(step("end"));
     const events = played.flatMap((move) => move.events);
 
     if (by === "script") this.panels.closeQuestion();
@@ -226,7 +234,11 @@ export class App {
     if (by !== "computer") this.frame.keepAwake(!match.view.result);
     this.replay = null;
     this.table.tray.setControls(null);
-    this.suggestion = this.suggestion?.after(match, played.map((move) => move.text)) ?? null;
+    this.suggestion =
+      this.suggestion?.after(
+        match,
+        played.map((move) => move.text),
+      ) ?? null;
     this.turn?.follow(this.suggestion?.moves);
     this.keeper.keep(match);
     showEvents(this, events, before.items.length ? before.items : match.view.items, by === "computer");
@@ -269,6 +281,7 @@ export class App {
 
   /** @param {"change" | "move" | "end"} name @param {object} [detail] */
   #tell(name, detail = { record: this.match?.record ?? null }) {
-    if (this.#started) this.element.dispatchEvent(new CustomEvent(`marabunta-${name}`, { bubbles: true, composed: true, detail }));
+    if (this.#started)
+      this.element.dispatchEvent(new CustomEvent(`marabunta-${name}`, { bubbles: true, composed: true, detail }));
   }
 }

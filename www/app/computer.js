@@ -55,7 +55,9 @@ export class Computer {
     while (run === this.#run && match.botToMove) {
       const rolling = match.view.phase === "roll";
       // It is handed the record without its seed, so it cannot see the dice to come.
-      const thinking = rolling ? ["roll"] : app.thinker.ask({ kind: "turn", record: match.record, level: match.botToMove, seed: match.id });
+      const thinking = rolling
+        ? ["roll"]
+        : app.thinker.ask({ kind: "turn", record: match.record, level: match.botToMove, seed: match.id });
       const [moves] = await Promise.all([thinking, this.#pause(rolling ? PACE.roll : PACE.think)]);
       while (run === this.#run && moves.length) {
         app.play(moves.splice(0, actionLength(match, moves)), "computer");

@@ -17,7 +17,8 @@ async function compile() {
   }
   // Bytes rather than a stream, so that the server's Content-Type does not matter.
   const bytes = new Uint8Array(await response.arrayBuffer());
-  if (bytes.subarray(0, 4).join() !== MAGIC) throw failure("engineNotWasm", `${address.href} is not WebAssembly`, address.href);
+  if (bytes.subarray(0, 4).join() !== MAGIC)
+    throw failure("engineNotWasm", `${address.href} is not WebAssembly`, address.href);
   return WebAssembly.compile(bytes).catch((error) => {
     throw failure("engineRefused", `the browser refused the engine: ${error.message}`, error.message);
   });

@@ -14,7 +14,12 @@ export const failure = (reason, message, detail) => Object.assign(new Error(mess
 
 /** @param {Words} t @param {unknown} thrown */
 export function explainFailure(t, thrown) {
-  const { reason, at = {}, detail = "", message = String(thrown) } = /** @type {MarabuntaError & { detail?: string }} */ (thrown);
+  const {
+    reason,
+    at = {},
+    detail = "",
+    message = String(thrown),
+  } = /** @type {MarabuntaError & { detail?: string }} */ (thrown);
   const key = [`fault.${reason}`, `refuse.${reason}`].find(t.has);
   if (!key) return t("fault.other", { detail: message });
   const places = Object.entries(at).filter(([part]) => t.has(`at.${part}`));
@@ -37,6 +42,7 @@ export async function fetchFile(address) {
   const response = await fetch(address, { signal: AbortSignal.timeout(15_000) }).catch(() => null);
   if (!response) throw failure("unreachable", `${address} cannot be reached`);
   if (!response.ok) throw failure("notFound", `${address} answers ${response.status}`, String(response.status));
-  if (Number(response.headers.get("content-length")) > MAX_BYTES) throw failure("tooLarge", `${address} is larger than 1 MB`);
+  if (Number(response.headers.get("content-length")) > MAX_BYTES)
+    throw failure("tooLarge", `${address} is larger than 1 MB`);
   return readFile(await response.blob());
 }

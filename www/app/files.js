@@ -3,7 +3,8 @@
 import { download } from "../dom.js";
 
 /** @param {string} extension */
-export const fileName = (extension) => `marabunta-${new Date().toISOString().slice(0, 16).replace(/[T:]/g, "-")}.${extension}`;
+export const fileName = (extension) =>
+  `marabunta-${new Date().toISOString().slice(0, 16).replace(/[T:]/g, "-")}.${extension}`;
 
 /** @param {string} record */
 export const exportRecord = (record) => download(fileName("json"), new Blob([record], { type: "application/json" }));

@@ -22,7 +22,11 @@ export class Frame {
   constructor(root, table, ...layers) {
     this.#root = root;
     this.#table = table;
-    this.element.append(h("div", { class: "sizer" }), h("div", { class: "stage" }, table.element, ...layers), this.#live);
+    this.element.append(
+      h("div", { class: "sizer" }),
+      h("div", { class: "stage" }, table.element, ...layers),
+      this.#live,
+    );
     this.element.addEventListener("keydown", () => (this.#byKeyboard = true), { capture: true });
     this.element.addEventListener("pointerdown", () => (this.#byKeyboard = false), { capture: true });
     root.replaceChildren(this.element);

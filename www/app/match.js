@@ -23,7 +23,9 @@ export class Match {
     /** @type {Setup} */
     this.setup = setup;
     /** @type {Bots} */
-    this.bots = Object.fromEntries(PLAYERS.map((player) => [player, meta?.bots?.[player]]).filter(([, level]) => LEVELS.includes(level)));
+    this.bots = Object.fromEntries(
+      PLAYERS.map((player) => [player, meta?.bots?.[player]]).filter(([, level]) => LEVELS.includes(level)),
+    );
     this.view = game.view();
     this.legal = game.legalMoves();
   }

@@ -37,7 +37,11 @@ export class Notices {
         { class: "notice", "data-notice": topic },
         h("p", {}, words(t)),
         remedy && button(t(remedy.label), remedy.run),
-        h("button", { type: "button", class: "button close", "aria-label": t("button.close"), onclick: () => this.hide(topic) }, icon("close")),
+        h(
+          "button",
+          { type: "button", class: "button close", "aria-label": t("button.close"), onclick: () => this.hide(topic) },
+          icon("close"),
+        ),
       ),
     );
     this.element.replaceChildren(...notices);

@@ -40,7 +40,10 @@ export class Opener {
     this.#readLink();
     const { match, source, damaged } = app.keeper.saves.resume();
     if (damaged !== undefined) {
-      app.notices.show("damaged", (t) => t("notice.damaged"), { label: "button.export", run: () => exportDamaged(damaged) });
+      app.notices.show("damaged", (t) => t("notice.damaged"), {
+        label: "button.export",
+        run: () => exportDamaged(damaged),
+      });
     }
     const playedOn = match && source === this.source;
     this.seen = playedOn ? source : null;
@@ -81,7 +84,9 @@ export class Opener {
     const app = this.#app;
     if (source === null) return null;
     return this.#reporting(this.#link ? "link" : "src", async () => {
-      const { record, stopAt } = this.#link ? app.engine.readLink(source.slice(LINK.length)) : { record: await fetchFile(source), stopAt: null };
+      const { record, stopAt } = this.#link
+        ? app.engine.readLink(source.slice(LINK.length))
+        : { record: await fetchFile(source), stopAt: null };
       const match = app.load(record);
       this.seen = source;
       return { match, at: stopAt ?? (app.settings.replayMode ? 0 : undefined) };

@@ -16,10 +16,20 @@ const fontOf = (style) => `${style.fontWeight} ${style.fontSize} ${style.fontFam
 function paintShape(canvas, element, style) {
   const { a, b, c, d, e, f } = element.getScreenCTM() ?? new DOMMatrix();
   canvas.transform(a, b, c, d, e, f);
-  Object.assign(canvas, { fillStyle: style.fill, strokeStyle: style.stroke, lineWidth: parseFloat(style.strokeWidth), lineCap: "round", lineJoin: "round" });
+  Object.assign(canvas, {
+    fillStyle: style.fill,
+    strokeStyle: style.stroke,
+    lineWidth: parseFloat(style.strokeWidth),
+    lineCap: "round",
+    lineJoin: "round",
+  });
   if (element instanceof SVGTextElement) {
     Object.assign(canvas, { font: fontOf(style), textAlign: "center" });
-    return canvas.fillText(element.textContent ?? "", Number(element.getAttribute("x")), Number(element.getAttribute("y")));
+    return canvas.fillText(
+      element.textContent ?? "",
+      Number(element.getAttribute("x")),
+      Number(element.getAttribute("y")),
+    );
   }
   const path = new Path2D(element.getAttribute("d") ?? "");
   canvas.setLineDash(style.strokeDasharray.split(",").map(parseFloat).filter(Number.isFinite));
@@ -30,7 +40,12 @@ function paintShape(canvas, element, style) {
 /** @param {CanvasRenderingContext2D} canvas @param {HTMLElement} element @param {CSSStyleDeclaration} style */
 function paintBox(canvas, element, style) {
   const { x, y, width, height } = element.getBoundingClientRect();
-  const corners = [style.borderTopLeftRadius, style.borderTopRightRadius, style.borderBottomRightRadius, style.borderBottomLeftRadius];
+  const corners = [
+    style.borderTopLeftRadius,
+    style.borderTopRightRadius,
+    style.borderBottomRightRadius,
+    style.borderBottomLeftRadius,
+  ];
   canvas.fillStyle = style.backgroundColor;
   canvas.beginPath();
   canvas.roundRect(x, y, width, height, corners.map(parseFloat));
@@ -62,13 +77,19 @@ function paint(canvas, element) {
 export function pictureOfTable(app) {
   const { t, view, names } = app;
   const { width, height, density } = SIZE;
-  const table = new Table(() => {}, () => {});
+  const table = new Table(
+    () => {},
+    () => {},
+  );
   const studio = h("div", { class: "studio", inert: true }, table.element);
   Object.assign(studio.style, { width: `${width}px`, height: `${height}px` });
   app.frame.element.append(studio);
   const line = view.result ? verdict(t, view, names) : t("bar.round", { round: view.round });
   const scene = { ...sceneOf(app), view: { ...view, turnStarted: 0 }, lit: nothingLit(), suggested: [] };
-  table.show({ ...scene, prompt: { player: null, line: `${line} · ${view.score.red} : ${view.score.blue}`, note: "" } }, t);
+  table.show(
+    { ...scene, prompt: { player: null, line: `${line} · ${view.score.red} : ${view.score.blue}`, note: "" } },
+    t,
+  );
   table.resize(width, height);
 
   const canvas = h("canvas", { width: width * density, height: height * density });
@@ -77,5 +98,7 @@ export function pictureOfTable(app) {
   context.setTransform(density, 0, 0, density, -x * density, -y * density);
   paint(context, table.element);
   studio.remove();
-  return new Promise((resolve, reject) => canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("the canvas gave no picture")))));
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("the canvas gave no picture")))),
+  );
 }

@@ -12,22 +12,30 @@ import { PLAYERS } from "../table/scene.js";
 
 /** @param {Words} t @param {View["names"]} given @param {Bots} bots @returns {Names} */
 export function namesOf(t, given, bots) {
-  const [red, blue] = PLAYERS.map((player) => given[player]?.trim() || t(bots[player] ? `bot.${bots[player]}` : `player.${player}`));
+  const [red, blue] = PLAYERS.map(
+    (player) => given[player]?.trim() || t(bots[player] ? `bot.${bots[player]}` : `player.${player}`),
+  );
   return { red, blue };
 }
 
 /** Names short enough for a sentence in the tray. @param {Names} names @returns {Names} */
 export function shortNames(names) {
-  const [red, blue] = PLAYERS.map((player) => [...names[player]]).map((letters) => (letters.length > 20 ? `${letters.slice(0, 15).join("")}…` : letters.join("")));
+  const [red, blue] = PLAYERS.map((player) => [...names[player]]).map((letters) =>
+    letters.length > 20 ? `${letters.slice(0, 15).join("")}…` : letters.join(""),
+  );
   return { red, blue };
 }
 
 /** Who won. @param {Words} t @param {View} view @param {Names} names */
-export const verdict = (t, { result }, names) => (result?.winner ? t("result.wins", { name: names[result.winner] }) : t("result.draw"));
+export const verdict = (t, { result }, names) =>
+  result?.winner ? t("result.wins", { name: names[result.winner] }) : t("result.draw");
 
 /** @param {Words} t @param {OpenEffect} effect */
 function stepLine(t, { name, step, value, region, beside, done }) {
-  if (step === "cross") return beside ? t("do.secondCross", { cell: beside }) : t(name === "cupcake-cross" ? "do.crossCupcake" : "do.firstCross");
+  if (step === "cross")
+    return beside
+      ? t("do.secondCross", { cell: beside })
+      : t(name === "cupcake-cross" ? "do.crossCupcake" : "do.firstCross");
   if (step !== "write") return t(done ? `do.${step}Again` : `do.${step}`);
   const values = { value: value ?? 0, cell: beside ?? "", region: region ? t(`inRegion.${region}`) : "" };
   return t(beside ? "do.writeBeside" : region ? "do.writeIn" : "do.write", values);
@@ -58,16 +66,26 @@ export function promptFor(t, view, names, turn, lit) {
   const { phase, toMove: player } = view;
   const short = shortNames(names);
   if (!player) {
-    const prompt = { player, line: verdict(t, view, short), note: joined(view.endings.map((ending) => t(`ending.${ending}`))) };
+    const prompt = {
+      player,
+      line: verdict(t, view, short),
+      note: joined(view.endings.map((ending) => t(`ending.${ending}`))),
+    };
     return { prompt, primary: { label: t("button.result"), ready: true } };
   }
   if (!turn) {
-    return { prompt: { player, line: t(`bot.${phase}`), note: "" }, primary: { label: t("button.hurry"), ready: true, quiet: true } };
+    return {
+      prompt: { player, line: t(`bot.${phase}`), note: "" },
+      primary: { label: t("button.hurry"), ready: true, quiet: true },
+    };
   }
   const other = short[player === "red" ? "blue" : "red"];
   const tile = view.items.length ? t("note.tile", { about: t(`explain.${view.items[6].effect}`) }) : "";
   const notes = { roll: t("note.roll", { name: other }), split: joined([t("note.split"), tile]), choose: tile };
-  const words = phase === "resolve" || phase === "over" ? resolving(t, view, turn, lit) : { line: t(`do.${phase}`), note: notes[phase] };
+  const words =
+    phase === "resolve" || phase === "over"
+      ? resolving(t, view, turn, lit)
+      : { line: t(`do.${phase}`), note: notes[phase] };
   const kind = phase === "resolve" ? (view.effect ? "skip" : "end") : phase;
   const quiet = phase === "resolve" && Boolean(turn.effect || turn.leaf);
   return { prompt: { player, ...words }, primary: { label: t(`button.${kind}`), ready: Boolean(turn.primary), quiet } };

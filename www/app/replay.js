@@ -20,7 +20,9 @@ export class Replay {
   /** Those at which a round begins, and the last. */
   #rounds;
   #slider = h("input", { type: "range", min: 0 });
-  #steps = STEPS.map((name) => h("button", { type: "button", class: "button", "data-action": name, onclick: () => this.#step(name) }, icon(name)));
+  #steps = STEPS.map((name) =>
+    h("button", { type: "button", class: "button", "data-action": name, onclick: () => this.#step(name) }, icon(name)),
+  );
   #playOn = button("", () => this.#resume(), { class: "button primary", "data-action": "play-on" });
   #leave;
 
@@ -29,12 +31,22 @@ export class Replay {
     this.#app = app;
     this.#match = match;
     this.#stops = [...new Set([...match.actionEnds(), at])].sort((a, b) => a - b);
-    this.#rounds = [...match.game.history(0).flatMap((move, index) => (move.kind === "roll" ? [index] : [])), match.view.moves];
+    this.#rounds = [
+      ...match.game.history(0).flatMap((move, index) => (move.kind === "roll" ? [index] : [])),
+      match.view.moves,
+    ];
     this.view = match.game.viewAt(at);
-    this.#leave = onLeave && h("button", { type: "button", class: "button", "data-action": "leave", onclick: onLeave }, icon("close"));
+    this.#leave =
+      onLeave &&
+      h("button", { type: "button", class: "button", "data-action": "leave", onclick: onLeave }, icon("close"));
     this.#slider.addEventListener("input", () => this.#go(this.#stops[Number(this.#slider.value)]));
     set(this.#slider, "max", this.#stops.length - 1);
-    this.controls = h("div", { class: "replay" }, h("div", {}, this.#slider, this.#leave), h("div", {}, ...this.#steps, this.#playOn));
+    this.controls = h(
+      "div",
+      { class: "replay" },
+      h("div", {}, this.#slider, this.#leave),
+      h("div", {}, ...this.#steps, this.#playOn),
+    );
   }
 
   /** @param {KeyboardEvent} event */
@@ -48,7 +60,9 @@ export class Replay {
   /** @param {(typeof STEPS)[number]} name */
   #target(name) {
     const stops = name.startsWith("round") ? this.#rounds : this.#stops;
-    return /back/i.test(name) ? stops.findLast((stop) => stop < this.view.moves) : stops.find((stop) => stop > this.view.moves);
+    return /back/i.test(name)
+      ? stops.findLast((stop) => stop < this.view.moves)
+      : stops.find((stop) => stop > this.view.moves);
   }
 
   /** @param {(typeof STEPS)[number]} name */
@@ -66,7 +80,10 @@ export class Replay {
   #lastAction() {
     const from = this.#target("back") ?? 0;
     const moves = this.#match.trying([], (game) => game.history(from), this.view.moves);
-    return { events: moves.flatMap((move) => move.events), items: this.view.items.length ? this.view.items : this.#match.game.viewAt(from).items };
+    return {
+      events: moves.flatMap((move) => move.events),
+      items: this.view.items.length ? this.view.items : this.#match.game.viewAt(from).items,
+    };
   }
 
   #resume() {
@@ -81,7 +98,11 @@ export class Replay {
   show() {
     const { t, names } = this.#app;
     const { view } = this;
-    const place = t("replay.place", { step: this.#stops.indexOf(view.moves), steps: this.#stops.length - 1, round: view.round });
+    const place = t("replay.place", {
+      step: this.#stops.indexOf(view.moves),
+      steps: this.#stops.length - 1,
+      round: view.round,
+    });
     this.#slider.value = String(this.#stops.indexOf(view.moves));
     set(this.#slider, "aria-label", t("replay.slider"));
     set(this.#slider, "aria-valuetext", place);

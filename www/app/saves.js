@@ -46,7 +46,9 @@ export class Saves {
   /** The game in a stored entry, or null if it cannot be opened whole. @param {Entry | null} entry */
   open(entry) {
     try {
-      return entry && Object.assign(new Match(this.#engine.Game.load(entry.record), entry.id), { stored: entry.record });
+      return (
+        entry && Object.assign(new Match(this.#engine.Game.load(entry.record), entry.id), { stored: entry.record })
+      );
     } catch {
       return null;
     }

@@ -10,7 +10,17 @@ import { LANGUAGE_KEY } from "./store.js";
 /** @import { Files } from "./library.js" */
 
 /** The new-game form. `map` and `sheet` are a side, `site`, `random` or a saved layout's id. */
-const CHOICES = { red: "", blue: "", against: "human", level: "easy", seat: "blue", first: "red", map: "basic", sheet: "basic", compulsory: false };
+const CHOICES = {
+  red: "",
+  blue: "",
+  against: "human",
+  level: "easy",
+  seat: "blue",
+  first: "red",
+  map: "basic",
+  sheet: "basic",
+  compulsory: false,
+};
 const COMFORTS = { sound: false, faceToFace: false };
 
 /**
@@ -19,7 +29,14 @@ const COMFORTS = { sound: false, faceToFace: false };
  * @param {T} defaults @param {any} stored @returns {T}
  */
 const overlaid = (defaults, stored) =>
-  /** @type {T} */ (Object.fromEntries(Object.entries(defaults).map(([key, value]) => [key, typeof stored?.[key] === typeof value ? stored[key] : value])));
+  /** @type {T} */ (
+    Object.fromEntries(
+      Object.entries(defaults).map(([key, value]) => [
+        key,
+        typeof stored?.[key] === typeof value ? stored[key] : value,
+      ]),
+    )
+  );
 
 export class Settings {
   #app;
@@ -48,12 +65,16 @@ export class Settings {
     this.comforts = overlaid(COMFORTS, stored?.comforts);
     this.#remembered = stored?.attributes ?? {};
     await Promise.all(ATTRIBUTES.map((name) => this.#take(name)));
-    for (const { key, ...values } of this.#app.ownPage?.complaints ?? []) this.#app.notices.show(values.name, (t) => t(key, values));
+    for (const { key, ...values } of this.#app.ownPage?.complaints ?? [])
+      this.#app.notices.show(values.name, (t) => t(key, values));
   }
 
   remember() {
     this.#remembered = { ...this.#read };
-    this.#app.keeper.store.write(this.#key, JSON.stringify({ choices: this.choices, comforts: this.comforts, attributes: this.#remembered }));
+    this.#app.keeper.store.write(
+      this.#key,
+      JSON.stringify({ choices: this.choices, comforts: this.comforts, attributes: this.#remembered }),
+    );
   }
 
   /** Follows a change of an attribute. @param {string} name */
@@ -99,7 +120,10 @@ export class Settings {
     if (name === "map" || name === "sheet") this.choices[name] = value;
     if (name === "last-tile") this.choices.compulsory = value === "compulsory";
     if (name === "opponent") {
-      Object.assign(this.choices, value && value !== "human" ? { against: "computer", level: value, seat: "blue" } : { against: "human" });
+      Object.assign(
+        this.choices,
+        value && value !== "human" ? { against: "computer", level: value, seat: "blue" } : { against: "human" },
+      );
     }
   }
 

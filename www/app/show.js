@@ -62,7 +62,9 @@ export function showEvents(app, events, items, byComputer) {
   const { t, names } = app;
   app.frame.announce(narrate(t, names, events, items));
   // The tray says what the table does not show by itself: the computer's steps, and what could not be done.
-  const unseen = events.filter(({ kind }) => (byComputer && !app.active ? kind !== "roll" && kind !== "split" : kind === "blocked"));
+  const unseen = events.filter(({ kind }) =>
+    byComputer && !app.active ? kind !== "roll" && kind !== "split" : kind === "blocked",
+  );
   app.say(narrate(t, shortNames(names), unseen, items), "told", true);
   animate(app.table.element, events);
   // Sound is a comfort: if it cannot load, the game goes on in silence.

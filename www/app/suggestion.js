@@ -37,6 +37,8 @@ export class Suggestion {
   /** What is left of it once these moves are played, or null if they part from it. @param {Match} match @param {string[]} played */
   after(match, played) {
     const followed = played.length < this.moves.length && played.every((move, index) => move === this.moves[index]);
-    return followed ? new Suggestion(match, this.at + played.length, this.moves.slice(played.length), this.words) : null;
+    return followed
+      ? new Suggestion(match, this.at + played.length, this.moves.slice(played.length), this.words)
+      : null;
   }
 }

@@ -34,7 +34,9 @@ async function hint(app) {
   const { moves, reasons } = await app.thinker.ask({ kind: "hint", record });
   if (app.match !== match || match.record !== record || app.replay) return;
   const advice = moves.every((move) => move === "end" || move === "skip") ? "pass" : view.phase;
-  app.suggest(new Suggestion(match, view.moves, moves, (t) => t(`hint.${advice}`, { why: reasonsInWords(t, reasons) })));
+  app.suggest(
+    new Suggestion(match, view.moves, moves, (t) => t(`hint.${advice}`, { why: reasonsInWords(t, reasons) })),
+  );
 }
 
 /** @type {Record<string, ((app: App) => unknown) | undefined>} */

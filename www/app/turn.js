@@ -39,7 +39,8 @@ export class Turn {
     // After an undo back into the split, the groups stay as they were offered.
     if (view.phase !== "split") this.lower = lowerBand(view, this.lower.has("tile"));
     // Crates come after the free numbers, which their bonuses may need; what costs an anthill comes last.
-    const cost = (/** @type {LegalMove} */ move) => (this.#item(move)?.usable[this.#player] === "freely" ? Number(move.opens?.step === "crate") : 2);
+    const cost = (/** @type {LegalMove} */ move) =>
+      this.#item(move)?.usable[this.#player] === "freely" ? Number(move.opens?.step === "crate") : 2;
     const starts = legal.filter((move) => move.kind === "use");
     starts.sort((a, b) => cost(a) - cost(b) || ITEMS.indexOf(a.item ?? "tile") - ITEMS.indexOf(b.item ?? "tile"));
     const start = legal.find((move) => move.item && move.text === planned[0]) ?? starts.at(0);
@@ -84,7 +85,9 @@ export class Turn {
   /** The move of the primary button, if there is one. */
   get primary() {
     const withTile = ITEMS.filter((item) => item !== "tile" && this.lower.has(item) === this.lower.has("tile")).join();
-    return this.#match.legal.find((move) => (move.dice ? move.dice.join() === withTile : ["roll", "end", "skip"].includes(move.kind)));
+    return this.#match.legal.find((move) =>
+      move.dice ? move.dice.join() === withTile : ["roll", "end", "skip"].includes(move.kind),
+    );
   }
 
   lit() {
@@ -119,7 +122,9 @@ export class Turn {
         return step === "totem" ? this.#step((move) => move.region === tap.region, `totem ${tap.region}`) : {};
       case "group":
         if (step !== "crate") return {};
-        return tap.player === this.#player ? this.#step((move) => move.group === tap.group, `crate ${tap.group}`) : { refused: "otherSheet" };
+        return tap.player === this.#player
+          ? this.#step((move) => move.group === tap.group, `crate ${tap.group}`)
+          : { refused: "otherSheet" };
       default:
         return {};
     }
@@ -171,7 +176,9 @@ export class Turn {
       this.#selection = [(putDown && legal.find((move) => move.item && move !== start)) || start];
     } else {
       const copying = this.#copies.length > 0 && item !== "tile";
-      return { refused: this.#match.whyNot(copying ? [...(view.effect ? [] : ["use tile"]), `copy ${item}`] : [`use ${item}`]) };
+      return {
+        refused: this.#match.whyNot(copying ? [...(view.effect ? [] : ["use tile"]), `copy ${item}`] : [`use ${item}`]),
+      };
     }
     return { selected: true };
   }

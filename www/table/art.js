@@ -83,7 +83,10 @@ export const number = (player, value) =>
 export const cupcake =
   inked("M-12 2H12L9 16H-9Z", "#e2a04a") +
   line("M-5.5 4-4.3 15M0 4V15M5.5 4 4.3 15", "#96581b", 1.3) +
-  inked("M-12 3.5C-17.5 2-15.5-5-10.5-5-11-11-4-13 0-12.5 4-13 11-11 10.5-5 15.5-5 17.5 2 12 3.5 9 6 6 5 4 3.5 2 6-2 6-4 3.5-6 5-9 6-12 3.5Z", "#fff7f0") +
+  inked(
+    "M-12 3.5C-17.5 2-15.5-5-10.5-5-11-11-4-13 0-12.5 4-13 11-11 10.5-5 15.5-5 17.5 2 12 3.5 9 6 6 5 4 3.5 2 6-2 6-4 3.5-6 5-9 6-12 3.5Z",
+    "#fff7f0",
+  ) +
   line("M-10.5-5Q-3-1.5 6-4.5", "#e39bb0", 1.6) +
   inked(disc(3.7, 0, -14), "#d62f3a", 1.4);
 
@@ -113,15 +116,19 @@ export const leaf =
 
 /** An ant seen from above, heading right. @param {string} [pen] */
 export const ant = (pen = INK) =>
-  line("M1 0-5-7-11-10M2 0 2-8 0-13M3 0 8-6 10-12M1 0-5 7-11 10M2 0 2 8 0 13M3 0 8 6 10 12M13-1 16-5 19-5M13 1 16 5 19 5", pen, 1.5) +
-  flat(`M-3 0C-6-8-19-6-19 0S-6 8-3 0Z${disc(3.8, 1.5)}${disc(4.4, 10)}`, pen);
+  line(
+    "M1 0-5-7-11-10M2 0 2-8 0-13M3 0 8-6 10-12M1 0-5 7-11 10M2 0 2 8 0 13M3 0 8 6 10 12M13-1 16-5 19-5M13 1 16 5 19 5",
+    pen,
+    1.5,
+  ) + flat(`M-3 0C-6-8-19-6-19 0S-6 8-3 0Z${disc(3.8, 1.5)}${disc(4.4, 10)}`, pen);
 
 /** @param {string} fill @param {string} inside */
 const inHex = (fill, inside) => inked(hexagon(18.5), fill, 2) + inside;
 /** A cream hex needs adjacency, so an ant trail leads to it. @param {number} value */
 const cream = (value) => inHex(CREAM, at(0, 0, 0.95, digit(value)));
 /** @param {number} value */
-const creamWithTrail = (value) => at(3.5, 0, 0.86, cream(value)) + flat(disc(1.7, -14.5, 9) + disc(1.7, -17.5, 13.5), INK);
+const creamWithTrail = (value) =>
+  at(3.5, 0, 0.86, cream(value)) + flat(disc(1.7, -14.5, 9) + disc(1.7, -17.5, 13.5), INK);
 /** A white hex goes anywhere, so it shines. @param {number} value */
 const white = (value) =>
   line("M10-16.5 11.5-19M17 0H19.5M10 16.5 11.5 19M-10 16.5-11.5 19M-17 0H-19.5M-10-16.5-11.5-19", INK, 1.7) +
@@ -131,11 +138,14 @@ const pair = (markup, scale) => at(-8, -6.5, scale, markup) + at(8, 6.5, scale, 
 /** @param {string} markup */
 const touching = (markup) => at(-5.6, -8.4, 0.64, markup) + at(5.6, 8.4, 0.64, markup);
 /** @param {number} points */
-const plus = (points) => inked(disc(17), "#ffd957") + line("M-12 0H-4M-8-4V4", INK, 2.8) + at(4.5, 0, 0.8, digit(points));
+const plus = (points) =>
+  inked(disc(17), "#ffd957") + line("M-12 0H-4M-8-4V4", INK, 2.8) + at(4.5, 0, 0.8, digit(points));
 
 /** The picture of every die face, tile and bonus. @type {Record<Effect, string>} */
 export const EFFECTS = {
-  0: at(0, -3, 1.1, digit(0)) + REGIONS.map((region, index) => inked(disc(2.5, index * 5.8 - 14.5, 15), tint(region), 0.9)).join(""),
+  0:
+    at(0, -3, 1.1, digit(0)) +
+    REGIONS.map((region, index) => inked(disc(2.5, index * 5.8 - 14.5, 15), tint(region), 0.9)).join(""),
   1: at(0, 0, 1.2, digit(1)),
   2: at(0, 0, 1.2, digit(2)),
   3: at(0, 0, 1.2, digit(3)),
@@ -144,7 +154,8 @@ export const EFFECTS = {
   "two-crates": pair(crate, 0.7),
   "two-totems": at(-9, -2.5, 0.68, totem) + at(9, 4.5, 0.68, totem),
   "die-twice":
-    at(-5, -5, 1, inked(box(12, 4), CREAM)) + at(4, 4, 1, inked(box(14, 4), "#fff") + at(-6.5, 1, 0.3, cross()) + at(5, 0, 0.72, digit(2))),
+    at(-5, -5, 1, inked(box(12, 4), CREAM)) +
+    at(4, 4, 1, inked(box(14, 4), "#fff") + at(-6.5, 1, 0.3, cross()) + at(5, 0, 0.72, digit(2))),
   "cupcake-cross": at(-2, -1, 1, cupcake) + at(8, 8, 0.8, line("M-11-12 11 12M12-11-11 11", "#fff", 9) + cross()),
   "cream-1": creamWithTrail(1),
   "cream-2": creamWithTrail(2),
@@ -167,7 +178,9 @@ export function piece(face, region, isTile) {
   const fill = region ? tint(region) : isTile ? "#e9d3a8" : "#fffdf7";
   return (
     inked(body, fill) +
-    (isTile ? line(box(19.5, 1), "#b89458", 1) : line("M-17 18.5Q0 21.5 17 18.5", "#0002", 3) + line("M-3-19H11Q18-19 18.5-12", "#fff9", 2)) +
+    (isTile
+      ? line(box(19.5, 1), "#b89458", 1)
+      : line("M-17 18.5Q0 21.5 17 18.5", "#0002", 3) + line("M-3-19H11Q18-19 18.5-12", "#fff9", 2)) +
     (region ? at(-13.5, -13.5, 0.55, symbol(region)) + at(2, 1.5, 0.95, face) : at(0, 0, 0.93, face))
   );
 }

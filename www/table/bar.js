@@ -18,12 +18,25 @@ export class Bar {
   #title = h("span");
   #round = h("b");
   #until = h("span", { class: "until", "aria-hidden": "true" });
-  #meters = [cupcake, leaf, inked(hexagon(17), "var(--region-yellow)")].map((art) => h("span", { class: "meter", "aria-hidden": "true" }, picture(art), h("span")));
-  #endings = tappable(h("button", { type: "button", class: "endings" }, this.#round, this.#until, ...this.#meters), { on: "endings" });
-  #buttons = BUTTONS.map((name) =>
-    tappable(h("button", { type: "button", class: `bar-button bar-${name}` }, icon(name), h("span")), { on: "button", name }),
+  #meters = [cupcake, leaf, inked(hexagon(17), "var(--region-yellow)")].map((art) =>
+    h("span", { class: "meter", "aria-hidden": "true" }, picture(art), h("span")),
   );
-  element = h("div", { class: "bar" }, h("span", { class: "logo" }, picture(ant("currentColor")), this.#title), this.#endings, h("span", { class: "bar-buttons" }, ...this.#buttons));
+  #endings = tappable(h("button", { type: "button", class: "endings" }, this.#round, this.#until, ...this.#meters), {
+    on: "endings",
+  });
+  #buttons = BUTTONS.map((name) =>
+    tappable(h("button", { type: "button", class: `bar-button bar-${name}` }, icon(name), h("span")), {
+      on: "button",
+      name,
+    }),
+  );
+  element = h(
+    "div",
+    { class: "bar" },
+    h("span", { class: "logo" }, picture(ant("currentColor")), this.#title),
+    this.#endings,
+    h("span", { class: "bar-buttons" }, ...this.#buttons),
+  );
 
   /** @param {Scene} scene @param {Words} t */
   show({ view, asking }, t) {

@@ -31,7 +31,11 @@ export class Board {
     tappable(h("button", { type: "button", class: "leaf" }, picture("", LEAF.viewBox)), { on: "leaf", region }),
   );
   #leafGroup = h("div", { role: "group" }, ...this.#leaves);
-  #zoom = h("button", { type: "button", class: "button zoom", hidden: true, onclick: () => this.#toggleZoom() }, icon("zoomIn"));
+  #zoom = h(
+    "button",
+    { type: "button", class: "button zoom", hidden: true, onclick: () => this.#toggleZoom() },
+    icon("zoomIn"),
+  );
   element = h("div", { class: "board" }, ...garden(), this.#port, this.#leafGroup, this.#zoom);
   #rove = new Rove(this.#leafGroup);
   #printed = "";
@@ -60,7 +64,11 @@ export class Board {
       draw(leaf.children[0], leafArt(region, view));
       caption(leaf, describeLeaf(t, view, names, region));
       set(leaf, "data-lit", lit.leaves.has(region));
-      set(leaf, "data-suggested", suggested.some((event) => event.kind === "totem" && event.region === region));
+      set(
+        leaf,
+        "data-suggested",
+        suggested.some((event) => event.kind === "totem" && event.region === region),
+      );
     });
     this.#rove.preferLit();
   }

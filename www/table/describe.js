@@ -12,8 +12,21 @@ export const joined = (parts, separator = " ") => parts.filter(Boolean).join(sep
 
 /** @param {Words} t @param {CellView} cell @param {Names} names @param {"free" | "anthill"} [lit] */
 export function describeCell(t, { name, region, icon, mark, anthill }, names, lit) {
-  const holds = mark?.kind === "number" ? t("cell.number", { value: mark.value, name: names[mark.player] }) : t(mark ? "cell.cross" : "cell.free");
-  return joined([name, t(`region.${region}`), icon && t(`cell.${icon}`), holds, anthill && t("cell.anthill"), lit && t(`cell.lit.${lit}`)], ", ");
+  const holds =
+    mark?.kind === "number"
+      ? t("cell.number", { value: mark.value, name: names[mark.player] })
+      : t(mark ? "cell.cross" : "cell.free");
+  return joined(
+    [
+      name,
+      t(`region.${region}`),
+      icon && t(`cell.${icon}`),
+      holds,
+      anthill && t("cell.anthill"),
+      lit && t(`cell.lit.${lit}`),
+    ],
+    ", ",
+  );
 }
 
 /** @param {Words} t @param {View} view @param {Names} names @param {Region} region */
@@ -45,7 +58,9 @@ export function describeSheetPart(t, view, player, part) {
 /** An item by name, such as "2 in pink". @param {Words} t @param {Pick<ItemView, "effect" | "region">} item */
 export function nameItem(t, { effect, region }) {
   if (!region) return t(`effect.${effect}`);
-  return effect === "totem" ? t("item.totem", { leaf: t(`onLeaf.${region}`) }) : t("item.number", { value: effect, region: t(`inRegion.${region}`) });
+  return effect === "totem"
+    ? t("item.totem", { leaf: t(`onLeaf.${region}`) })
+    : t("item.number", { value: effect, region: t(`inRegion.${region}`) });
 }
 
 /**
@@ -55,7 +70,11 @@ export function nameItem(t, { effect, region }) {
  */
 export function describeItem(t, view, names, item) {
   if (!names) return nameItem(t, item);
-  const state = item.used ? [t("item.used")] : (item.holder ? [item.holder] : PLAYERS).map((player) => t(`item.usable.${item.usable[player]}`, { name: names[player] }));
+  const state = item.used
+    ? [t("item.used")]
+    : (item.holder ? [item.holder] : PLAYERS).map((player) =>
+        t(`item.usable.${item.usable[player]}`, { name: names[player] }),
+      );
   return [nameItem(t, item), ...state].join("; ");
 }
 
@@ -78,7 +97,9 @@ export function explain(t, view, names, tap) {
   switch (tap.on) {
     case "cell": {
       const cell = view.cells.find(({ name }) => name === tap.cell);
-      return cell ? joined([`${describeCell(t, cell, names)}.`, cell.icon && !cell.mark && t(`cell.about.${cell.icon}`)]) : "";
+      return cell
+        ? joined([`${describeCell(t, cell, names)}.`, cell.icon && !cell.mark && t(`cell.about.${cell.icon}`)])
+        : "";
     }
     case "leaf":
       return describeLeaf(t, view, names, tap.region);
@@ -89,7 +110,8 @@ export function explain(t, view, names, tap) {
     case "item": {
       const item = view.items.find(({ name }) => name === tap.item);
       if (!item) return t("items.toCome", { tiles: view.tilesToCome.map((tile) => t(`effect.${tile}`)).join(", ") });
-      const usable = !item.holder && PLAYERS.map((player) => t(`item.usable.${item.usable[player]}`, { name: names[player] }));
+      const usable =
+        !item.holder && PLAYERS.map((player) => t(`item.usable.${item.usable[player]}`, { name: names[player] }));
       return joined([t(`explain.${item.effect}`), usable && `${usable.join("; ")}.`]);
     }
     case "band":

@@ -18,7 +18,10 @@ function stumps(cells) {
   const land = new Set(cells.map(placeKey));
   const isLand = (/** @type {Place} */ place) => land.has(placeKey(place));
   const holes = cells.map((cell) => around(cell)[1]).filter((place) => !isLand(place) && around(place).every(isLand));
-  const stump = flat(hexagon(), "#7d5330") + inked(disc(17.5), "#d9ab6e") + line(disc(12) + disc(7, 0.5) + disc(2.5, 1), "#96663a", 1.4);
+  const stump =
+    flat(hexagon(), "#7d5330") +
+    inked(disc(17.5), "#d9ab6e") +
+    line(disc(12) + disc(7, 0.5) + disc(2.5, 1), "#96663a", 1.4);
   return holes.map((hole) => at(centre(hole).x, centre(hole).y, 1, stump)).join("");
 }
 

@@ -23,13 +23,20 @@ export function usableArt(player, usable) {
   const shape = (/** @type {string} */ fill, /** @type {string} */ edge) =>
     `<path d="${token(player, 6.5)}" fill="${fill}" stroke="${edge}" stroke-width="1.3"/>`;
   if (usable === "no") return shape("#fff", colour(player)) + line("M-3-3 3 3M3-3-3 3", INK, 1.7);
-  return shape(colour(player), "#fff") + (usable === "anthill" ? flat(hexagon(4.6), "#fff") + line(hexagon(2.1), INK, 1) : line("M-3 0-1 2.5 3-2.5", "#fff", 1.8));
+  return (
+    shape(colour(player), "#fff") +
+    (usable === "anthill"
+      ? flat(hexagon(4.6), "#fff") + line(hexagon(2.1), INK, 1)
+      : line("M-3 0-1 2.5 3-2.5", "#fff", 1.8))
+  );
 }
 
 /** @param {Item} name @param {ItemView | undefined} item @param {boolean} withUsable */
 function itemArt(name, item, withUsable) {
   if (!item) return piece(at(0, 0, 0.7, ant("#0005"), -45), name === "tile" ? null : name, name === "tile");
-  const usable = PLAYERS.map((player, side) => at(side ? 17.5 : -17.5, 18.5, 1, usableArt(player, item.usable[player])));
+  const usable = PLAYERS.map((player, side) =>
+    at(side ? 17.5 : -17.5, 18.5, 1, usableArt(player, item.usable[player])),
+  );
   return piece(EFFECTS[item.effect], item.region, name === "tile") + (withUsable ? usable.join("") : "");
 }
 
@@ -37,7 +44,9 @@ export class ItemsView {
   pieces = ITEMS.map((item) =>
     tappable(h("button", { type: "button", class: "item" }, picture("", PIECE_BOX)), { on: "item", item }),
   );
-  #bands = [0, 1].map((band) => tappable(h("button", { type: "button", class: "band" }, h("span")), { on: "band", band }));
+  #bands = [0, 1].map((band) =>
+    tappable(h("button", { type: "button", class: "band" }, h("span")), { on: "band", band }),
+  );
   #pieceGroup = h("div", { role: "group" }, ...this.pieces);
   element = h("div", { class: "items" }, ...this.#bands, this.#pieceGroup);
   #rove = new Rove(this.#pieceGroup);
@@ -63,7 +72,11 @@ export class ItemsView {
       element.style.setProperty("--band", String(band));
       set(element, "aria-label", item ? describeItem(t, view, names, item) : t("items.unrolled"));
       set(element, "title", item && t(`explain.${item.effect}`));
-      set(element, "aria-pressed", phase === "split" ? String(band === 1) : phase === "resolve" && String(selected.includes(name)));
+      set(
+        element,
+        "aria-pressed",
+        phase === "split" ? String(band === 1) : phase === "resolve" && String(selected.includes(name)),
+      );
       set(element, "data-draggable", active && phase === "split");
       set(element, "data-lit", lit.items.has(name));
       set(element, "data-state", item && phase === "resolve" && stateOf(item, view.toMove));
@@ -78,7 +91,11 @@ export class ItemsView {
       set(element, "data-acting", holder && holder === view.toMove);
       set(element, "data-suggested", phase === "choose" && taking?.take === members[0]?.group);
       set(element, "inert", !offered);
-      set(element, "aria-label", t("band.take", { items: t.list(members.map((item) => describeItem(t, view, null, item))) }));
+      set(
+        element,
+        "aria-label",
+        t("band.take", { items: t.list(members.map((item) => describeItem(t, view, null, item))) }),
+      );
       setText(element.children[0], offered ? t("button.take") : "");
     });
     this.#rove.preferLit();

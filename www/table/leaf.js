@@ -9,7 +9,8 @@ const SPOTS = 10;
 const BLADE = "M9 32C12 10 38 1.5 70 1.5 106 1.5 132 15 148 32 132 49 106 62.5 70 62.5 38 62.5 12 54 9 32Z";
 
 /** @param {Player} player @param {number} size */
-const filled = (player, size) => `<path d="${token(player, size)}" fill="${colour(player)}" stroke="#fff" stroke-width="1.2"/>`;
+const filled = (player, size) =>
+  `<path d="${token(player, size)}" fill="${colour(player)}" stroke="#fff" stroke-width="1.2"/>`;
 
 /** @param {Region} region @param {Pick<View, "leaves" | "regions">} view */
 export function leafArt(region, view) {
@@ -17,7 +18,8 @@ export function leafArt(region, view) {
   const { sums, leader, worth } = view.regions[region];
   // Red colours from the left and blue from the right, so the white spots left lie between them.
   const spots = Array.from({ length: SPOTS }, (_, index) => {
-    const spot = index < red ? filled("red", 5.8) : index >= SPOTS - blue ? filled("blue", 5.8) : inked(disc(5), "#fff", 1);
+    const spot =
+      index < red ? filled("red", 5.8) : index >= SPOTS - blue ? filled("blue", 5.8) : inked(disc(5), "#fff", 1);
     return at(45 + (index >> 1) * 13.5, 37 + (index & 1) * 13.5, 1, spot);
   });
   return (

@@ -33,7 +33,14 @@ export function animate(table, events) {
       pop(source, 1.05);
     } else if (event.kind === "cupcake" || event.kind === "points") {
       const score = find({ on: "sheet", player, part: "score" })?.querySelector(".score");
-      if (score) fly(table, h("span", { class: `flying ${player}`, "aria-hidden": "true" }, `+${event.points}`), source, score, flights++);
+      if (score)
+        fly(
+          table,
+          h("span", { class: `flying ${player}`, "aria-hidden": "true" }, `+${event.points}`),
+          source,
+          score,
+          flights++,
+        );
     }
   }
 }
@@ -41,13 +48,20 @@ export function animate(table, events) {
 /** @param {Element} die @param {number} index */
 function tumble(die, index) {
   const turn = (index % 2 ? 1 : -1) * (300 + index * 30);
-  const transform = [`translate(${-30 - index * 9}px, -46px) rotate(${turn}deg) scale(.5)`, `translate(0, 4px) rotate(${-turn / 30}deg)`, "none"];
+  const transform = [
+    `translate(${-30 - index * 9}px, -46px) rotate(${turn}deg) scale(.5)`,
+    `translate(0, 4px) rotate(${-turn / 30}deg)`,
+    "none",
+  ];
   die.animate({ transform, offset: [0, 0.75, 1] }, { duration: 420 + index * 40, easing: "ease-out" });
 }
 
 /** @param {Element} stroke @param {number} index */
 function drawOn(stroke, index) {
-  stroke.animate({ strokeDasharray: ["1 2", "1 2"], strokeDashoffset: [1.01, 0] }, { duration: 260, delay: index * 140, fill: "backwards" });
+  stroke.animate(
+    { strokeDasharray: ["1 2", "1 2"], strokeDashoffset: [1.01, 0] },
+    { duration: 260, delay: index * 140, fill: "backwards" },
+  );
 }
 
 /** @param {HTMLElement} table @param {HTMLElement} chip @param {Element | null} from @param {Element} to @param {number} order */
@@ -59,7 +73,9 @@ function fly(table, chip, from, to, order) {
   };
   const start = over(from?.getClientRects().length ? from : table);
   const frames = { translate: [start, start, over(to)], scale: [0.4, 1.25, 0.8], offset: [0, 0.3, 1] };
-  const flight = table.appendChild(chip).animate(frames, { duration: 850, delay: order * 200, easing: "ease-in-out", fill: "both" });
+  const flight = table
+    .appendChild(chip)
+    .animate(frames, { duration: 850, delay: order * 200, easing: "ease-in-out", fill: "both" });
   flight.oncancel = () => chip.remove();
   flight.onfinish = () => {
     chip.remove();

@@ -11,7 +11,11 @@ import { joined, nameItem } from "./describe.js";
  */
 export function narrate(t, names, events, items) {
   /** @param {Item[]} wanted */
-  const listed = (wanted) => items.filter((item) => wanted.includes(item.name)).map((item) => nameItem(t, item)).join(", ");
+  const listed = (wanted) =>
+    items
+      .filter((item) => wanted.includes(item.name))
+      .map((item) => nameItem(t, item))
+      .join(", ");
 
   /** @param {GameEvent} event */
   function sentence(event) {
@@ -27,7 +31,11 @@ export function narrate(t, names, events, items) {
       case "copy":
         return say("copy", { item: listed([event.item]) });
       case "write":
-        return say(event.anthill ? "anthill" : "write", { value: event.value, cell: event.cell, region: t(`inRegion.${event.region}`) });
+        return say(event.anthill ? "anthill" : "write", {
+          value: event.value,
+          cell: event.cell,
+          region: t(`inRegion.${event.region}`),
+        });
       case "cross":
         return say("cross", { cell: event.cell });
       case "totem":

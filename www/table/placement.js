@@ -30,7 +30,12 @@ export function place(cells, board, unit) {
     })
     .sort((a, b) => b.scale - a.scale);
   const leaves = best.leaves.map((leaf) => drawnIn(leaf, points, best.scale, 10 * unit));
-  const homes = REGIONS.map((region) => middle(points.filter((_, index) => cells[index].region === region), best.scale));
+  const homes = REGIONS.map((region) =>
+    middle(
+      points.filter((_, index) => cells[index].region === region),
+      best.scale,
+    ),
+  );
   const [{ width, height }] = leaves;
   return {
     scale: best.scale,
@@ -45,7 +50,9 @@ export function place(cells, board, unit) {
 /** @param {Size} board @param {number} unit @param {boolean} inRows @returns {Box[]} */
 function slots(board, unit, inRows) {
   const roomy = board.width > 700 * unit && board.height > 640 * unit;
-  const widest = inRows ? board.width / 3 - 2 : Math.min(board.width / 4.5, (board.height / 3) * (LEAF.width / LEAF.height));
+  const widest = inRows
+    ? board.width / 3 - 2
+    : Math.min(board.width / 4.5, (board.height / 3) * (LEAF.width / LEAF.height));
   const width = Math.min((roomy ? 172 : 142) * unit, widest);
   const height = (width * LEAF.height) / LEAF.width;
   const [x, y] = [(board.width - width) / 2, (board.height - height) / 2];
@@ -85,7 +92,10 @@ const middle = (points, scale) => ({
 function nearest([home, ...others], leaves) {
   if (!home) return { order: [], cost: 0 };
   const ways = leaves.map((leaf) => {
-    const rest = nearest(others, leaves.filter((other) => other !== leaf));
+    const rest = nearest(
+      others,
+      leaves.filter((other) => other !== leaf),
+    );
     return { order: [leaf, ...rest.order], cost: rest.cost + (leaf.x - home.x) ** 2 + (leaf.y - home.y) ** 2 };
   });
   return ways.reduce((best, way) => (way.cost < best.cost ? way : best));

@@ -20,7 +20,9 @@ export function trackArt(player, points) {
   const first = Math.floor(Math.max(0, points - 1) / boxes) * boxes + 1;
   const markup = times(boxes, (index) => {
     const scored = first + index <= points;
-    const spot = flat(token(player, 8.2), scored ? colour(player) : "#0000000f") + figure(0, 0, 9.5, first + index, scored ? "#fff" : INK);
+    const spot =
+      flat(token(player, 8.2), scored ? colour(player) : "#0000000f") +
+      figure(0, 0, 9.5, first + index, scored ? "#fff" : INK);
     return at(9 + (index % TRACK.columns) * 18, 9 + Math.floor(index / TRACK.columns) * 18, 1, spot);
   });
   return { markup, viewBox: `0 0 ${TRACK.columns * 18} ${TRACK.rows * 18}` };
@@ -49,7 +51,12 @@ export function cupcakesArt(player, points, eaten) {
  */
 export function cratesArt(player, crates, ticked, columns) {
   const markup = times(crates, (index) =>
-    at(17 + (index % columns) * 34, 17 + Math.floor(index / columns) * 34, 0.94, crossed(crate, index < ticked, player)),
+    at(
+      17 + (index % columns) * 34,
+      17 + Math.floor(index / columns) * 34,
+      0.94,
+      crossed(crate, index < ticked, player),
+    ),
   );
   return { markup, viewBox: `0 0 ${columns * 34} ${Math.ceil(crates / columns) * 34}` };
 }
@@ -64,11 +71,21 @@ export function summaryArt(player, sheet, marks) {
     const ticked = marks.crates[group];
     const pip = (/** @type {number} */ index) =>
       `<path d="${disc(2.2, (index - (crates - 1) / 2) * Math.min(6, 30 / crates), 15)}" stroke="${INK}" stroke-width=".8" fill="${index < ticked ? colour(player) : "#fff"}"/>`;
-    return at(112 + group * 33, 13, 1, at(0, 0, 0.6, crossed(EFFECTS[bonus], ticked === crates, player)) + times(crates, pip));
+    return at(
+      112 + group * 33,
+      13,
+      1,
+      at(0, 0, 0.6, crossed(EFFECTS[bonus], ticked === crates, player)) + times(crates, pip),
+    );
   });
   const next = sheet.cupcakePoints[marks.cupcakes] ?? 0;
   return {
-    markup: at(13, 16, 0.68, anthill) + figure(33, 16, 19, marks.anthills) + at(57, 17, 0.68, cupcake) + figure(82, 16, 19, `+${next}`) + groups.join(""),
+    markup:
+      at(13, 16, 0.68, anthill) +
+      figure(33, 16, 19, marks.anthills) +
+      at(57, 17, 0.68, cupcake) +
+      figure(82, 16, 19, `+${next}`) +
+      groups.join(""),
     viewBox: `0 0 ${96 + groups.length * 33} 32`,
   };
 }

@@ -42,7 +42,13 @@ export class SheetView {
     /** @param {"score" | "track" | "anthills" | "cupcakes"} part @param {...Node} children */
     const part = (part, ...children) =>
       tappable(h("button", { type: "button", class: `sheet-${part}` }, ...children), { on: "sheet", player, part });
-    const title = h("span", { class: "title" }, picture(flat(token(player, 15), "#fff")), h("span", { class: "who" }, this.#name, this.#sum), this.score);
+    const title = h(
+      "span",
+      { class: "title" },
+      picture(flat(token(player, 15), "#fff")),
+      h("span", { class: "who" }, this.#name, this.#sum),
+      this.score,
+    );
     this.#head = part("score", title, h("span", { class: "summary" }, this.#summary));
     this.#parts = {
       track: part("track", picture("")),
@@ -76,7 +82,9 @@ export class SheetView {
     const columns = sheet.crateGroups.length > LONG_SHEET ? 3 : widest;
     sheet.crateGroups.forEach(({ crates }, index) => {
       const group = this.#groups.children[index];
-      const hinted = suggested.some((event) => event.kind === "crate" && event.player === player && event.group === index + 1);
+      const hinted = suggested.some(
+        (event) => event.kind === "crate" && event.player === player && event.group === index + 1,
+      );
       paint(group.children[0], cratesArt(player, crates, marks.crates[index], columns));
       set(group, "aria-label", describeGroup(t, view, player, index + 1));
       set(group, "data-lit", acting && lit.groups.has(index + 1));

@@ -24,12 +24,20 @@ let audio;
 export function sound(events) {
   const context = (audio ??= new AudioContext());
   void context.resume();
-  events.flatMap(({ kind }) => TUNES[kind] ?? []).forEach((frequency, index) => {
-    const start = context.currentTime + index * NOTE_SECONDS;
-    const [tone, volume] = [new OscillatorNode(context, { type: "triangle", frequency }), new GainNode(context, { gain: 0 })];
-    volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(0.12, start + 0.008).exponentialRampToValueAtTime(0.001, start + 0.2);
-    tone.connect(volume).connect(context.destination);
-    tone.start(start);
-    tone.stop(start + 0.22);
-  });
+  events
+    .flatMap(({ kind }) => TUNES[kind] ?? [])
+    .forEach((frequency, index) => {
+      const start = context.currentTime + index * NOTE_SECONDS;
+      const [tone, volume] = [
+        new OscillatorNode(context, { type: "triangle", frequency }),
+        new GainNode(context, { gain: 0 }),
+      ];
+      volume.gain
+        .setValueAtTime(0, start)
+        .linearRampToValueAtTime(0.12, start + 0.008)
+        .exponentialRampToValueAtTime(0.001, start + 0.2);
+      tone.connect(volume).connect(context.destination);
+      tone.start(start);
+      tone.stop(start + 0.22);
+    });
 }

@@ -44,7 +44,15 @@ export class Table {
   constructor(onTap, onAsk) {
     this.tray = new Tray(onTap);
     const { red, blue } = this.#sheets;
-    this.element = h("div", { class: "table" }, this.#bar.element, red.element, this.#board.element, blue.element, this.tray.element);
+    this.element = h(
+      "div",
+      { class: "table" },
+      this.#bar.element,
+      red.element,
+      this.#board.element,
+      blue.element,
+      this.tray.element,
+    );
     /** @param {Tap} tap */
     const tapped = (tap) => {
       const own = "player" in tap ? tap.player : null;
@@ -79,7 +87,12 @@ export class Table {
 
   /** Leads the keyboard's focus to where the next move is made. */
   focusNext() {
-    const wanted = ["[data-lit][tabindex='0']", ".band[data-lit]", ".item[data-draggable][tabindex='0']", ".tray .primary"];
+    const wanted = [
+      "[data-lit][tabindex='0']",
+      ".band[data-lit]",
+      ".item[data-draggable][tabindex='0']",
+      ".tray .primary",
+    ];
     const next = wanted.map((selector) => this.element.querySelector(selector)).find(Boolean);
     /** @type {HTMLElement | undefined} */ (next)?.focus({ preventScroll: true });
   }

@@ -9,7 +9,8 @@ import { tappable } from "./taps.js";
 /** @import { Scene, Tap } from "./scene.js" */
 
 /** @param {"undo" | "hint"} name */
-const tool = (name) => tappable(h("button", { type: "button", class: "button tool" }, icon(name), h("span")), { on: "button", name });
+const tool = (name) =>
+  tappable(h("button", { type: "button", class: "button tool" }, icon(name), h("span")), { on: "button", name });
 
 export class Tray {
   #name = h("span", { class: "name" });

@@ -41,4 +41,7 @@ export async function loadWords(lang, ...parts) {
 }
 
 /** What is said when no language can be loaded. */
-export const LAST_RESORT = { message: "Marabunta could not load its files. The site may have been updated.", reload: "Reload" };
+export const LAST_RESORT = {
+  message: "Marabunta could not load its files. The site may have been updated.",
+  reload: "Reload",
+};

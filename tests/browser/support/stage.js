@@ -15,10 +15,19 @@ export const LONG_NAMES = { red: "W".repeat(40), blue: "Żaneta Brzęczyszczykie
 /** A small board whose cells tests can name: a1 to f3. */
 export const SMALL = {
   map: { name: "small", rows: ["B B* B# G G G", "O O O# P P* P", "S S S Y* Y Y"] },
-  sheet: { name: "small", anthills: 2, cupcakePoints: [2, 3], crateGroups: [{ crates: 1, bonus: "white-3" }, { crates: 3, bonus: "plus-2" }] },
+  sheet: {
+    name: "small",
+    anthills: 2,
+    cupcakePoints: [2, 3],
+    crateGroups: [
+      { crates: 1, bonus: "white-3" },
+      { crates: 3, bonus: "plus-2" },
+    ],
+  },
 };
 
-export const record = (moves, setup = {}, meta) => JSON.stringify({ format: 1, setup: { seed: "test", ...setup }, moves, meta });
+export const record = (moves, setup = {}, meta) =>
+  JSON.stringify({ format: 1, setup: { seed: "test", ...setup }, moves, meta });
 
 /** A game that the bot has played against itself, as far as the first view that `stop` accepts. */
 export function playedUntil(stop = () => false, setup = {}) {
@@ -35,7 +44,8 @@ export function playedUntil(stop = () => false, setup = {}) {
 
 export const setRecord = (game, text) => game.evaluate((element, text) => void (element.record = text), text);
 export const recordOf = (game) => game.evaluate((element) => element.record);
-export const play = (game, ...moves) => game.evaluate((element, moves) => moves.forEach((move) => element.play(move)), moves);
+export const play = (game, ...moves) =>
+  game.evaluate((element, moves) => moves.forEach((move) => element.play(move)), moves);
 export const noteOf = (game) => game.locator(".note").textContent();
 export const settled = (game) => game.locator("[data-handing-over]").waitFor({ state: "detached" });
 
@@ -46,21 +56,34 @@ export const hostPage = (body, lang = "en") =>
 /** Runs in the page: makes its "fresh" dice the same on every run. */
 export function fixRandomness(state) {
   crypto.getRandomValues = (array) => {
-    for (let index = 0; index < array.length; index++) array[index] = (state = (Math.imul(state, 1103515245) + 12345) >>> 0) >>> 8;
+    for (let index = 0; index < array.length; index++)
+      array[index] = (state = (Math.imul(state, 1103515245) + 12345) >>> 0) >>> 8;
     return array;
   };
 }
 
 /** The checkout under the strict policy, and a browser, for one test file. */
 export async function stage(options = {}) {
-  const [server, browser] = await Promise.all([serve({ csp: STRICT_POLICY, routes: {}, ...options }), launchChromium()]);
+  const [server, browser] = await Promise.all([
+    serve({ csp: STRICT_POLICY, routes: {}, ...options }),
+    launchChromium(),
+  ]);
   after(() => Promise.all([browser.close(), server.close()]));
   let pages = 0;
 
   /** Opens a page for one test, which fails on any error in it unless `noisy`. `body` makes it a club's page. */
-  async function open(t, { path = "", body, size = [1024, 768], before, argument, noisy, start = true, ...settings } = {}) {
+  async function open(
+    t,
+    { path = "", body, size = [1024, 768], before, argument, noisy, start = true, ...settings } = {},
+  ) {
     const [width, height] = size;
-    const context = await browser.newContext({ viewport: { width, height }, hasTouch: true, reducedMotion: "reduce", locale: "en-GB", ...settings });
+    const context = await browser.newContext({
+      viewport: { width, height },
+      hasTouch: true,
+      reducedMotion: "reduce",
+      locale: "en-GB",
+      ...settings,
+    });
     context.setDefaultTimeout(60_000);
     if (before) await context.addInitScript(before, argument);
     if (body) server.options.routes[`/${(path = `club-${++pages}.html`)}`] = hostPage(body);

@@ -9,7 +9,10 @@ export function nextTap(game) {
   const state = { phase, wait: has("[data-handing-over]") };
   const first = (...selectors) => {
     const element = selectors.map((selector) => root.querySelector(selector)).find(Boolean);
-    return { ...state, selector: element.dataset.tap ? `[data-tap="${element.dataset.tap}"]` : '[data-action="confirm"]' };
+    return {
+      ...state,
+      selector: element.dataset.tap ? `[data-tap="${element.dataset.tap}"]` : '[data-action="confirm"]',
+    };
   };
   if (phase === "over") return state;
   if (has('[data-panel="confirm"]')) return first('[data-action="confirm"]');
@@ -60,7 +63,7 @@ export const movesOf = async (game) => JSON.parse(await game.evaluate((element) 
  */
 export async function playByTaps(game, { touch = false, until = () => false } = {}) {
   const taps = [];
-  for (let before = null; ; ) {
+  for (let before = null; ;) {
     const state = await game.evaluate(nextTap);
     if (state.wait) {
       await game.locator("[data-handing-over]").waitFor({ state: "detached" });

@@ -27,7 +27,9 @@ export function toggle(name, label, checked, onChange, note) {
 
 /** @param {import("../app.js").App} app */
 export function languagePicker({ t, settings }) {
-  const options = Object.entries(languages).map(([value, { name }]) => h("option", { value, lang: value, selected: value === t.lang }, name));
+  const options = Object.entries(languages).map(([value, { name }]) =>
+    h("option", { value, lang: value, selected: value === t.lang }, name),
+  );
   const select = h("select", { class: "button", name: "lang", "aria-label": t("menu.language") }, ...options);
   select.addEventListener("change", () => settings.chooseLanguage(select.value));
   return select;

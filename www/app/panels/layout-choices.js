@@ -43,6 +43,10 @@ export function layoutChoices(app, kind, more = []) {
   ];
   return choices.map((choice) => {
     const { cells, sheet } = emptyTable(app, { [kind]: /** @type {MapFile & SheetFile} */ (choice.layout) });
-    return { ...choice, label: choice.label || app.t("new.unnamed"), art: kind === "map" ? thumbnail(cells) : sheetThumbnail(sheet, choice.value === "advanced") };
+    return {
+      ...choice,
+      label: choice.label || app.t("new.unnamed"),
+      art: kind === "map" ? thumbnail(cells) : sheetThumbnail(sheet, choice.value === "advanced"),
+    };
   });
 }

@@ -15,11 +15,17 @@ export function menu(app) {
   const onTable = (run) => () => (panels.close(), run());
   /** @param {keyof typeof settings.comforts} name */
   const comfort = (name) =>
-    toggle(name, t(`menu.${name}`), settings.comforts[name], (checked) => {
-      settings.comforts[name] = checked;
-      settings.remember();
-      app.say("");
-    }, t(`menu.${name}.note`));
+    toggle(
+      name,
+      t(`menu.${name}`),
+      settings.comforts[name],
+      (checked) => {
+        settings.comforts[name] = checked;
+        settings.remember();
+        app.say("");
+      },
+      t(`menu.${name}.note`),
+    );
 
   return {
     name: "menu",
@@ -33,10 +39,17 @@ export function menu(app) {
         entry("export", () => match && exportRecord(match.record)),
         entry("share", () => openShare(app)),
         entry("log", () => panels.open(log)),
-        entry("replay", onTable(() => app.watch(0, () => app.watch(null)))),
+        entry(
+          "replay",
+          onTable(() => app.watch(0, () => app.watch(null))),
+        ),
         match?.view.result && entry("review", () => openReview(app)),
         opener.source !== null && entry("original", () => opener.openSource()),
-        document.fullscreenEnabled && entry(frame.isFullScreen ? "leaveFullScreen" : "fullScreen", onTable(() => frame.toggleFullScreen().catch(() => {}))),
+        document.fullscreenEnabled &&
+          entry(
+            frame.isFullScreen ? "leaveFullScreen" : "fullScreen",
+            onTable(() => frame.toggleFullScreen().catch(() => {})),
+          ),
         languagePicker(app),
       ),
       comfort("faceToFace"),

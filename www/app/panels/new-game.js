@@ -27,7 +27,9 @@ export function newGame(app) {
   const { choices } = settings;
   const seed = mapSeeds.get(app) ?? freshId();
   mapSeeds.set(app, seed);
-  const maps = layoutChoices(app, "map", [{ value: "random", label: t("new.random"), layout: engine.generateMap({ seed }) }]);
+  const maps = layoutChoices(app, "map", [
+    { value: "random", label: t("new.random"), layout: engine.generateMap({ seed }) },
+  ]);
   const sheets = layoutChoices(app, "sheet");
   const map = maps.find(({ value }) => value === choices.map) ?? maps[0];
   const sheet = sheets.find(({ value }) => value === choices.sheet) ?? sheets[0];
@@ -44,14 +46,17 @@ export function newGame(app) {
   /** @param {import("../guide.js").Guide} [guide] */
   function start(guide) {
     const named = PLAYERS.filter((player) => !bots[player] && choices[player].trim());
-    const first = choices.first === "random" ? PLAYERS[Math.floor(Math.random() * 2)] : choices.first === "blue" ? "blue" : "red";
+    const first =
+      choices.first === "random" ? PLAYERS[Math.floor(Math.random() * 2)] : choices.first === "blue" ? "blue" : "red";
     /** @type {Setup} */
     const setup = {
       map: map.layout,
       sheet: sheet.layout,
       first,
       // A lone half of an emoji, which the field's limit can leave, is not text.
-      names: Object.fromEntries(named.map((player) => [player, [...choices[player].trim().replace(/\p{Cs}/gu, "")].slice(0, 40).join("")])),
+      names: Object.fromEntries(
+        named.map((player) => [player, [...choices[player].trim().replace(/\p{Cs}/gu, "")].slice(0, 40).join("")]),
+      ),
       rules: { lastTileCompulsory: choices.compulsory },
     };
     mapSeeds.delete(app);
@@ -71,7 +76,14 @@ export function newGame(app) {
   const seats = () => PLAYERS.map((value) => ({ value, label: t(`player.${value}`), art: playerMark(value) }));
 
   const names = PLAYERS.filter((player) => !bots[player]).map((player) => {
-    const input = h("input", { name: player, value: choices[player], maxlength: 40, placeholder: defaults[player], autocomplete: "off", "aria-label": t(`new.name.${player}`) });
+    const input = h("input", {
+      name: player,
+      value: choices[player],
+      maxlength: 40,
+      placeholder: defaults[player],
+      autocomplete: "off",
+      "aria-label": t(`new.name.${player}`),
+    });
     input.addEventListener("input", () => (choices[player] = input.value));
     input.addEventListener("keydown", (event) => event.key === "Enter" && (event.preventDefault(), start()));
     return h("label", { class: `field ${player}` }, playerMark(player), input);
@@ -97,7 +109,13 @@ export function newGame(app) {
         { class: "boards" },
         pick("map", maps, map.value),
         pick("sheet", sheets, sheet.value),
-        toggle("compulsory", t("new.compulsory"), choices.compulsory, (checked) => (choices.compulsory = checked), t("new.compulsory.note")),
+        toggle(
+          "compulsory",
+          t("new.compulsory"),
+          choices.compulsory,
+          (checked) => (choices.compulsory = checked),
+          t("new.compulsory.note"),
+        ),
       ),
       h(
         "div",
@@ -109,7 +127,11 @@ export function newGame(app) {
       h("p", { class: "credits" }, t("new.credits")),
     ],
     actions: [
-      button(t("new.learn"), () => app.attempt(async () => start(await (await import("../guide.js")).Guide.load(app))), { "data-action": "learn" }),
+      button(
+        t("new.learn"),
+        () => app.attempt(async () => start(await (await import("../guide.js")).Guide.load(app))),
+        { "data-action": "learn" },
+      ),
       button(t("new.start"), () => start(), { class: "button primary", "data-action": "start" }),
     ],
   };

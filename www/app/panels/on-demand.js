@@ -15,7 +15,11 @@ import { explainFailure } from "../failure.js";
  */
 const opener = (part, load) => (/** @type {App} */ app) =>
   app.attempt(async () => {
-    const [panel, t] = await Promise.all([load(), loadWords(app.t.lang, "table", part), adoptStyles(app.root, new URL("./more.css", import.meta.url))]);
+    const [panel, t] = await Promise.all([
+      load(),
+      loadWords(app.t.lang, "table", part),
+      adoptStyles(app.root, new URL("./more.css", import.meta.url)),
+    ]);
     app.panels.open((app) => panel(app, t));
   });
 

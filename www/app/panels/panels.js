@@ -46,17 +46,26 @@ export class Panels {
     const hadFocus = app.frame.hasFocus;
     const content = panel(app);
     const { name, title, body, actions } = content;
-    const close = h("button", { type: "button", class: "button close", "aria-label": app.t("button.close"), onclick: () => this.dismiss() }, icon("close"));
+    const close = h(
+      "button",
+      { type: "button", class: "button close", "aria-label": app.t("button.close"), onclick: () => this.dismiss() },
+      icon("close"),
+    );
     const dialog = h(
       "div",
       { class: "panel", role: "dialog", "aria-label": title, "data-panel": name, tabindex: -1 },
       h("div", { class: "panel-head" }, h("h2", {}, title), (app.match || name !== "new-game") && close),
-      h("div", { class: "panel-body", tabindex: name === "log" || name === "rules" || name === "result" ? 0 : null }, ...body),
+      h(
+        "div",
+        { class: "panel-body", tabindex: name === "log" || name === "rules" || name === "result" ? 0 : null },
+        ...body,
+      ),
       actions && h("div", { class: "panel-actions" }, ...actions),
     );
     set(dialog, "data-facing", content.isQuestion && app.table.element.dataset.facing);
     this.#cover(dialog, { panel, content });
-    if (hadFocus) /** @type {HTMLElement} */ (dialog.querySelector("[data-focus]") ?? dialog).focus({ preventScroll: true });
+    if (hadFocus)
+      /** @type {HTMLElement} */ (dialog.querySelector("[data-focus]") ?? dialog).focus({ preventScroll: true });
   }
 
   /** Covers the whole element with a layer that is not a panel. @param {HTMLElement} layer @param {() => void} onClose */
@@ -81,7 +90,10 @@ export class Panels {
     if (!panel) return;
     const body = () => this.element.querySelector(".panel-body");
     const controls = () => [...this.element.querySelectorAll("button, input, select")];
-    const [top, focused] = [body()?.scrollTop ?? 0, controls().findIndex((control) => control === this.#app.root.activeElement)];
+    const [top, focused] = [
+      body()?.scrollTop ?? 0,
+      controls().findIndex((control) => control === this.#app.root.activeElement),
+    ];
     this.open(panel);
     body()?.scrollTo({ top });
     /** @type {HTMLElement | undefined} */ (controls()[focused])?.focus({ preventScroll: true });

@@ -27,7 +27,10 @@ function working(app, t, { record }) {
   const progress = h("progress", { max: 1, value: 0, "aria-label": t("review.working") });
   const cancel = new AbortController();
   void app.attempt(async () => {
-    const report = await app.thinker.ask({ kind: "review", record }, { signal: cancel.signal, onProgress: (done) => (progress.value = done) });
+    const report = await app.thinker.ask(
+      { kind: "review", record },
+      { signal: cancel.signal, onProgress: (done) => (progress.value = done) },
+    );
     reviews.set(app, { record, report });
     app.panels.refresh();
   });
@@ -49,7 +52,12 @@ function slip(app, t, match, { round, kind, at, best, cost, reasons }) {
     app.suggest(new Suggestion(match, at, best, () => t(`review.better.${kind}`, { why })));
   };
   const heading = h("b", {}, t(`review.${kind}`, { round, cost: percent(cost) }));
-  return h("li", {}, h("p", {}, heading, h("small", {}, t(`review.better.${kind}`, { why }))), button(t("review.show"), show, { "data-action": "show" }));
+  return h(
+    "li",
+    {},
+    h("p", {}, heading, h("small", {}, t(`review.better.${kind}`, { why }))),
+    button(t("review.show"), show, { "data-action": "show" }),
+  );
 }
 
 /** @param {App} app @param {Words} t @returns {Content} */
@@ -60,23 +68,43 @@ export function review(app, t) {
   const { chances, decisions, luck, errors } = done.report;
   const { names } = app;
   const values = chances.map(percent);
-  const lines = [{ player: PLAYERS[0], values }, { player: PLAYERS[1], values: values.map((value) => 100 - value) }];
+  const lines = [
+    { player: PLAYERS[0], values },
+    { player: PLAYERS[1], values: values.map((value) => 100 - value) },
+  ];
   const label = `${t("review.chances")}. ${names.red}: ${values.map((value) => `${value}%`).join(", ")}`;
   /** @param {string} key @param {number} edge Red's share, less blue's. */
-  const favoured = (key, edge) => t(percent(Math.abs(edge)) ? key : `${key}.even`, { name: names[edge > 0 ? "red" : "blue"], points: percent(Math.abs(edge)) });
+  const favoured = (key, edge) =>
+    t(percent(Math.abs(edge)) ? key : `${key}.even`, {
+      name: names[edge > 0 ? "red" : "blue"],
+      points: percent(Math.abs(edge)),
+    });
 
   /** @param {Player} player */
   function column(player) {
     const worst = decisions.filter((one) => one.player === player && one.cost >= SLIP).sort((a, b) => b.cost - a.cost);
     const list = h("ul", { class: "rows" }, ...worst.slice(0, SHOWN).map((decision) => slip(app, t, match, decision)));
-    return h("div", { class: player }, h("h3", {}, names[player]), h("p", {}, t("review.errors", { points: percent(errors[player]) })), worst.length ? list : h("p", {}, t("review.flawless")));
+    return h(
+      "div",
+      { class: player },
+      h("h3", {}, names[player]),
+      h("p", {}, t("review.errors", { points: percent(errors[player]) })),
+      worst.length ? list : h("p", {}, t("review.flawless")),
+    );
   }
   return {
     name: "review",
     title: t("review.title"),
     body: [
       h("div", {}, h("h3", {}, t("review.chances")), chart(label, lines, [0, 25, 50, 75, 100], "%")),
-      h("div", { class: "verdict" }, h("h3", {}, t("review.luckOrSkill")), h("p", {}, favoured("review.luck", luck.red - luck.blue)), h("p", {}, favoured("review.skill", errors.blue - errors.red)), h("p", { class: "credits" }, t("review.about"))),
+      h(
+        "div",
+        { class: "verdict" },
+        h("h3", {}, t("review.luckOrSkill")),
+        h("p", {}, favoured("review.luck", luck.red - luck.blue)),
+        h("p", {}, favoured("review.skill", errors.blue - errors.red)),
+        h("p", { class: "credits" }, t("review.about")),
+      ),
       ...PLAYERS.map(column),
     ],
   };

@@ -12,20 +12,37 @@ import { namesOf } from "../prompt.js";
 /** @param {App} app @param {Words} t @param {Saved} saved */
 function row(app, t, saved) {
   const match = app.keeper.saves.open(saved.entry);
-  const remove = button(t("saved.delete"), () => {
-    const sure = button(t("saved.reallyDelete"), () => (app.keeper.saves.remove(saved), app.panels.refresh()), { class: "button primary red", "data-action": "really-delete" });
-    app.guard.noteMove();
-    remove.replaceWith(sure);
-    sure.focus();
-  }, { "data-action": "delete" });
+  const remove = button(
+    t("saved.delete"),
+    () => {
+      const sure = button(t("saved.reallyDelete"), () => (app.keeper.saves.remove(saved), app.panels.refresh()), {
+        class: "button primary red",
+        "data-action": "really-delete",
+      });
+      app.guard.noteMove();
+      remove.replaceWith(sure);
+      sure.focus();
+    },
+    { "data-action": "delete" },
+  );
   /** @param {() => unknown} run */
   const exporting = (run) => button(t("button.export"), run, { "data-action": "export" });
-  if (!match) return h("li", {}, h("p", {}, t("saved.damaged")), exporting(() => exportDamaged(saved.text)), remove);
+  if (!match)
+    return h(
+      "li",
+      {},
+      h("p", {}, t("saved.damaged")),
+      exporting(() => exportDamaged(saved.text)),
+      remove,
+    );
 
   const { view, record, bots, id } = match;
   match.game.free();
   const names = namesOf(t, view.names, bots);
-  const when = new Date(Number(saved.entry?.savedAt) || 0).toLocaleString(t.lang, { dateStyle: "medium", timeStyle: "short" });
+  const when = new Date(Number(saved.entry?.savedAt) || 0).toLocaleString(t.lang, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
   const state = view.result ? t("saved.finished") : t("bar.round", { round: view.round });
   const onTable = id === app.match?.id;
   const open = () => {
@@ -35,7 +52,12 @@ function row(app, t, saved) {
   return h(
     "li",
     {},
-    h("p", {}, h("b", {}, `${names.red} ${view.score.red} : ${view.score.blue} ${names.blue}`), h("small", {}, [state, when, ...(onTable ? [t("saved.onTable")] : [])].join(" · "))),
+    h(
+      "p",
+      {},
+      h("b", {}, `${names.red} ${view.score.red} : ${view.score.blue} ${names.blue}`),
+      h("small", {}, [state, when, ...(onTable ? [t("saved.onTable")] : [])].join(" · ")),
+    ),
     button(t("saved.open"), open, { class: "button primary", "data-action": "open" }),
     exporting(() => exportRecord(record)),
     !onTable && remove,
@@ -57,7 +79,10 @@ export function savedGames(app, t) {
   return {
     name: "saved",
     title: t("menu.saved"),
-    body: [rows.length ? h("ul", { class: "rows" }, ...rows) : h("p", {}, t("saved.none")), h("p", { class: "credits" }, t("saved.advice"))],
+    body: [
+      rows.length ? h("ul", { class: "rows" }, ...rows) : h("p", {}, t("saved.none")),
+      h("p", { class: "credits" }, t("saved.advice")),
+    ],
     actions: [fileButton(t("saved.import"), ".json,.txt,application/json,text/plain", importRecord)],
   };
 }

@@ -13,13 +13,22 @@ function link(app, t, name, url) {
   const field = h("textarea", { readonly: true, rows: 3, name }, url);
   field.addEventListener("focus", () => field.select());
   const copy = button(t("share.copy"), async () => {
-    const copied = await navigator.clipboard.writeText(url).then(() => true, () => false);
+    const copied = await navigator.clipboard.writeText(url).then(
+      () => true,
+      () => false,
+    );
     if (!copied) return field.focus();
     setText(copy, t("share.copied"));
     app.frame.announce(t("share.copied"));
   });
   const send = button(t("share.send"), () => navigator.share({ title: t("title"), url }).catch(() => {}));
-  return h("div", { class: "link" }, h("label", {}, h("b", {}, t(`share.${name}`)), field), "clipboard" in navigator && copy, "share" in navigator && send);
+  return h(
+    "div",
+    { class: "link" },
+    h("label", {}, h("b", {}, t(`share.${name}`)), field),
+    "clipboard" in navigator && copy,
+    "share" in navigator && send,
+  );
 }
 
 /** @param {App} app @param {Words} t @returns {import("./panels.js").Content} */
@@ -32,10 +41,14 @@ export function share(app, t) {
     body: [
       h("p", {}, t("share.about")),
       link(app, t, "game", address(null)),
-      app.replay ? link(app, t, "position", address(app.view.moves)) : h("p", { class: "credits" }, t("share.howPosition")),
+      app.replay
+        ? link(app, t, "position", address(app.view.moves))
+        : h("p", { class: "credits" }, t("share.howPosition")),
     ],
     actions: [
-      button(t("share.picture"), () => app.attempt(async () => download(fileName("png"), await pictureOfTable(app))), { "data-action": "picture" }),
+      button(t("share.picture"), () => app.attempt(async () => download(fileName("png"), await pictureOfTable(app))), {
+        "data-action": "picture",
+      }),
       button(t("menu.export"), () => exportRecord(record), { "data-action": "export" }),
     ],
   };
