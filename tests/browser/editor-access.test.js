@@ -71,10 +71,12 @@ async function tour(editor, look) {
 }
 
 test("no screen of the editor has an axe-core violation", async (t) => {
-  const editor = await suite.open(t, { script: axe.source });
+  const editor = await suite.open(t);
+  await editor.page.evaluate(axe.source);
   await tour(editor, async (screen) => {
-    const found = await editor.page.evaluate(async () => {
-      const { violations } = await window.axe.run({ resultTypes: ["violations"], preload: false });
+    const found = await editor.page.locator(".editor").evaluate(async (element) => {
+      const { violations, passes } = await window.axe.run(element, { resultTypes: ["violations"], preload: false });
+      if (!passes.some(({ id }) => id === "color-contrast")) return ["axe-core saw nothing"];
       return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
     });
     assert.deepEqual(found, [], screen);

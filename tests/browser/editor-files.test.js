@@ -45,6 +45,7 @@ test("a draft that cannot be played survives a reload, and starting another sets
   await (await tab.enter()).tap("spot=a1");
   await editor.tap("brush=pink", "spot=b1", "edit=open", "list=aside edit=edit");
   assert.deepEqual(await editor.rows(), ["B", ". . S"], "another tab's work is not written over");
+  await tab.page.close();
 });
 
 test("the frozen drafts of format 1 open", async (t) => {
@@ -67,12 +68,12 @@ test("a draft from a newer release is kept aside and can be exported", async (t)
 });
 
 test("with storage full, editing goes on and says to export", async (t) => {
-  const script = () => {
+  const editor = await suite.open(t, { apart: true });
+  await editor.page.evaluate(() => {
     Storage.prototype.setItem = () => {
       throw new DOMException("full", "QuotaExceededError");
     };
-  };
-  const editor = await suite.open(t, { script });
+  });
   await editor.tap("spot=a1", "edit=save");
   assert.match(await editor.status(), /cannot store your work/);
   assert.match(JSON.parse((await editor.export()).text).rows[0], /^B /);

@@ -13,7 +13,7 @@ const land = landOf(gridOf(board));
 const PRINT = { blue: "#a9cfe6", green: "#b5d39a", orange: "#efb98a", pink: "#ecbccb", slate: "#b4b8bf", yellow: "#f0e2a0" };
 
 /** A JPEG of the board on a wooden table, askew, at a slant and half in shadow; and where each cell's middle is in it. */
-async function photograph() {
+async function takePhotograph() {
   const page = await suite.browser.newPage({ viewport: { width: 1200, height: 900 } });
   const cells = land.map((cell) => {
     const { x, y } = centre(cell);
@@ -33,6 +33,9 @@ async function photograph() {
   await page.close();
   return { jpeg, middles: Object.fromEntries(middles) };
 }
+
+let taken;
+const photograph = () => (taken ??= takePhotograph());
 
 /** Where a point of the photo is on the screen. */
 const onScreen = (editor, point) =>

@@ -30,7 +30,7 @@ test("a painted map and an edited sheet are exported, imported elsewhere and pla
   const printed = { name: "My sheet", anthills: 3, cupcakePoints: [7, 0], crateGroups: [{ crates: 1, bonus: "plus-2" }, { crates: 2, bonus: "white-3" }] };
   assert.deepEqual(JSON.parse(sheet.text), printed);
 
-  const other = await suite.open(t);
+  const other = await suite.open(t, { apart: true });
   await other.import(map.name, map.text);
   await other.import(sheet.name, sheet.text);
   await other.tap("edit=play");
@@ -95,7 +95,7 @@ test("the engine's checks point at the brush, cell or group at fault, and stop a
 });
 
 test("a generated map is tested by the bot, which can be stopped and resumed", async (t) => {
-  const editor = await suite.open(t, { lang: "pl" });
+  const editor = await suite.open(t, { lang: "pl", apart: true });
   await editor.tap("edit=start", "start=scattered");
   assert.match(await editor.find(".editor-total b").innerText(), /^84 pola$/);
   assert.match(await editor.label("brush=blue"), / 14 pól$/);

@@ -5,20 +5,27 @@ import { after, before } from "node:test";
 import { launchChromium, until, watchErrors } from "./browsers.js";
 import { STRICT_POLICY, serve } from "./server.js";
 
-/** Starts a server and a browser for one test file. `open(t, options)` gives an editor that is closed after that test. */
+/**
+ * Starts a server and a browser for one test file. `open(t, options)` gives an editor with only `stored` in storage.
+ * Loading the game costs more than most tests, so they share a page unless they ask for one `apart`.
+ */
 export function editorSuite() {
+  const shared = {};
+  async function load(lang) {
+    const context = await suite.browser.newContext({ viewport: { width: 1024, height: 768 }, hasTouch: true, reducedMotion: "reduce" });
+    const editor = new Editor(await context.newPage());
+    await editor.page.goto(`${suite.server.url}index.html?lang=${lang}`);
+    return editor;
+  }
   const suite = {
-    async open(t, { width = 1024, height = 768, lang = "en", stored = {}, script } = {}) {
-      const localStorage = Object.entries(stored).map(([name, value]) => ({ name, value }));
-      const storageState = { cookies: [], origins: localStorage.length ? [{ origin: suite.server.origin, localStorage }] : [] };
-      const context = await suite.browser.newContext({ viewport: { width, height }, hasTouch: true, reducedMotion: "reduce", storageState });
-      if (script) await context.addInitScript(script);
-      const editor = new Editor(await context.newPage());
+    async open(t, { width = 1024, height = 768, lang = "en", stored = {}, apart = false } = {}) {
+      const editor = apart ? await load(lang) : (shared[lang] ??= await load(lang));
       t.after(async () => {
-        await context.close();
-        assert.deepEqual(editor.errors, []);
+        await (apart ? editor.page.context().close() : editor.keys("Escape Escape"));
+        assert.deepEqual(editor.errors.splice(0), []);
       });
-      await editor.page.goto(`${suite.server.url}index.html?lang=${lang}`);
+      await editor.page.setViewportSize({ width, height });
+      await editor.page.evaluate((stored) => (localStorage.clear(), void Object.assign(localStorage, stored)), stored);
       return editor.enter();
     },
   };
@@ -37,8 +44,8 @@ export class Editor {
   }
 
   async enter() {
-    await this.page.locator("[data-action=editor]").click();
-    await this.page.locator(".editor").waitFor();
+    await this.page.locator("[data-action=editor]").press("Enter");
+    await this.middle("edit=close");
     return this;
   }
 
