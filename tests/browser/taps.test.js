@@ -24,9 +24,9 @@ const centre = async (game, selector) => {
 
 test("a split is made by tapping or dragging, and the tile may go either way", async (t) => {
   const { page, game, played } = await table(t, "1 2 3 0 totem crate white-0");
+  await tap(game, item("tile"));
   await tap(game, PRIMARY);
   assert.match(await noteOf(game), /at least one item/);
-  await tap(game, item("tile"));
   for (const [name, down] of [
     ["green", 50],
     ["pink", 12],
@@ -40,7 +40,7 @@ test("a split is made by tapping or dragging, and the tile may go either way", a
   await tap(game, PRIMARY);
   await settled(game);
   await tap(game, '[data-tap="band:1"]');
-  assert.deepEqual(await played(), ["split green", "take tile"]);
+  assert.deepEqual(await played(), ["split blue orange pink slate yellow", "take rest"]);
 });
 
 test("selecting is not a move; a lit cell plays the item and the cell; Undo takes back both", async (t) => {

@@ -29,7 +29,7 @@ export class Guide {
   #lesson() {
     const { view, turn } = this.#app;
     if (view.round > 1) return "done";
-    if (view.phase === "split") return turn?.primary ? "offer" : "split";
+    if (view.phase === "split") return (turn?.lower.size ?? 0) > 2 ? "offer" : "split";
     if (view.phase !== "resolve") return view.phase;
     const effect = turn?.effect;
     if (turn?.leaf) return "totem";

@@ -87,6 +87,7 @@ export function promptFor(t, view, names, turn, lit) {
       ? resolving(t, view, turn, lit)
       : { line: t(`do.${phase}`), note: notes[phase] };
   const kind = phase === "resolve" ? (view.effect ? "skip" : "end") : phase;
-  const quiet = phase === "resolve" && Boolean(turn.effect || turn.leaf);
+  const untouched = turn.lower.size === 1 && turn.lower.has("tile");
+  const quiet = phase === "split" ? untouched : Boolean(turn.effect || turn.leaf);
   return { prompt: { player, ...words }, primary: { label: t(`button.${kind}`), ready: Boolean(turn.primary), quiet } };
 }

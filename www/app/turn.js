@@ -16,15 +16,20 @@ import { ITEMS, nothingLit } from "../table/scene.js";
  * @property {boolean} [selected] The selection changed.
  */
 
-/** The tray's lower band once the split is made. @param {View} view @param {boolean} [tileLower] */
-export const lowerBand = (view, tileLower = false) =>
-  new Set(view.items.filter((item) => item.group === (tileLower ? "tile" : "rest")).map((item) => item.name));
+/**
+ * The tray's lower band. A split starts with the tile there alone, which saves a tap.
+ * @param {View} view @param {boolean} [tileLower] @returns {Set<Item>}
+ */
+export function lowerBand(view, tileLower = true) {
+  const lower = view.items.filter((item) => item.group === (tileLower ? "tile" : "rest"));
+  return new Set(lower.length ? lower.map((item) => item.name) : ["tile"]);
+}
 
 export class Turn {
   /** The `use`, and for `die-twice` the `copy`, that the next tap on the table plays first. @type {LegalMove[]} */
   #selection = [];
   /** The items in the tray's lower band. @type {Set<Item>} */
-  lower = new Set();
+  lower = new Set(["tile"]);
   #match;
 
   /** @param {Match} match */
@@ -47,7 +52,7 @@ export class Turn {
     const copy = start?.next?.find((move) => move.item && start.text === planned[0] && move.text === planned[1]);
     this.#selection = [start, copy].filter((move) => move !== undefined);
     const split = legal.find((move) => move.dice && move.text === planned[0]);
-    if (split) this.lower = new Set(ITEMS.filter((item) => item !== "tile" && !split.dice?.includes(item)));
+    if (split) this.lower = new Set(["tile", ...(split.dice ?? [])]);
   }
 
   get #player() {

@@ -8,7 +8,9 @@ export function nextTap(game) {
   const phase = root.querySelector(".items").dataset.phase;
   const state = { phase, wait: has("[data-handing-over]") };
   const first = (...selectors) => {
-    const element = selectors.map((selector) => root.querySelector(selector)).find(Boolean);
+    const offered = selectors.map((selector) => root.querySelectorAll(selector)).find((all) => all.length);
+    // Always taking the first would fill one leaf and end the game early.
+    const element = offered[root.querySelectorAll(".face .penned").length % offered.length];
     return {
       ...state,
       selector: element.dataset.tap ? `[data-tap="${element.dataset.tap}"]` : '[data-action="confirm"]',
