@@ -90,14 +90,12 @@ export const cupcake =
   line("M-10.5-5Q-3-1.5 6-4.5", "#e39bb0", 1.6) +
   inked(disc(3.7, 0, -14), "#d62f3a", 1.4);
 
+/** Plain slats with no brace, which would look as if it were crossed off already. */
 export const crate =
-  inked(box(14.5, 1.5, 13.5), "#4f9a3a") +
-  line("M-14-4.5H14M-14 4.5H14", "#27591f", 1.1) +
-  inked("M-10-9V-5L6 9H10V5L-6-9Z", "#8fce62", 1.1) +
-  inked("M10-9V-5L-6 9H-10V5L6-9Z", "#a9df7e", 1.1) +
-  inked("M-14.5-9H-10V9H-14.5ZM10-9H14.5V9H10Z", "#8fce62", 1.3) +
-  inked("M-16-14.5H16V-8.5H-16ZM-16 8.5H16V14.5H-16Z", "#b4e58a", 1.5) +
-  flat(disc(0.9, -12.3, -11.5) + disc(0.9, 12.3, -11.5) + disc(0.9, -12.3, 11.5) + disc(0.9, 12.3, 11.5), INK);
+  inked("M-14-12H14V13H-14Z", "#2f6a25") +
+  inked("M-16-14H16V-6.5H-16ZM-16-3.5H16V4H-16ZM-16 7H16V14.5H-16Z", "#9bd66c", 1.4) +
+  inked("M-13-15.5H-7.5V15.5H-13ZM7.5-15.5H13V15.5H7.5Z", "#62ad45", 1.4) +
+  flat([-10.3, 0.3, 10.8].map((y) => disc(1, -10.25, y) + disc(1, 10.25, y)).join(""), INK);
 
 /** An anthill is a white double hex. */
 export const anthill = inked(hexagon(17), "#fff") + inked(hexagon(11.5), "#fff", 1.4) + flat(disc(3), INK);
