@@ -1,15 +1,15 @@
 // Times the computer in the shipped wasm, and the same games in a native release build.
-// Run scripts/build first, and then: node benches/bot.js [GAMES] [CARGO PROFILE]
+// Run scripts/build first, and then: node benches/bot.js [GAMES]
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { Bot, Game, Review, initSync, selfPlay } from "../pkg/marabunta.js";
 
 const { memory } = initSync({ module: readFileSync(new URL("../pkg/marabunta_bg.wasm", import.meta.url)) });
-const [games = "12", profile = "release"] = process.argv.slice(2);
+const games = Number(process.argv[2] ?? 12);
 
 /** @type {import("../pkg/marabunta.js").Setup[]} */
-const setups = Array.from({ length: Number(games) }, (_, number) => ({
+const setups = Array.from({ length: games }, (_, number) => ({
   map: number % 2 ? "advanced" : "basic",
   sheet: number % 4 > 1 ? "advanced" : "basic",
   seed: `bench ${number}`,
@@ -77,10 +77,10 @@ print("review step", steps);
 print("selfPlay", quick);
 console.log(`memory         ${(memory.buffer.byteLength / 1e6).toFixed(1)} MB`);
 
-const command = ["bench", "--profile", profile, "--bench", "bot", "--", ...setups.map((setup) => JSON.stringify(setup))];
+const command = ["bench", "--bench", "bot", "--", ...setups.map((setup) => JSON.stringify(setup))];
 const native = JSON.parse(String(execFileSync("cargo", command, { stdio: ["ignore", "pipe", "inherit"] })));
 if (expert.played.some((game, number) => game.save() !== native.records[number])) {
   throw new Error("wasm and native code played different games");
 }
 const seconds = [...expert.splits, ...expert.turns].reduce((sum, time) => sum + time);
-console.log(`wasm runs at ${Math.round((100 * native.seconds) / seconds)}% of the speed of the native ${profile} build`);
+console.log(`wasm runs at ${Math.round((100 * native.seconds) / seconds)}% of the speed of a default native release build`);

@@ -1,6 +1,6 @@
 //! Plays a match: pairs of games on the same dice with the seats swapped.
 //!
-//! `cargo run --profile tools --example arena -- FIRST SECOND [GAMES] [built-in|generated] [SEED]`
+//! `cargo run --release --example arena -- FIRST SECOND [GAMES] [built-in|generated] [SEED]`
 //!
 //! See `Contestant::parse` for the players' names.
 

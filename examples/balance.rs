@@ -1,6 +1,6 @@
 //! Reports how a player fares against itself on each built-in layout, or on given files.
 //!
-//! `cargo run --profile tools --example balance -- [PLAYER] [GAMES EACH] [MAP_FILE SHEET_FILE]`
+//! `cargo run --release --example balance -- [PLAYER] [GAMES EACH] [MAP_FILE SHEET_FILE]`
 
 mod common;
 

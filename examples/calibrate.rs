@@ -1,6 +1,6 @@
 //! Checks that the winning chances of the review come true, in games of a player against itself.
 //!
-//! `cargo run --profile tools --example calibrate -- [PLAYER] [GAMES] [SEED]`
+//! `cargo run --release --example calibrate -- [PLAYER] [GAMES] [SEED]`
 
 mod common;
 

@@ -1,7 +1,7 @@
 //! Tunes the greedy bot's hand evaluation by SPSA: nudge every weight both ways, let the two
 //! results play, and move towards the winner.
 //!
-//! `cargo run --profile tools --example tune -- [STEPS]`
+//! `cargo run --release --example tune -- [STEPS]`
 
 mod common;
 

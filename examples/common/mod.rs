@@ -27,17 +27,21 @@ pub struct Contestant {
 
 /// Best step by step, with minimax over the 63 splits.
 pub const GREEDY: Effort = Effort { passes: &[(63, breadth(1, 1))], turn: breadth(1, 1), noise: 0.0 };
+/// The expert with a tenth of the work.
+const TENTH: Effort =
+    Effort { passes: &[(14, breadth(2, 1)), (3, breadth(6, 2))], turn: breadth(12, 3), noise: 0.0 };
 /// The search that training uses: the net's own opinion of each split and step.
 const GLANCE: Effort = Effort { passes: &[], turn: breadth(1, 1), noise: 0.0 };
 
 impl Contestant {
-    /// A level, `greedy`, `tenth` or `glance`, and then any of `,net=FILE`, `,noise=0.2`,
+    /// A level, `greedy`, `tenth`, `quick` or `glance`, and then any of `,net=FILE`, `,noise=0.2`,
     /// `,turn=WIDTHxANSWERED` and `,passes=SPLITSxWIDTHxANSWERED+...`.
     pub fn parse(text: &str) -> Result<Self, Failure> {
         let mut parts = text.split(',');
         let (sight, effort) = match parts.next().unwrap_or("") {
             "greedy" => (Sight::Thumb(Thumb::TUNED), GREEDY),
-            "tenth" => (Level::Expert.sight(), QUICK),
+            "tenth" => (Level::Expert.sight(), TENTH),
+            "quick" => (Level::Expert.sight(), QUICK),
             "glance" => (Level::Expert.sight(), GLANCE),
             name => {
                 let level = Level::from_name(name).ok_or(format!("no player is called \"{name}\""))?;

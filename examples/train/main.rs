@@ -1,7 +1,7 @@
 //! Trains the bot's net by self-play. The same arguments give the same bytes on any machine and
 //! with any number of threads (set `RAYON_NUM_THREADS`).
 //!
-//! `cargo run --profile tools --example train -- [OUTPUT] [GAMES] [SEED]`
+//! `cargo run --release --example train -- [OUTPUT] [GAMES] [SEED]`
 
 mod boards;
 mod episode;

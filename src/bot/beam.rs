@@ -44,14 +44,11 @@ impl Trail {
 pub(super) struct Beam {
     pub lines: Vec<Line>,
     width: usize,
-    /// The most lines that may have used the same items. Without it the many cells of one item
-    /// would crowd out every other order of play.
-    alike: usize,
 }
 
 impl Beam {
-    pub fn new(width: usize, alike: usize) -> Self {
-        Self { lines: Vec::new(), width, alike }
+    pub fn new(width: usize) -> Self {
+        Self { lines: Vec::new(), width }
     }
 
     /// Whether a line of this value could get in.
@@ -60,18 +57,14 @@ impl Beam {
         self.lines.get(self.width - 1).is_none_or(|worst| value > worst.value)
     }
 
+    /// Takes in a line that it [`Self::wants`].
     pub fn offer(&mut self, line: Line) {
-        let used = line.position.used();
         let place = self.lines.partition_point(|kept| kept.value > line.value);
         // An equal value is the same position reached in another order, or as good as.
         if self.lines.get(place).is_some_and(|kept| kept.value == line.value) {
             return;
         }
         self.lines.insert(place, line);
-        let mut alike = (0..self.lines.len()).filter(|&at| self.lines[at].position.used() == used);
-        if let Some(surplus) = alike.nth(self.alike) {
-            self.lines.remove(surplus);
-        }
         self.lines.truncate(self.width);
     }
 }

@@ -17,10 +17,9 @@ pub struct Hint {
     pub moves: Vec<Move>,
     /// The mover's chance of winning after them.
     pub chance: f32,
-    /// What they achieve, most important first. There is at least one.
+    /// What they achieve, most important first. There is at least one. For a split, this is
+    /// what it leaves the splitter if the chooser plays well.
     pub reasons: Vec<Why>,
-    /// After a split: the chooser's likely take and turn, and then the splitter's turn.
-    pub expected: Vec<Move>,
 }
 
 /// The hint for whoever is to move; none if a roll is due or the game is over. The search finishes
@@ -37,7 +36,7 @@ pub fn hint(layout: &Layout, position: &Position, late: &dyn Fn() -> bool) -> Op
         Phase::Choose | Phase::Resolve => {
             let (moves, value) = search.turn(position, effort.turn, &mut Slip::none());
             let reasons = search.explain_turn(position, &moves).list();
-            Some(Hint { moves, chance: chance(value), reasons, expected: Vec::new() })
+            Some(Hint { moves, chance: chance(value), reasons })
         }
     }
 }
@@ -57,7 +56,7 @@ impl Search<'_> {
     /// A split is explained by what it leaves the splitter if the chooser plays well.
     pub(super) fn explain_split(&mut self, position: &Position, split: Split, breadth: Breadth) -> Hint {
         let offered = self.after(position, Move::Split(split.dice));
-        let [(mut expected, taken), (_, left)] = self.choices(&offered, breadth, &mut Slip::none());
+        let [(expected, taken), (_, left)] = self.choices(&offered, breadth, &mut Slip::none());
         let answered = self.after_all(&offered, &expected);
         let answer = self.turn(&answered, breadth, &mut Slip::none()).0;
         let mut reasons = self.explain_turn(&answered, &answer);
@@ -67,12 +66,6 @@ impl Search<'_> {
             &self.after(&offered, expected[0]),
         );
         reasons.add(if chance(taken) - chance(left) < EVEN { 15 } else { 0 }, Why::Even);
-        expected.extend(answer);
-        Hint {
-            moves: vec![Move::Split(split.dice)],
-            chance: chance(-taken),
-            reasons: reasons.list(),
-            expected,
-        }
+        Hint { moves: vec![Move::Split(split.dice)], chance: chance(-taken), reasons: reasons.list() }
     }
 }

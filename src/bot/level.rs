@@ -28,7 +28,7 @@ pub const fn breadth(width: usize, answered: usize) -> Breadth {
     Breadth { width, answered }
 }
 
-/// The expert with a tenth of the work, for whole games at a time.
+/// Strong, yet cheap enough for whole games at a time.
 pub const QUICK: Effort =
     Effort { passes: &[(8, breadth(1, 1)), (2, breadth(3, 2))], turn: breadth(4, 3), noise: 0.0 };
 
@@ -47,8 +47,8 @@ impl Level {
         const NORMAL: Effort = Effort { passes: &[], turn: breadth(4, 6), noise: 1.0 };
         const HARD: Effort = Effort { passes: &[(6, breadth(1, 1))], turn: breadth(3, 3), noise: 0.2 };
         const EXPERT: Effort = Effort {
-            passes: &[(40, breadth(2, 1)), (10, breadth(6, 3)), (3, breadth(16, 8))],
-            turn: breadth(24, 12),
+            passes: &[(63, breadth(3, 1)), (16, breadth(10, 2)), (4, breadth(28, 8))],
+            turn: breadth(48, 12),
             noise: 0.0,
         };
         [EASY, NORMAL, HARD, EXPERT][self.index()]

@@ -7,7 +7,7 @@
 use super::features::Features;
 use super::tables::{BIAS, FINAL_MARGIN, FROM_REGIONS, ROWS, WIDTH, WIN};
 use bytemuck::{cast, cast_mut, cast_ref};
-use wide::{i16x32, i32x16};
+use wide::{i16x16, i32x8};
 
 /// The integer that stands for 1.
 const ONE: f32 = 256.0;
@@ -17,16 +17,16 @@ pub const STEP: f32 = 1.0 / 64.0;
 const MARGIN_SHARE: f32 = 0.5;
 /// A power of two, so that a mask replaces the bounds check on every row fetched.
 const CAPACITY: usize = FROM_REGIONS.start.next_power_of_two();
-const PARTS: usize = WIDTH / 32;
+const PARTS: usize = WIDTH / 16;
 
-type Row = [i16x32; PARTS];
+type Row = [i16x16; PARTS];
 
 /// The net, ready to run.
 pub struct Net {
     first: Box<[Row; CAPACITY]>,
     /// For each pair of inputs, their two weights for each neuron side by side.
-    hidden: [[i16x32; 2 * PARTS]; WIDTH],
-    bias: [i32x16; 2 * PARTS],
+    hidden: [[i16x16; 2 * PARTS]; WIDTH],
+    bias: [i32x8; 2 * PARTS],
     output: [i32; WIDTH],
 }
 
@@ -53,10 +53,10 @@ impl Net {
 
     /// The net with these weights, as laid out in [`super::tables`].
     pub fn new<'a>(rows: &dyn Fn(usize) -> &'a [f32; WIDTH]) -> Self {
-        let Ok(first) = vec![[i16x32::ZERO; PARTS]; CAPACITY].try_into() else {
+        let Ok(first) = vec![[i16x16::ZERO; PARTS]; CAPACITY].try_into() else {
             unreachable!("the vector has the array's length")
         };
-        let (hidden, bias) = ([[i16x32::ZERO; 2 * PARTS]; WIDTH], [i32x16::ZERO; 2 * PARTS]);
+        let (hidden, bias) = ([[i16x16::ZERO; 2 * PARTS]; WIDTH], [i32x8::ZERO; 2 * PARTS]);
         let mut net = Self { first, hidden, bias, output: [0; WIDTH] };
         // Adding 1.5 × 2²³ leaves the rounded number in a float's low bits.
         let whole = |weight: f32| (weight * ONE + 12_582_912.0).to_bits() as i16;
@@ -88,7 +88,7 @@ impl Net {
 
     /// How good a position is for the next splitter; see [`super::judge::chance`].
     pub fn value(&self, features: &Features) -> f32 {
-        let [mut shared, mut regions, mut overall] = [[i16x32::ZERO; PARTS]; 3];
+        let [mut shared, mut regions, mut overall] = [[i16x16::ZERO; PARTS]; 3];
         for &row in &features.shared {
             self.add(&mut shared, row);
         }
@@ -98,28 +98,28 @@ impl Net {
                 self.add(&mut sum, rows.as_array()[region] as u16);
             }
             for part in 0..PARTS {
-                regions[part] += sum[part].max(i16x32::ZERO);
+                regions[part] += sum[part].max(i16x16::ZERO);
             }
         }
         for &row in features.overall() {
             self.add(&mut overall, row);
         }
         for part in &mut overall {
-            *part = part.max(i16x32::ZERO);
+            *part = part.max(i16x16::ZERO);
         }
 
         let inputs = [regions, overall];
         let mut hidden = self.bias;
         for (&pair, weights) in cast_ref::<_, [i32; WIDTH]>(&inputs).iter().zip(&self.hidden) {
-            let pair: i16x32 = cast(i32x16::splat(pair));
+            let pair: i16x16 = cast(i32x8::splat(pair));
             for part in 0..2 * PARTS {
                 hidden[part] += pair.dot(weights[part]);
             }
         }
-        let mut sum = i32x16::ZERO;
+        let mut sum = i32x8::ZERO;
         for (part, hidden) in hidden.into_iter().enumerate() {
-            let weights: [i32x16; 2 * PARTS] = cast(self.output);
-            sum += (hidden.max(i32x16::ZERO) >> 6) * weights[part];
+            let weights: [i32x8; 2 * PARTS] = cast(self.output);
+            sum += (hidden.max(i32x8::ZERO) >> 6) * weights[part];
         }
         sum.reduce_add() as f32 * (64.0 / (ONE * ONE * ONE))
     }

@@ -11,6 +11,12 @@ use crate::layout::stream::Stream;
 use crate::named::named;
 use crate::rules::{Move, Phase, Player, Position};
 
+/// About half the expert's work, so that each step is short.
+const THOROUGH: Effort = Effort {
+    passes: &[(40, breadth(2, 1)), (10, breadth(6, 2)), (3, breadth(16, 6))],
+    turn: breadth(24, 8),
+    noise: 0.0,
+};
 /// A longer game is reviewed with the quick search, so that no review takes long.
 const LONG_GAME: u8 = 20;
 /// The other rolls that a roll is compared with.
@@ -88,7 +94,7 @@ impl Review {
         let Some(&play) = self.moves.get(at) else { return 1.0 };
         let mut search = Search::new(Judge::new(&self.layout, Level::Expert.sight()), late);
         let long = self.positions[self.moves.len()].round() > LONG_GAME;
-        let effort = if long { QUICK } else { Level::Expert.effort() };
+        let effort = if long { QUICK } else { THOROUGH };
         let position = &self.positions[at];
         let rest = &self.moves[at..];
         let turn = rest.iter().position(|&play| play == Move::End).map(|end| &rest[..=end]);

@@ -6,7 +6,7 @@
 use wide::i16x8;
 
 /// The neurons in each layer.
-pub const WIDTH: usize = 32;
+pub const WIDTH: usize = 48;
 
 /// A run of rows in the net.
 #[derive(Clone, Copy, Debug)]

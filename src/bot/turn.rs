@@ -12,12 +12,11 @@ impl Search<'_> {
     /// The best `keep` ways found to finish the turn, best first. There is at least one.
     fn turns(&mut self, position: &Position, width: usize, keep: usize) -> Vec<Line> {
         let (layout, player) = (self.judge.layout, position.to_move().unwrap_or(Player::Red));
-        let alike = width.div_ceil(2);
-        let (mut ended, mut closed) = (Beam::new(keep, keep), Beam::new(width, alike));
+        let (mut ended, mut closed) = (Beam::new(keep), Beam::new(width));
         let mut lines = vec![Line { position: *position, value: 0.0, last: 0 }];
         let (mut shortlist, mut far) = (Some(Shortlist::new(3 + width / 2)), ANYWHERE);
         while !lines.is_empty() {
-            let mut open = Beam::new(width, alike);
+            let mut open = Beam::new(width);
             for (place, line) in lines.iter().enumerate() {
                 if place > 0 && (self.late)() {
                     break;

@@ -36,8 +36,6 @@ export interface Hint {
   chance: number;
   /** Most important first; at least one. For a split, what it is expected to leave the splitter. */
   reasons: Why[];
-  /** For a split: the chooser's likely take and turn, and then the splitter's turn. */
-  expected: string[];
 }
 
 /** @internal */

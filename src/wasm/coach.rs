@@ -21,7 +21,6 @@ struct Hint<'a> {
     moves: Vec<String>,
     chance: f32,
     reasons: &'a [Why],
-    expected: Vec<String>,
 }
 
 /// What the expert would play for whoever is to move, and why. It refuses (`illegalMove`, with the
@@ -38,8 +37,8 @@ pub fn hint(
         Error::new(Code::IllegalMove, "noDecision", "there is no hint when a roll is due or the game is over")
     };
     let hint = bot::hint(game.layout(), game.position(), &late).ok_or_else(idle)?;
-    let (moves, expected) = (texts(game.layout(), &hint.moves), texts(game.layout(), &hint.expected));
-    Ok(to_js(&Hint { moves, chance: hint.chance, reasons: &hint.reasons, expected }))
+    let moves = texts(game.layout(), &hint.moves);
+    Ok(to_js(&Hint { moves, chance: hint.chance, reasons: &hint.reasons }))
 }
 
 #[derive(Serialize)]

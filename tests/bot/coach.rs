@@ -58,17 +58,15 @@ fn a_hint_names_a_bonus_and_items_that_the_opponent_cannot_use() {
 }
 
 #[test]
-fn the_hint_for_a_split_is_the_experts_and_foresees_the_round() {
+fn the_hint_for_a_split_is_the_experts() {
     let mut game = start(&json!({ "seed": "hint" }));
     assert_eq!(hint(game.layout(), game.position(), &|| false), None);
     game.play("roll").unwrap();
     let hint = hint_for(&game);
     assert_eq!(hint.moves, Bot::new(Level::Expert, "").choose_turn(game.layout(), game.position()));
     assert!((0.25..0.75).contains(&hint.chance), "the first round decides little");
-    for &play in hint.moves.iter().chain(&hint.expected) {
-        game.play_move(play).unwrap();
-    }
-    assert_eq!((game.position().round(), game.position().phase()), (2, Phase::Roll));
+    game.play_move(hint.moves[0]).unwrap();
+    assert!((hint.chance + hint_for(&game).chance - 1.0).abs() < 1e-4, "the chooser has the rest");
 }
 
 #[test]

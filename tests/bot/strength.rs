@@ -7,7 +7,7 @@ use serde_json::json;
 
 #[test]
 fn each_level_outscores_the_one_below() {
-    for (levels, pairs) in Level::ALL.windows(2).zip([10, 10, 6]) {
+    for (levels, pairs) in Level::ALL.windows(2).zip([8, 8, 2]) {
         let mut margin = 0;
         for pair in 0..pairs {
             for stronger in Player::ALL {

@@ -47,8 +47,8 @@ test("a hint is plain data that can be played", () => {
   const advice = hint(game, { millis: 50 });
   isPlain(advice);
   assert.ok(advice.chance > 0 && advice.chance < 1 && advice.reasons[0].kind);
-  for (const move of [...advice.moves, ...advice.expected]) game.play(move);
-  assert.equal(game.view().round, 2);
+  for (const move of advice.moves) game.play(move);
+  assert.equal(game.view().phase, "choose");
 });
 
 test("a review adds up, and outlives its game", () => {
