@@ -95,7 +95,7 @@ test("one persistent live region announces every move, and cells have names", as
   await setRecord(game, record([], { ...SMALL, names: { blue: "Bea" } }));
   const spoken = [
     /Red rolls: 1 in blue, 2 in green/,
-    /Red splits: 1 in blue, white 0; against/,
+    /Red splits\. One group: 1 in blue, white 0\./,
     /Bea takes/,
     /Bea: write 0/,
     /Bea writes 0 in blue, at b1\. A cupcake: 2 points/,

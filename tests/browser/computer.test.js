@@ -47,6 +47,22 @@ test("its turn is shown action by action, and Hurry skips the pauses", async (t)
   await tap(game, ".tray .primary");
   await page.clock.runFor(50);
   assert.equal((await movesOf(game)).at(-1), "end");
+  await page.clock.runFor(600);
+  await tap(game, ".tray .primary");
+  assert.ok(await game.locator(".shade").isHidden(), "one more tap on Hurry is not End turn");
+});
+
+test("it waits while a panel hides the table", async (t) => {
+  const { page, game } = await open(t);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await setRecord(game, against([], { first: "blue" }));
+  await tap(game, '[data-tap="button:log"]');
+  await page.clock.runFor(10_000);
+  assert.deepEqual(await movesOf(game), []);
+  await page.keyboard.press("Escape");
+  await page.clock.runFor(2000);
+  assert.equal((await movesOf(game)).length > 0, true);
 });
 
 const INTERRUPTIONS = {
@@ -122,15 +138,15 @@ test("a hint shows a split, a choice and a turn on the table, with a reason, and
     .locator("[data-cell][data-suggested]")
     .evaluateAll((cells) => cells.map((cell) => cell.dataset.cell));
   assert.deepEqual([(await movesOf(game)).at(-1), marked.sort()], [turn[0], cells.sort()]);
-  await hint(/^Hint: play as marked/);
+  assert.match(await noteOf(game), /^Hint: play as marked/);
 });
 
 test("a review shows progress, can be cancelled, and shows a better play on the table", async (t) => {
   const { page, game } = await open(t);
   const finished = playedUntil();
   await setRecord(game, finished);
+  await tap(game, ".tray .primary");
   for (const cancelled of [true, false]) {
-    await tap(game, ".tray .primary");
     await tap(game, '[data-action="review"]');
     await until(() => game.locator("progress").evaluate((bar) => bar.value > 0));
     if (cancelled) await page.keyboard.press("Escape");

@@ -162,3 +162,22 @@ test("a larger map fits whole, and zooms to cells that can be tapped", async (t)
     assert.ok((await game.locator('[data-cell="a1"]').boundingBox()).width >= 44);
   }
 });
+
+test("face to face, the sizes hold and the map lies still when the turn changes hands", async (t) => {
+  const { page, game } = await open(t);
+  await setRecord(game, record([]));
+  await tap(game, '[data-tap="button:menu"]');
+  await tap(game, 'input[name="faceToFace"]');
+  for (const [width, height] of TABLETS) {
+    await page.setViewportSize({ width, height });
+    await game.locator(`[data-fit="${width > height ? "wide" : "tall"}"]`).waitFor();
+    const places = [];
+    for (const take of [[], ["take tile"], ["take rest", "end"]]) {
+      await setRecord(game, record(["roll 1 1 1 1 1 1 two-crates", "split", ...take]));
+      await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+      assert.deepEqual(await game.evaluate(misfits, TABLET), [], `${width} × ${height}`);
+      places.push(await game.locator(".map").boundingBox());
+    }
+    assert.deepEqual(places[2], places[0]);
+  }
+});

@@ -189,3 +189,17 @@ test("storage-key=off stores nothing", async (t) => {
   await play(game, "roll");
   assert.deepEqual([await stored(page), await game.locator(".notice").count()], [{}, 0]);
 });
+
+test("undoing the end of a game keeps the finished one", async (t) => {
+  const { page, game } = await open(t);
+  const { setup, moves } = JSON.parse(playedUntil(undefined, SMALL));
+  await setRecord(game, record(moves.slice(0, -1), setup));
+  await play(game, "end");
+  await game.locator(".panel .close").click();
+  await page.keyboard.press("Control+z");
+  const rows = await (await savedGames(game)).allTextContents();
+  assert.deepEqual(
+    rows.map((row) => row.includes("Finished")),
+    [false, true],
+  );
+});

@@ -129,11 +129,17 @@ test("it asks before the last anthill and before giving up an item, and only the
   assert.deepEqual(await played(), []);
   await tap(game, '[data-action="confirm"]');
   assert.deepEqual(await played(), ["end"]);
+  await play(game, "use green", "anthill d1", "use orange", "anthill c2", "crate 1");
+  await settled(game);
+  await tap(game, PRIMARY);
+  assert.match(await game.locator(".panel").textContent(), /Skip this step.*white 3/);
 });
 
 test("asking what a thing is never spends it", async (t) => {
   const { page, game, played } = await table(t, "1 2 3 0 1 crate white-0", ["split yellow"]);
   await tap(game, '[data-tap="button:ask"]');
+  await tap(game, UNDO);
+  assert.match(await noteOf(game), /^Undo takes back/);
   await tap(game, item("tile"));
   assert.match(await noteOf(game), /Write 0 in any free cell/);
   await game.locator(item("blue")).click({ button: "right" });
@@ -212,15 +218,17 @@ test("face to face, the tray and the sheets face their owners", async (t) => {
   assert.deepEqual(await facing(".tray"), ["none", false]);
   await play(game, "split blue");
   assert.deepEqual(await facing(".tray"), ["180deg", true]);
-  assert.deepEqual(
-    [await facing(".red > .sheet-score"), await facing(".blue > .sheet-score")],
-    [
-      ["none", true],
-      ["180deg", false],
-    ],
-  );
+  assert.deepEqual(await facing(".red > .sheet-score"), ["none", true]);
+  assert.deepEqual(await facing(".blue > .sheet-score"), ["180deg", false]);
   await page.reload();
   await (await gameIn(page)).locator('[data-facing="blue"]').waitFor();
+});
+
+test("the last turn stays marked on the map, the leaves and the sheet", async (t) => {
+  const turn = ["take tile", "use tile", "write c1", "crate 2", "use blue", "end"];
+  const { game } = await table(t, "totem 2 3 0 1 1 white-0", ["split blue", ...turn]);
+  const marked = await game.locator("[data-recent]").evaluateAll((all) => all.map((part) => part.dataset.tap));
+  assert.deepEqual(marked, ["cell:c1", "leaf:blue", "group:blue:2"]);
 });
 
 test("the guide explains each thing as it comes up in a real first round", async (t) => {
@@ -232,9 +240,9 @@ test("the guide explains each thing as it comes up in a real first round", async
   await playByTaps(game, { until: note });
   for (const lesson of ["roll", "split", "offer", "choose", "anthill", "totem", "crate", "tile", "zero", "done"])
     assert.ok(lessons.has(lesson), lesson);
-  await tap(game, '[data-action="end-guide"]');
+  await tap(game, PRIMARY);
   assert.equal(await game.locator(".guide").count(), 0);
-  assert.match(await game.locator(".line").textContent(), /Blue: roll/);
+  assert.match(await game.locator(".line").textContent(), /Blue: split/);
 });
 
 test("moves are animated unless motion is reduced, and sound is off until asked for", async (t) => {

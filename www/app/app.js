@@ -18,7 +18,7 @@ import { namesOf } from "./prompt.js";
 import { Replay } from "./replay.js";
 import { Settings } from "./settings.js";
 import { showEvents, showScene } from "./show.js";
-import { ask, tapped } from "./taps.js";
+import { ask, pressed, tapped } from "./taps.js";
 import { Thinker } from "./thinker.js";
 import { Turn } from "./turn.js";
 
@@ -71,7 +71,7 @@ export class App {
     this.notices = new Notices(this);
     this.frame = new Frame(root, this.table, this.panels.element, this.notices.element);
     this.frame.element.lang = t.lang;
-    this.frame.element.addEventListener("keydown", (event) => !this.panels.isOpen && this.replay?.key(event));
+    this.frame.element.addEventListener("keydown", (event) => pressed(this, event));
     this.guard = new Guard(this.frame.element);
     this.settings = new Settings(this);
     this.opener = new Opener(this);
@@ -164,9 +164,7 @@ export class App {
     if (this.match !== match) this.match?.game.free();
     this.match = match;
     this.turn = new Turn(match);
-    this.guide?.element.remove();
-    this.guide = guide ?? null;
-    if (guide) this.table.element.append(guide.element);
+    this.#setGuide(guide ?? null);
     this.guard.release();
     this.watch(at ?? (this.settings.replayMode && !playing ? match.view.moves : null));
     if (match.view.result && !this.replay && !quietly) this.panels.open(result);
@@ -185,19 +183,31 @@ export class App {
     this.replay = this.match && at !== null ? new Replay(this, this.match, at, onLeave ?? null) : null;
     this.table.tray.setControls(this.replay?.controls ?? null);
     this.computer.start();
+    this.suggestion = null;
     this.stepped([]);
     if (!this.panels.isOpen) this.frame.lead(hadFocus);
   }
 
-  endGuide() {
+  /** Opens the viewer from a panel. @param {number} at */
+  replayFrom(at) {
+    this.panels.close();
+    this.watch(at, () => this.watch(null));
+  }
+
+  /** @param {Guide | null} guide */
+  #setGuide(guide) {
     this.guide?.element.remove();
-    this.guide = null;
+    this.guide = guide;
+    if (guide) this.table.tray.addToPrompt(guide.element);
+  }
+
+  endGuide() {
+    this.#setGuide(null);
     this.watch(null);
   }
 
   /** Shows a position that was reached without playing a move. @param {GameEvent[]} events */
   stepped(events) {
-    this.suggestion = null;
     this.say("");
     animate(this.table.element, events);
     this.#tell("change");
@@ -208,7 +218,7 @@ export class App {
     this.suggestion = suggestion;
     if (!this.replay) this.turn?.follow(suggestion.moves);
     this.say("");
-    this.frame.announce(narrate(this.t, this.names, suggestion.events, this.view.items));
+    this.frame.announce(narrate(this.t, this.names, suggestion.events, this.view));
   }
 
   /**
@@ -228,6 +238,7 @@ export class App {
       played.push(step("end"));
     const events = played.flatMap((move) => move.events);
 
+    if (before.round > 1) this.#setGuide(null);
     if (by === "script") this.panels.closeQuestion();
     if (by === "person") this.guard.noteMove();
     if (by !== "script" && match.view.toMove !== before.toMove) this.guard.handOver();
@@ -260,6 +271,7 @@ export class App {
   undo() {
     const target = this.undoTarget();
     if (!this.match || target === null) return false;
+    this.suggestion = null;
     this.match.undoTo(target);
     this.turn?.follow();
     this.keeper.keep(this.match);

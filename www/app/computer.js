@@ -26,11 +26,11 @@ export class Computer {
     this.#endPause();
   }
 
-  /** Starts afresh from the position on the table, if the move is the computer's. */
+  /** Starts afresh from the position on the table, if the move is the computer's and the table is in view. */
   start() {
     this.stop();
-    const { match, replay, guide, connected } = this.#app;
-    if (!match?.botToMove || replay || guide || !connected) return;
+    const { match, replay, guide, connected, panels } = this.#app;
+    if (!match?.botToMove || replay || guide || !connected || panels.isOpen) return;
     this.#running = true;
     void this.#app.attempt(() => this.#play(match, this.#run));
   }

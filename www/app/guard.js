@@ -4,10 +4,13 @@
 const HAND_OVER_MS = 400;
 /** After a tap that played a move or opened a question, another on the same spot is its echo. */
 const ECHO = { ms: 300, pixels: 24 };
+/** Hurry turns into Roll or End turn under an impatient finger, so that button waits this long. */
+const HURRY_MS = 1000;
 
 export class Guard {
   #frame;
   #timer = 0;
+  #hurriedAt = -Infinity;
   /** The click being handled, or the last one. @type {MouseEvent | null} */
   #click = null;
   /** The last click that played a move. @type {MouseEvent | null} */
@@ -31,6 +34,14 @@ export class Guard {
 
   release() {
     this.#frame.removeAttribute("data-handing-over");
+  }
+
+  noteHurry() {
+    this.#hurriedAt = performance.now();
+  }
+
+  get justHurried() {
+    return performance.now() - this.#hurriedAt < HURRY_MS;
   }
 
   /** The click being handled has changed what lies under the finger. */

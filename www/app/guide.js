@@ -41,19 +41,21 @@ export class Guide {
     return effect.name === "0" ? "zero" : "adjacent";
   }
 
+  /** Gives the lesson's words if they are new. */
   show() {
     const app = this.#app;
     if (this.#t.lang !== app.t.lang) {
       void app.attempt(async () => {
         this.#t = await loadWords(app.t.lang, "rules");
-        this.show();
+        app.say("");
       });
     }
     const [t, lesson, names, player] = [this.#t, this.#lesson(), shortNames(app.names), app.view.toMove ?? "red"];
     const text = t(`guide.${lesson}`, { name: names[player], other: names[player === "red" ? "blue" : "red"] });
-    if (this.#text.textContent !== text) app.frame.announce(text);
+    const isNew = this.#text.textContent !== text;
     setText(this.#text, text);
     setText(this.#close, t(lesson === "done" ? "guide.finish" : "guide.skip"));
     set(this.element, "data-lesson", lesson);
+    return isNew && text;
   }
 }

@@ -106,6 +106,8 @@ export class Match {
 
   /** @param {number} moves */
   undoTo(moves) {
+    // The finished game stays among the saved ones, and this goes on as another.
+    if (this.view.result) Object.assign(this, { id: freshId(), stored: null });
     for (let left = this.view.moves; left > moves; left--) this.game.undo();
     this.#refresh();
   }

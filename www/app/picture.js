@@ -4,7 +4,7 @@
 import { h } from "../dom.js";
 import { nothingLit } from "../table/scene.js";
 import { Table } from "../table/table.js";
-import { verdict } from "./prompt.js";
+import { shortNames, verdict } from "./prompt.js";
 import { sceneOf } from "./show.js";
 
 const SIZE = { width: 1100, height: 780, density: 2 };
@@ -75,7 +75,8 @@ function paint(canvas, element) {
 
 /** @param {import("./app.js").App} app @returns {Promise<Blob>} */
 export function pictureOfTable(app) {
-  const { t, view, names } = app;
+  const { t, view } = app;
+  const names = shortNames(app.names);
   const { width, height, density } = SIZE;
   const table = new Table(
     () => {},
@@ -84,12 +85,10 @@ export function pictureOfTable(app) {
   const studio = h("div", { class: "studio", inert: true }, table.element);
   Object.assign(studio.style, { width: `${width}px`, height: `${height}px` });
   app.frame.element.append(studio);
+  const tally = `${names.red} ${view.score.red} : ${view.score.blue} ${names.blue}`;
   const line = view.result ? verdict(t, view, names) : t("bar.round", { round: view.round });
-  const scene = { ...sceneOf(app), view: { ...view, turnStarted: 0 }, lit: nothingLit(), suggested: [] };
-  table.show(
-    { ...scene, prompt: { player: null, line: `${line} · ${view.score.red} : ${view.score.blue}`, note: "" } },
-    t,
-  );
+  const scene = { ...sceneOf(app), lit: nothingLit(), suggested: [], recent: [] };
+  table.show({ ...scene, prompt: { player: null, line: `${tally} · ${line}`, note: "" } }, t);
   table.resize(width, height);
 
   const canvas = h("canvas", { width: width * density, height: height * density });

@@ -53,6 +53,7 @@ function resolving(t, view, { effect, leaf, selected }, lit) {
     selected.length > 1 && t("note.twice"),
     effect.step === "copy" ? t("note.copy") : !(effect.region && anthill) && t(`explain.${effect.name}`),
     anthill,
+    effect.name === "cupcake-cross" && view.rules.lastTileCompulsory && t("note.compulsory"),
   ]);
   return { line: stepLine(t, effect), note };
 }

@@ -51,6 +51,7 @@ export class Replay {
 
   /** @param {KeyboardEvent} event */
   key(event) {
+    if (event.key === "Escape") this.#leave?.click();
     const step = KEYS[event.key];
     if (!step || event.defaultPrevented || event.target === this.#slider || event.altKey || event.metaKey) return;
     event.preventDefault();
@@ -116,7 +117,9 @@ export class Replay {
     const short = shortNames(names);
     // The tray shows the items themselves, so a roll, a split and a choice need no list.
     const brief = events.find(({ kind }) => ["roll", "split", "take"].includes(kind));
-    const note = brief ? t(`replay.${brief.kind}`, { name: short[brief.player] }) : narrate(t, short, events, items);
+    const note = brief
+      ? t(`replay.${brief.kind}`, { name: short[brief.player] })
+      : narrate(t, short, events, { ...view, items });
     return { player: null, line: view.result ? verdict(t, view, short) : place, note: note || t("replay.start") };
   }
 }

@@ -12,7 +12,9 @@ import { lowerBand } from "./turn.js";
 
 /** @param {App} app @returns {import("../table/scene.js").Scene} */
 export function sceneOf(app) {
-  const { t, view, names, active, replay, suggestion, remark } = app;
+  const { t, view, names, active, replay, remark } = app;
+  const suggestion = app.suggestion?.at === view.moves ? app.suggestion : null;
+  const lastTurn = app.match?.game.history(view.lastTurnStarted).slice(0, view.turnStarted - view.lastTurnStarted);
   const turn = active ? app.turn : null;
   const lit = turn?.lit() ?? nothingLit();
   const { prompt, primary } = promptFor(t, view, names, turn, lit);
@@ -21,7 +23,7 @@ export function sceneOf(app) {
     Object.assign(prompt, { player: null, line: "", note: "" });
     Object.assign(primary, { label: t("button.roll"), ready: false });
   }
-  if (suggestion) Object.assign(prompt, { note: suggestion.words(t), tone: "told" });
+  if (suggestion) Object.assign(prompt, { note: suggestion.words(t, suggestion.moves, view.phase), tone: "told" });
   if (remark.text) Object.assign(prompt, { note: remark.text, tone: remark.tone });
   return {
     view,
@@ -33,6 +35,7 @@ export function sceneOf(app) {
     selected: turn?.selected ?? [],
     lower: replay || !app.turn ? (suggestion?.lower ?? lowerBand(view)) : app.turn.lower,
     suggested: suggestion?.events ?? [],
+    recent: lastTurn?.flatMap((move) => move.events) ?? [],
     canUndo: app.undoTarget() !== null,
     canHint: app.canHint,
     asking: app.asking,
@@ -48,10 +51,15 @@ export function showScene(app, remarkSpoken) {
   const scene = sceneOf(app);
   const { player, line, note } = scene.prompt;
   table.faceToFace = app.settings.comforts.faceToFace && !replay && !Object.keys(app.match?.bots ?? {}).length;
+  const lesson = app.guide?.show();
   table.show(scene, app.t);
-  const prompt = joined([player && `${scene.names[player]}:`, line && `${line}.`, (replay || app.suggestion) && note]);
+  const prompt = joined([
+    player && `${scene.names[player]}:`,
+    line && `${line}.`,
+    (replay || app.suggestion) && note,
+    lesson,
+  ]);
   app.frame.announce(remark.text && !remarkSpoken ? remark.text : prompt);
-  app.guide?.show();
 }
 
 /**
@@ -60,12 +68,12 @@ export function showScene(app, remarkSpoken) {
  */
 export function showEvents(app, events, items, byComputer) {
   const { t, names } = app;
-  app.frame.announce(narrate(t, names, events, items));
+  app.frame.announce(narrate(t, names, events, { ...app.view, items }));
   // The tray says what the table does not show by itself: the computer's steps, and what could not be done.
   const unseen = events.filter(({ kind }) =>
     byComputer && !app.active ? kind !== "roll" && kind !== "split" : kind === "blocked",
   );
-  app.say(narrate(t, shortNames(names), unseen, items), "told", true);
+  app.say(narrate(t, shortNames(names), unseen, { ...app.view, items }), "told", true);
   animate(app.table.element, events);
   // Sound is a comfort: if it cannot load, the game goes on in silence.
   if (app.settings.comforts.sound) import("../table/sound.js").then(({ sound }) => sound(events)).catch(() => {});

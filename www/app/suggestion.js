@@ -6,23 +6,33 @@ import { lowerBand } from "./turn.js";
 /** @import { Words } from "../text/words.js" */
 /** @import { Match } from "./match.js" */
 
-/** "takes the lead in pink, worth 4". @param {Words} t @param {Why[]} reasons */
-export function reasonsInWords(t, reasons) {
-  const phrases = reasons.slice(0, 2).map((why) =>
-    t(`why.${why.kind}`, {
-      region: "region" in why ? t(`inRegion.${why.region}`) : "",
-      leaf: "region" in why ? t(`onLeaf.${why.region}`) : "",
-      bonus: "bonus" in why ? t(`effect.${why.bonus}`) : "",
-      count: Object.values(why).find((value) => typeof value === "number") ?? 0,
-    }),
-  );
-  return t.list(phrases);
+/** @param {Words} t @param {Why} why */
+const phrase = (t, why) =>
+  t(`why.${why.kind}`, {
+    region: "region" in why ? t(`inRegion.${why.region}`) : "",
+    leaf: "region" in why ? t(`onLeaf.${why.region}`) : "",
+    bonus: "bonus" in why ? t(`effect.${why.bonus}`) : "",
+    count: Object.values(why).find((value) => typeof value === "number") ?? 0,
+  });
+
+/**
+ * "takes the lead in pink, worth 4".
+ * @param {Words} t @param {Why[]} reasons
+ * @param {boolean} forSplit Then most reasons hold only for the group that the splitter is likely to be left with.
+ */
+export function reasonsInWords(t, reasons, forSplit) {
+  const both = (/** @type {string[]} */ [one, other]) => (other ? t("why.both", { one, other }) : one);
+  const chief = reasons.slice(0, 2);
+  const ofGroup = chief.filter((why) => forSplit && !["even", "unusable", "nothing"].includes(why.kind));
+  const phrases = chief.filter((why) => !ofGroup.includes(why)).map((why) => phrase(t, why));
+  if (ofGroup.length) phrases.push(t("why.group", { why: both(ofGroup.map((why) => phrase(t, why))) }));
+  return both(phrases);
 }
 
 export class Suggestion {
   /**
    * @param {Match} match @param {number} at How many moves come before it. @param {string[]} moves
-   * @param {(t: Words) => string} words
+   * @param {(t: Words, moves: string[], phase: string) => string} words Told what is left of the moves, and the phase.
    */
   constructor(match, at, moves, words) {
     this.at = at;

@@ -33,11 +33,16 @@ async function hint(app) {
   app.say(app.t("hint.thinking"), "told");
   const { moves, reasons } = await app.thinker.ask({ kind: "hint", record });
   if (app.match !== match || match.record !== record || app.replay) return;
-  const advice = moves.every((move) => move === "end" || move === "skip") ? "pass" : view.phase;
-  app.suggest(
-    new Suggestion(match, view.moves, moves, (t) => t(`hint.${advice}`, { why: reasonsInWords(t, reasons) })),
-  );
+  /** @type {Suggestion["words"]} */
+  const words = (t, [next], phase) =>
+    t(`hint.${next === "end" || next === "skip" ? "pass" : phase}`, {
+      why: reasonsInWords(t, reasons, phase === "split"),
+    });
+  app.suggest(new Suggestion(match, view.moves, moves, words));
 }
+
+/** The buttons that act on the game, and so are explained instead when the player is asking. */
+const TRAY_BUTTONS = ["primary", "undo", "hint"];
 
 /** @type {Record<string, ((app: App) => unknown) | undefined>} */
 const BUTTONS = {
@@ -55,32 +60,51 @@ const BUTTONS = {
 /** @param {App} app @param {Tap} tap */
 export function tapped(app, tap) {
   const { match, turn } = app;
-  const pressed = tap.on === "button" ? BUTTONS[tap.name] : undefined;
-  if (pressed) return void pressed(app);
+  if (app.asking && (tap.on !== "button" || TRAY_BUTTONS.includes(tap.name))) return ask(app, tap);
+  if (tap.on === "button" && tap.name !== "ask") app.asking = false;
+  const run = tap.on === "button" ? BUTTONS[tap.name] : undefined;
+  if (run) return void run(app);
   if (!match || !turn) return;
-  if (app.replay || (app.asking && tap.on !== "button")) return ask(app, tap);
+  if (app.replay) return ask(app, tap);
   if (!app.active) {
     if (tap.on !== "button") ask(app, tap);
     else if (match.view.result) app.panels.open(result);
-    else app.computer.hurry();
+    else {
+      app.guard.noteHurry();
+      app.computer.hurry();
+    }
     return;
   }
-  if (app.guard.handingOver) return;
+  if (app.guard.handingOver || (tap.on === "button" && app.guard.justHurried)) return;
 
   const { moves, loss, refused, selected } = turn.respond(tap);
   if (moves) {
     const play = () => app.play(moves, "person");
     if (!loss) return void play();
     const usable = match.view.items.filter((item) => match.legal.some((move) => move.item === item.name));
-    app.guard.noteMove();
-    app.panels.open(confirmLoss(loss, (t) => ({ items: usable.map((item) => nameItem(t, item)).join(", ") }), play));
+    const { effect } = match.view;
+    const lost = effect ? [{ effect: effect.name, region: effect.region }] : usable;
+    app.panels.open(confirmLoss(loss, (t) => ({ items: lost.map((item) => nameItem(t, item)).join(", ") }), play));
   } else if (refused) {
     const explains = tap.on === "item" || (tap.on === "cell" && match.view.phase !== "resolve");
     refuse(app, refused, explains ? about(app, tap) : "");
   } else if (selected) {
     app.say("");
     app.frame.lead();
+  } else if (tap.on === "item" && match.view.phase === "split") {
+    // The split is no longer the hinted one; and the guide's words are not to be pushed aside.
+    app.suggestion = null;
+    app.say(app.guide ? "" : about(app, tap), "told");
   } else {
     ask(app, tap);
   }
+}
+
+/** The keys that work anywhere on the table. @param {App} app @param {KeyboardEvent} event */
+export function pressed(app, event) {
+  if (app.panels.isOpen) return;
+  if (app.replay) return app.replay.key(event);
+  if (event.key !== "z" || !(event.ctrlKey || event.metaKey)) return;
+  event.preventDefault();
+  tapped(app, { on: "button", name: "undo" });
 }

@@ -11,7 +11,7 @@ import { ITEMS, nothingLit } from "../table/scene.js";
  * What a tap comes to. With none of these it is only a question.
  * @typedef {object} Response
  * @property {string[]} [moves] To be played.
- * @property {"lastAnthill" | "giveUp"} [loss] To be confirmed first.
+ * @property {"lastAnthill" | "end" | "skip"} [loss] To be confirmed first.
  * @property {string} [refused] The reason.
  * @property {boolean} [selected] The selection changed.
  */
@@ -152,7 +152,8 @@ export class Turn {
   #press() {
     const { view, legal } = this.#match;
     const move = this.primary;
-    if (move) return { moves: [move.text], loss: move.kind === "end" && legal.length > 1 ? "giveUp" : undefined };
+    const givesUp = (move?.kind === "end" || move?.kind === "skip") && legal.length > 1 ? move.kind : undefined;
+    if (move) return { moves: [move.text], loss: givesUp };
     if (view.phase !== "resolve") return { refused: view.phase === "split" ? "emptyGroup" : `phase.${view.phase}` };
     return { refused: this.#match.whyNot([view.effect ? "skip" : "end"]) };
   }
@@ -167,7 +168,6 @@ export class Turn {
   /** @param {Item} item @returns {Response} */
   #pick(item) {
     const { view, legal } = this.#match;
-    if (view.phase === "choose") return this.#take(this.lower.has(item));
     if (view.phase === "split" && !this.lower.delete(item)) this.lower.add(item);
     if (view.phase !== "resolve") return {};
     const isItem = (/** @type {LegalMove} */ move) => move.item === item;

@@ -18,7 +18,7 @@ export class Bar {
   #title = h("span");
   #round = h("b");
   #until = h("span", { class: "until", "aria-hidden": "true" });
-  #meters = [cupcake, leaf, inked(hexagon(17), "var(--region-yellow)")].map((art) =>
+  #meters = [cupcake, leaf, inked(hexagon(17), "#e9dfc6")].map((art) =>
     h("span", { class: "meter", "aria-hidden": "true" }, picture(art), h("span")),
   );
   #endings = tappable(h("button", { type: "button", class: "endings" }, this.#round, this.#until, ...this.#meters), {

@@ -7,16 +7,13 @@ import { WIDTH } from "./hex.js";
 import { icon } from "./icons.js";
 import { LEAF, leafArt } from "./leaf.js";
 import { MapView } from "./map.js";
-import { place } from "./placement.js";
+import { EASY_CELL, place } from "./placement.js";
 import { Rove } from "./rove.js";
 import { REGIONS } from "./scene.js";
 import { tappable } from "./taps.js";
 
 /** @import { Words } from "../text/words.js" */
 /** @import { Scene } from "./scene.js" */
-
-/** A map with smaller cells than this, in pixels, can be zoomed if it is larger than the box's. */
-const EASY_CELL = 44;
 
 /** @param {HTMLElement} element @param {import("./placement.js").Box} box */
 function position(element, { x, y, width, height }) {
@@ -48,7 +45,7 @@ export class Board {
 
   /** @param {Scene} scene @param {Words} t */
   show(scene, t) {
-    const { view, lit, names, suggested } = scene;
+    const { view, lit, names, suggested, recent } = scene;
     const printed = view.cells.map((cell) => cell.name + cell.region + cell.icon).join();
     if (printed !== this.#printed) {
       this.#printed = printed;
@@ -64,11 +61,10 @@ export class Board {
       draw(leaf.children[0], leafArt(region, view));
       caption(leaf, describeLeaf(t, view, names, region));
       set(leaf, "data-lit", lit.leaves.has(region));
-      set(
-        leaf,
-        "data-suggested",
-        suggested.some((event) => event.kind === "totem" && event.region === region),
-      );
+      const coloured = (/** @type {Scene["recent"]} */ events) =>
+        events.find((event) => event.kind === "totem" && event.region === region);
+      set(leaf, "data-suggested", Boolean(coloured(suggested)));
+      set(leaf, "data-recent", coloured(recent)?.player);
     });
     this.#rove.preferLit();
   }
@@ -78,9 +74,7 @@ export class Board {
     this.#unit = unit;
     const board = { width: this.element.clientWidth, height: this.element.clientHeight };
     if (!this.map.cells.length || !board.width || !board.height) return;
-    const { scale, map, leaves, edge, clear } = place(this.map.cells, board, unit);
-    const large = map.width > WIDTH * 11 || map.height > WIDTH * 10.2;
-    const zoomable = scale * WIDTH < (large ? EASY_CELL : 30);
+    const { scale, map, leaves, edge, clear, zoomable } = place(this.map.cells, board, unit);
     this.#zoomed &&= zoomable;
     const shown = this.#zoomed ? (EASY_CELL * 1.1) / WIDTH : scale;
     const size = { width: map.width * shown, height: map.height * shown };

@@ -55,7 +55,7 @@ export function describeSheetPart(t, view, player, part) {
   return next === undefined ? t("sheet.about.noCupcakes") : t("sheet.about.cupcakes", { count: next });
 }
 
-/** An item by name, such as "2 in pink". @param {Words} t @param {Pick<ItemView, "effect" | "region">} item */
+/** An item by name, such as "2 in pink". @param {Words} t @param {{ effect: string, region: Region | null }} item */
 export function nameItem(t, { effect, region }) {
   if (!region) return t(`effect.${effect}`);
   return effect === "totem"
@@ -116,9 +116,9 @@ export function explain(t, view, names, tap) {
     }
     case "band":
       return t("note.usable");
+    case "button":
+      return t(`about.${tap.name}`);
     case "endings":
       return describeEndings(t, view);
-    default:
-      return "";
   }
 }

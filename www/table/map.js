@@ -1,7 +1,7 @@
 // The map in play: what is lit, what is written, and the ant trails.
 
 import { draw, set, shape } from "../dom.js";
-import { anthill, at, colour, cross, line, number } from "./art.js";
+import { anthill, at, colour, cross, disc, figure, flat, line, number } from "./art.js";
 import { describeCell } from "./describe.js";
 import { ICONS, ground, printed } from "./ground.js";
 import { RADIUS, bounds, centre, hexagon } from "./hex.js";
@@ -9,7 +9,7 @@ import { Rove } from "./rove.js";
 import { PLAYERS } from "./scene.js";
 import { tappable } from "./taps.js";
 
-/** @import { CellView } from "../../pkg/marabunta.js" */
+/** @import { CellView, GameEvent } from "../../pkg/marabunta.js" */
 /** @import { Words } from "../text/words.js" */
 /** @import { Scene } from "./scene.js" */
 
@@ -23,6 +23,14 @@ function written(cell) {
     (cell.anthill ? at(-13, 11, 0.44, anthill) : "") +
     (cell.icon ? at(13, 11, 0.4, ICONS[cell.icon]) : "")
   );
+}
+
+/** A suggested mark, with its place among them if there are several. @param {GameEvent[]} planned @param {number} order */
+function ghost(planned, order) {
+  const plan = planned[order];
+  const mark = plan.kind === "write" ? number(plan.player, plan.value) : cross();
+  const badge = flat(disc(7.5, -12, -14), "var(--hint)") + figure(-12, -14, 11, order + 1, "#fff");
+  return `<g opacity=".6">${mark}</g>${planned.length > 1 ? badge : ""}`;
 }
 
 export class MapView {
@@ -51,19 +59,19 @@ export class MapView {
   }
 
   /** @param {Scene} scene @param {Words} t */
-  show({ view, lit, names, suggested }, t) {
+  show({ view, lit, names, suggested, recent }, t) {
+    const planned = suggested.filter((event) => "cell" in event);
     set(this.element, "aria-label", t("map.label"));
     view.cells.forEach((cell, index) => {
       const { group, face } = this.#parts[index];
-      const plan = suggested.find((event) => "cell" in event && event.cell === cell.name);
-      const ghost = plan && (plan.kind === "write" ? number(plan.player, plan.value) : cross());
-      const { markedAt } = cell;
-      const recent = markedAt !== null && markedAt >= view.lastTurnStarted && markedAt < view.turnStarted;
+      const isHere = (/** @type {GameEvent} */ event) => "cell" in event && event.cell === cell.name;
+      const last = recent.find(isHere);
+      const order = planned.findIndex(isHere);
       set(group, "data-lit", lit.cells.get(cell.name));
-      set(group, "data-recent", recent);
-      set(group, "data-suggested", Boolean(ghost));
+      set(group, "data-recent", last?.player);
+      set(group, "data-suggested", order >= 0);
       set(group, "aria-label", describeCell(t, cell, names, lit.cells.get(cell.name)));
-      draw(face, written(cell) || ghost || printed(cell));
+      draw(face, written(cell) || (order < 0 ? printed(cell) : ghost(planned, order)));
     });
     draw(this.#trails, PLAYERS.map((player) => trail(view.cells, player)).join(""));
     this.rove.preferLit();

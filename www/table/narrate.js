@@ -7,9 +7,9 @@ import { joined, nameItem } from "./describe.js";
 
 /**
  * @param {Words} t @param {import("./describe.js").Names} names @param {GameEvent[]} events
- * @param {View["items"]} items The round's items.
+ * @param {Pick<View, "items" | "sheet">} view With the items of the events' round.
  */
-export function narrate(t, names, events, items) {
+export function narrate(t, names, events, { items, sheet }) {
   /** @param {Item[]} wanted */
   const listed = (wanted) =>
     items
@@ -41,7 +41,7 @@ export function narrate(t, names, events, items) {
       case "totem":
         return say("totem", { leaf: t(`onLeaf.${event.region}`) });
       case "crate":
-        return say("crate", { group: event.group });
+        return say("crate", { bonus: t(`effect.${sheet.crateGroups[event.group - 1].bonus}`) });
       case "bonus":
         return say("bonus", { bonus: t(`effect.${event.bonus}`) });
       case "cupcake":

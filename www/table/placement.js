@@ -9,6 +9,13 @@ import { REGIONS } from "./scene.js";
 /** @typedef {{ width: number, height: number }} Size */
 /** @typedef {Point & Size} Box Its point is its centre, measured from the board's. */
 
+/** The width of a cell that is easy to tap, in pixels, and the least on a phone. */
+export const EASY_CELL = 44;
+const PHONE_CELL = 32;
+
+/** Whether a map has more than 10 columns or 11 rows. @param {Size} map */
+const isLarge = (map) => map.width > WIDTH * 11 || map.height > WIDTH * 10.2;
+
 /**
  * The map's scale and each region's leaf, for a board of this size. The leaves go in rows above and
  * below the map or in columns beside it, whichever leaves the map more room.
@@ -21,14 +28,20 @@ export function place(cells, board, unit) {
     y: centre(cell).y - map.y - map.height / 2,
   }));
   const largest = Math.min(board.width / map.width, board.height / map.height, 2.2 * unit);
-  const [best] = [true, false]
-    .map((inRows) => {
-      const leaves = slots(board, unit, inRows);
+  /** @param {number} leafWidth */
+  const arranged = (leafWidth) => {
+    const [rows, columns] = [true, false].map((inRows) => {
+      const leaves = slots(board, leafWidth * unit, inRows);
       let scale = largest;
-      while (scale > 0.2 && leaves.some((leaf) => covers(leaf, points, scale))) scale *= 0.99;
+      while (scale > 0.2 && leaves.some((leaf) => covers(leaf, points, scale))) scale *= 0.995;
       return { scale, leaves, inRows };
-    })
-    .sort((a, b) => b.scale - a.scale);
+    });
+    return rows.scale >= columns.scale ? rows : columns;
+  };
+  // The leaves give up some of their size before the cells become too small to tap.
+  const roomy = board.width > 700 * unit && board.height > 640 * unit;
+  const [usual, small] = [arranged(roomy ? 172 : 142), arranged(board.height < 400 ? 96 : 108)];
+  const best = usual.scale * WIDTH < (board.width < 500 ? PHONE_CELL : EASY_CELL) && !isLarge(map) ? small : usual;
   const leaves = best.leaves.map((leaf) => drawnIn(leaf, points, best.scale, 10 * unit));
   const homes = REGIONS.map((region) =>
     middle(
@@ -40,6 +53,7 @@ export function place(cells, board, unit) {
   return {
     scale: best.scale,
     map,
+    zoomable: best.scale * WIDTH < (isLarge(map) ? EASY_CELL : PHONE_CELL - 2),
     leaves: nearest(homes, leaves).order,
     /** What the leaves leave clear when they lie at the board's edge. */
     clear: best.inRows ? { ...board, height: board.height - 2 * height } : { ...board, width: board.width - 2 * width },
@@ -47,13 +61,12 @@ export function place(cells, board, unit) {
   };
 }
 
-/** @param {Size} board @param {number} unit @param {boolean} inRows @returns {Box[]} */
-function slots(board, unit, inRows) {
-  const roomy = board.width > 700 * unit && board.height > 640 * unit;
+/** @param {Size} board @param {number} leafWidth @param {boolean} inRows @returns {Box[]} */
+function slots(board, leafWidth, inRows) {
   const widest = inRows
     ? board.width / 3 - 2
     : Math.min(board.width / 4.5, (board.height / 3) * (LEAF.width / LEAF.height));
-  const width = Math.min((roomy ? 172 : 142) * unit, widest);
+  const width = Math.min(leafWidth, widest);
   const height = (width * LEAF.height) / LEAF.width;
   const [x, y] = [(board.width - width) / 2, (board.height - height) / 2];
   return [-1, 1].flatMap((side) =>

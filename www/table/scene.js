@@ -38,6 +38,7 @@ export const ITEMS = [...REGIONS, "tile"];
  * @property {Item[]} selected
  * @property {Set<Item>} lower The items in the tray's lower band.
  * @property {GameEvent[]} suggested A hint's play, drawn faintly.
+ * @property {GameEvent[]} recent What happened in the last turn, which stays marked.
  * @property {{ player: Player | null, line: string, note: string, tone?: "refused" | "told" }} prompt
  * @property {{ label: string, ready: boolean, quiet?: boolean }} primary
  * @property {boolean} canUndo

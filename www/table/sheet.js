@@ -3,6 +3,7 @@
 import { caption, draw, h, picture, set, setText } from "../dom.js";
 import { EFFECTS, flat, token } from "./art.js";
 import { describeGroup, describeSheetPart } from "./describe.js";
+import { icon } from "./icons.js";
 import { Rove } from "./rove.js";
 import { anthillsArt, cratesArt, cupcakesArt, summaryArt, trackArt } from "./sheet-art.js";
 import { tappable } from "./taps.js";
@@ -48,6 +49,7 @@ export class SheetView {
       picture(flat(token(player, 15), "#fff")),
       h("span", { class: "who" }, this.#name, this.#sum),
       this.score,
+      h("span", { class: "fold" }, icon("forward")),
     );
     this.#head = part("score", title, h("span", { class: "summary" }, this.#summary));
     this.#parts = {
@@ -61,7 +63,7 @@ export class SheetView {
   }
 
   /** @param {Scene} scene @param {Words} t */
-  show({ view, names, lit, suggested }, t) {
+  show({ view, names, lit, suggested, recent }, t) {
     const player = this.#player;
     const [sheet, marks, acting] = [view.sheet, view.sheets[player], view.toMove === player];
     if (JSON.stringify(sheet) !== this.#printed) this.#build(sheet);
@@ -82,14 +84,14 @@ export class SheetView {
     const columns = sheet.crateGroups.length > LONG_SHEET ? 3 : widest;
     sheet.crateGroups.forEach(({ crates }, index) => {
       const group = this.#groups.children[index];
-      const hinted = suggested.some(
-        (event) => event.kind === "crate" && event.player === player && event.group === index + 1,
-      );
+      const ticks = (/** @type {Scene["recent"]} */ events) =>
+        events.some((event) => event.kind === "crate" && event.player === player && event.group === index + 1);
       paint(group.children[0], cratesArt(player, crates, marks.crates[index], columns));
       set(group, "aria-label", describeGroup(t, view, player, index + 1));
       set(group, "data-lit", acting && lit.groups.has(index + 1));
       set(group, "data-done", marks.crates[index] === crates);
-      set(group, "data-suggested", hinted);
+      set(group, "data-suggested", ticks(suggested));
+      set(group, "data-recent", ticks(recent) && player);
     });
     const wanted = acting && lit.groups.size > 0;
     if (wanted !== this.#wanted) this.#openByTap = null;
@@ -111,7 +113,7 @@ export class SheetView {
 
   #showOpen() {
     const open = this.#openByTap ?? this.#wanted;
-    set(this.element, "data-open", open);
+    set(this.element, "data-open", open && (this.#openByTap ? "whole" : "crates"));
     // The tab stop must not hide in a folded sheet.
     if (!open && !this.element.matches(":focus-within")) this.#rove.hold(this.#rove.controls);
     this.#rove.preferLit();

@@ -18,6 +18,7 @@ export const TABLE_STYLES = [
   new URL("./board.css", import.meta.url),
   new URL("./sheet.css", import.meta.url),
   new URL("./tray.css", import.meta.url),
+  new URL("./face-to-face.css", import.meta.url),
 ];
 
 /**

@@ -38,13 +38,18 @@ export class Tray {
     this.#controls = shown;
   }
 
+  /** @param {HTMLElement} element */
+  addToPrompt(element) {
+    this.#prompt.append(element);
+  }
+
   /** Shrinks a long prompt until it fits, since the tray cannot grow and fonts differ. */
   fitPrompt() {
     const prompt = this.#prompt;
     for (const squeeze of [1, 0.92, 0.85, 0.78, 0.7]) {
       prompt.style.setProperty("--squeeze", String(squeeze));
       // A short prompt always fits, which spares most taps a forced layout.
-      if (String(prompt.textContent).length < 100 || prompt.scrollHeight <= prompt.clientHeight) return;
+      if (String(prompt.textContent).length < 80 || prompt.scrollHeight <= prompt.clientHeight) return;
     }
   }
 

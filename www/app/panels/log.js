@@ -1,26 +1,33 @@
-// The game so far, in plain words, the newest round first.
+// The game so far, in plain words, the newest round first. Each line leads to its position.
 
-import { h } from "../../dom.js";
+import { button, h } from "../../dom.js";
 import { narrate } from "../../table/narrate.js";
 
 /** @type {import("./panels.js").Panel} */
-export function log({ t, match, view, names }) {
+export function log(app) {
+  const { t, names, view } = app;
+  const { game } = /** @type {import("../match.js").Match} */ (app.match);
   /** @type {HTMLElement[]} */
   const rounds = [];
-  let list = h("ol");
-  let items = view.items;
-  match?.game
-    .history(0)
-    .slice(0, view.moves)
-    .forEach(({ events, player }, index) => {
-      const [first] = events;
-      if (first.kind === "roll") {
-        items = match.game.viewAt(index + 1).items;
-        list = h("ol", { class: "log" });
-        rounds.unshift(h("h3", {}, t("bar.round", { round: first.round })), list);
-      }
-      const text = narrate(t, names, events, items);
-      if (text) list.append(h("li", { class: player }, text));
-    });
-  return { name: "log", title: t("button.log"), body: rounds.length ? rounds : [h("p", {}, t("log.empty"))] };
+  let [list, rolled] = [h("ol"), view];
+  for (const [index, { events, player }] of game.history(0).slice(0, view.moves).entries()) {
+    if (events[0].kind === "roll") {
+      [list, rolled] = [h("ol", { class: "log" }), game.viewAt(index + 1)];
+      rounds.unshift(h("h3", {}, t("bar.round", { round: rolled.round })), list);
+    }
+    const text = narrate(t, names, events, rolled);
+    if (text)
+      list.append(
+        h(
+          "li",
+          {},
+          button(text, () => app.replayFrom(index + 1), { class: player }),
+        ),
+      );
+  }
+  return {
+    name: "log",
+    title: t("button.log"),
+    body: [h("p", {}, t(rounds.length ? "log.about" : "log.empty")), ...rounds],
+  };
 }

@@ -39,10 +39,7 @@ export function menu(app) {
         entry("export", () => match && exportRecord(match.record)),
         entry("share", () => openShare(app)),
         entry("log", () => panels.open(log)),
-        entry(
-          "replay",
-          onTable(() => app.watch(0, () => app.watch(null))),
-        ),
+        entry("replay", () => app.replayFrom(0)),
         match?.view.result && entry("review", () => openReview(app)),
         opener.source !== null && entry("original", () => opener.openSource()),
         document.fullscreenEnabled &&

@@ -50,8 +50,7 @@ export function newGame(app) {
       choices.first === "random" ? PLAYERS[Math.floor(Math.random() * 2)] : choices.first === "blue" ? "blue" : "red";
     /** @type {Setup} */
     const setup = {
-      map: map.layout,
-      sheet: sheet.layout,
+      ...(guide ? {} : { map: map.layout, sheet: sheet.layout }),
       first,
       // A lone half of an emoji, which the field's limit can leave, is not text.
       names: Object.fromEntries(
@@ -92,6 +91,7 @@ export function newGame(app) {
 
   return {
     name: "new-game",
+    isHome: true,
     title: t("title"),
     body: [
       h("p", { class: "tagline" }, parade("red"), t("new.tagline"), parade("blue")),

@@ -12,6 +12,7 @@ import { icon } from "../../table/icons.js";
  * @property {(Node | false | null)[]} body
  * @property {(Node | false | null)[]} [actions] They stay in view while the body scrolls.
  * @property {boolean} [isQuestion] It is about the position, and goes when that changes.
+ * @property {boolean} [isHome] Closing a panel that was opened from it leads back to it.
  * @property {() => void} [onClose]
  */
 /** Builds a panel, and builds it again when the language changes. @typedef {(app: App) => Content} Panel */
@@ -23,6 +24,8 @@ export class Panels {
   #shown = null;
   /** @type {Element | null} */
   #opener = null;
+  /** The panel that others were opened from, and return to. @type {Panel | null} */
+  #home = null;
 
   /** @param {App} app */
   constructor(app) {
@@ -62,7 +65,8 @@ export class Panels {
       ),
       actions && h("div", { class: "panel-actions" }, ...actions),
     );
-    set(dialog, "data-facing", content.isQuestion && app.table.element.dataset.facing);
+    if (content.isHome) this.#home = panel;
+    else set(dialog, "data-facing", !this.#home && app.table.element.dataset.facing);
     this.#cover(dialog, { panel, content });
     if (hadFocus)
       /** @type {HTMLElement} */ (dialog.querySelector("[data-focus]") ?? dialog).focus({ preventScroll: true });
@@ -76,6 +80,7 @@ export class Panels {
   /** @param {HTMLElement} element @param {{ panel: Panel | null, content: Pick<Content, "isQuestion" | "onClose"> }} shown */
   #cover(element, shown) {
     this.#app.guard.noteMove();
+    this.#app.computer.stop();
     if (!this.#shown) this.#opener = this.#app.root.activeElement;
     this.#shown?.content.onClose?.();
     this.#shown = shown;
@@ -108,6 +113,8 @@ export class Panels {
     this.element.replaceChildren();
     this.element.hidden = true;
     table.element.inert = false;
+    this.#home = null;
+    this.#app.computer.start();
     if (!hadFocus) return;
     /** @type {HTMLElement | null} */ (this.#opener)?.focus({ preventScroll: true });
     if (!frame.hasFocus) frame.element.focus({ preventScroll: true });
@@ -117,9 +124,9 @@ export class Panels {
     if (this.#shown?.content.isQuestion) this.close();
   }
 
-  /** The player's own way out. With no game, that leads back to the new-game screen. */
+  /** The player's own way out. With no game, there is none from the new-game screen. */
   dismiss() {
-    if (this.#app.match) this.close();
-    else this.#app.opener.offerNewGame();
+    if (this.#home && this.#home !== this.#shown?.panel) this.open(this.#home);
+    else if (this.#app.match) this.close();
   }
 }

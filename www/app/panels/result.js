@@ -20,7 +20,7 @@ function scoreChart(t, { game, view }, names) {
   const starts = game.history(0).flatMap((move, index) => (move.kind === "roll" ? [index] : []));
   const scores = [...starts, view.moves].map((moves) => game.viewAt(moves).score);
   const lines = PLAYERS.map((player) => ({ player, values: scores.map((score) => score[player]) }));
-  const step = Math.ceil(Math.max(1, ...lines.flatMap(({ values }) => values)) / 20) * 5;
+  const step = Math.ceil(Math.max(1, ...lines.flatMap(({ values }) => values)) / 8) * 2;
   const label = joined(
     [t("result.chart"), ...lines.map(({ player, values }) => `${names[player]}: ${values.slice(1).join(", ")}`)],
     ". ",
@@ -96,6 +96,7 @@ export function result(app) {
     app.start(Match.start(engine, { ...setup, first: setup.first === "red" ? "blue" : "red" }, bots));
   return {
     name: "result",
+    isHome: true,
     title: verdict(t, view, names),
     onClose: () => timers.forEach(clearTimeout),
     body: [
@@ -109,6 +110,7 @@ export function result(app) {
     ],
     actions: [
       button(t("result.share"), () => openShare(app), { "data-action": "share" }),
+      button(t("result.replay"), () => app.replayFrom(0), { "data-action": "replay" }),
       button(t("result.review"), () => openReview(app), { "data-action": "review" }),
       button(t("menu.new"), () => app.opener.offerNewGame(), { "data-action": "new" }),
       button(t("result.rematch"), rematch, { class: "button primary", "data-action": "rematch" }),

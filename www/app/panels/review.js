@@ -38,18 +38,18 @@ function working(app, t, { record }) {
     name: "reviewing",
     title: t("review.title"),
     body: [h("p", {}, t("review.working")), progress],
-    actions: [button(t("review.cancel"), () => app.panels.close(), { "data-action": "cancel" })],
+    actions: [button(t("review.cancel"), () => app.panels.dismiss(), { "data-action": "cancel" })],
     onClose: () => cancel.abort(),
   };
 }
 
 /** @param {App} app @param {Words} t @param {Match} match @param {ReviewReport["decisions"][number]} decision */
 function slip(app, t, match, { round, kind, at, best, cost, reasons }) {
-  const why = reasonsInWords(t, reasons);
+  const why = reasonsInWords(t, reasons, kind === "split");
   const show = () => {
     app.panels.close();
     app.watch(at, () => (app.watch(app.settings.replayMode ? match.view.moves : null), openReview(app)));
-    app.suggest(new Suggestion(match, at, best, () => t(`review.better.${kind}`, { why })));
+    app.suggest(new Suggestion(match, at, best, () => `${t(`review.better.${kind}`, { why })} ${t("review.stepOn")}`));
   };
   const heading = h("b", {}, t(`review.${kind}`, { round, cost: percent(cost) }));
   return h(

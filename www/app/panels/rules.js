@@ -33,6 +33,9 @@ const TILES = [
 /** The bonuses that are not tiles as well. @type {Effect[]} */
 const BONUSES = ["cream-2", "cream-111", "white-3", "two-cupcakes", "plus-2", "plus-3"];
 
+/** @param {string} text */
+const capital = (text) => text[0].toUpperCase() + text.slice(1);
+
 /** @param {App} app */
 function leafPicture({ backdrop }) {
   const pink = { ...backdrop.regions.pink, sums: { red: 5, blue: 3 }, leader: /** @type {const} */ ("red"), worth: 4 };
@@ -95,7 +98,10 @@ export function rules(app, t) {
       h("ul", { class: "glossary" }, ...entries.map(([art, text]) => h("li", {}, art, text))),
     );
   /** @param {Effect} effect @param {string} art @param {string} [viewBox] @returns {[SVGElement, string]} */
-  const explained = (effect, art, viewBox) => [picture(art, viewBox), t(`explain.${effect}`)];
+  const explained = (effect, art, viewBox) => [
+    picture(art, viewBox),
+    `${/^\d$/.test(effect) ? "" : `${capital(t(`effect.${effect}`))}. `}${t(`explain.${effect}`)}`,
+  ];
   const usable = /** @type {const} */ (["freely", "anthill", "no"]);
 
   return {
