@@ -92,10 +92,10 @@ export const cupcake =
 
 /** Plain slats with no brace, which would look as if it were crossed off already. */
 export const crate =
-  inked("M-14-12H14V13H-14Z", "#2f6a25") +
-  inked("M-16-14H16V-6.5H-16ZM-16-3.5H16V4H-16ZM-16 7H16V14.5H-16Z", "#9bd66c", 1.4) +
-  inked("M-13-15.5H-7.5V15.5H-13ZM7.5-15.5H13V15.5H7.5Z", "#62ad45", 1.4) +
-  flat([-10.3, 0.3, 10.8].map((y) => disc(1, -10.25, y) + disc(1, 10.25, y)).join(""), INK);
+  inked(box(15, 2), "#a3db74") +
+  inked(box(10, 0.5), "#5aa63f", 1.3) +
+  line("M-3.4-9.5V9.5M3.4-9.5V9.5M-10-10V-14.5M10-10V-14.5M-10 10V14.5M10 10V14.5", "#24521c", 1.2) +
+  flat([-12.5, 12.5].map((x) => disc(1, x, -11.5) + disc(1, x, 11.5)).join(""), INK);
 
 /** An anthill is a white double hex. */
 export const anthill = inked(hexagon(17), "#fff") + inked(hexagon(11.5), "#fff", 1.4) + flat(disc(3), INK);

@@ -13,6 +13,9 @@ import { tappable } from "./taps.js";
 /** @import { Words } from "../text/words.js" */
 /** @import { Scene } from "./scene.js" */
 
+/** With more lit cells than this they are lit softly, or the regions could not be told apart. */
+const MANY_LIT = 20;
+
 /** A mark, tilted a little as a hand would write it. @param {CellView} cell */
 function written(cell) {
   if (!cell.mark) return "";
@@ -62,6 +65,7 @@ export class MapView {
   show({ view, lit, names, suggested, recent }, t) {
     const planned = suggested.filter((event) => "cell" in event);
     set(this.element, "aria-label", t("map.label"));
+    set(this.element, "data-wide-open", [...lit.cells.values()].filter((how) => how === "free").length > MANY_LIT);
     view.cells.forEach((cell, index) => {
       const { group, face } = this.#parts[index];
       const isHere = (/** @type {GameEvent} */ event) => "cell" in event && event.cell === cell.name;
