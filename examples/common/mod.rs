@@ -29,7 +29,7 @@ pub struct Contestant {
 pub const GREEDY: Effort = Effort { passes: &[(63, breadth(1, 1))], turn: breadth(1, 1), noise: 0.0 };
 /// The expert with a tenth of the work.
 const TENTH: Effort =
-    Effort { passes: &[(14, breadth(2, 1)), (3, breadth(6, 2))], turn: breadth(12, 3), noise: 0.0 };
+    Effort { passes: &[(13, breadth(2, 1)), (3, breadth(6, 2))], turn: breadth(12, 3), noise: 0.0 };
 /// The search that training uses: the net's own opinion of each split and step.
 const GLANCE: Effort = Effort { passes: &[], turn: breadth(1, 1), noise: 0.0 };
 

@@ -14,9 +14,9 @@ named! {
     Level {
         /// Short-sighted and careless: a fair match for someone's first game.
         Easy = "easy",
-        /// Sees the whole game, but often misjudges.
+        /// Careful, by rules of thumb.
         Normal = "normal",
-        /// Searches a little, and seldom misjudges.
+        /// Has the expert's eye, but searches little and misjudges at times.
         Hard = "hard",
         /// Plays as well as it can.
         Expert = "expert",
@@ -37,15 +37,18 @@ impl Level {
     pub fn sight(self) -> Sight<'static> {
         match self {
             Self::Easy => Sight::Thumb(Thumb::SHORT_SIGHTED),
-            _ => Sight::Net(Net::trained()),
+            // The net would need so much noise to play this weakly that it would look mad.
+            Self::Normal => Sight::Thumb(Thumb::TUNED),
+            Self::Hard | Self::Expert => Sight::Net(Net::trained()),
         }
     }
 
     /// How hard it thinks.
     pub const fn effort(self) -> Effort<'static> {
         const EASY: Effort = Effort { passes: &[(63, breadth(1, 1))], turn: breadth(2, 2), noise: 0.1 };
-        const NORMAL: Effort = Effort { passes: &[], turn: breadth(4, 6), noise: 1.0 };
-        const HARD: Effort = Effort { passes: &[(6, breadth(1, 1))], turn: breadth(3, 3), noise: 0.2 };
+        const NORMAL: Effort =
+            Effort { passes: &[(63, breadth(1, 1)), (8, breadth(4, 3))], turn: breadth(8, 6), noise: 0.06 };
+        const HARD: Effort = Effort { passes: &[(3, breadth(1, 1))], turn: breadth(2, 3), noise: 0.5 };
         const EXPERT: Effort = Effort {
             passes: &[(63, breadth(3, 1)), (16, breadth(10, 2)), (4, breadth(28, 8))],
             turn: breadth(48, 12),

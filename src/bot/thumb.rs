@@ -1,4 +1,4 @@
-//! An evaluation by rules of thumb: the easy level's, and the arena's yardstick.
+//! An evaluation by rules of thumb: the two lower levels', and the arena's yardstick.
 
 use crate::layout::{Bonus, Layout, Region};
 use crate::rules::{Effect, Player, Position};
@@ -41,7 +41,7 @@ impl Thumb {
     pub const SHORT_SIGHTED: Self =
         Self { safe_lead: 1.5, adjacent: 0.03, foothold: 0.0, cupcake: 0.1, anthill: 1.5, ..Self::TUNED };
 
-    /// How many points `player` seems to be ahead.
+    /// How far `player` seems to be ahead.
     pub fn margin(&self, layout: &Layout, position: &Position, player: Player) -> f32 {
         let players = [player, player.other()];
         let mut margin = self.assets(layout, position, player) - self.assets(layout, position, players[1]);

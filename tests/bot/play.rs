@@ -1,6 +1,6 @@
 //! What `choose_turn` promises.
 
-use crate::games::{extreme_setups, finish, finish_at_random, small, start};
+use crate::games::{advance, extreme_setups, finish, finish_at_random, small, start};
 use marabunta::Game;
 use marabunta::bot::{Bot, Level};
 use marabunta::rules::{Move, Phase, Player, Position};
@@ -24,7 +24,7 @@ fn check_turn(game: &Game, position: &Position, moves: &[Move]) {
 #[test]
 fn every_level_finishes_a_game_on_the_most_extreme_layouts() {
     for (at, setup) in extreme_setups().iter().enumerate() {
-        let levels = if at < 3 { [Level::Expert, Level::Hard] } else { [Level::Easy, Level::Normal] };
+        let levels = if at < 3 { [Level::Expert, Level::Normal] } else { [Level::Easy, Level::Hard] };
         let game = finish(start(setup), levels.map(|level| Bot::new(level, "extreme")));
         assert!(game.position().outcome(game.layout()).is_some());
     }
@@ -36,7 +36,7 @@ fn it_takes_over_at_any_point_of_a_turn() {
     for (seed, setup) in extreme_setups().iter().enumerate() {
         let game = finish_at_random(start(setup), seed as u64);
         for (at, position) in game.positions().iter().enumerate() {
-            let level = [Level::Easy, Level::Normal][at % 2];
+            let level = [Level::Easy, Level::Hard][at % 2];
             if position.phase() != Phase::Split || position.round() == 1 {
                 check_turn(&game, position, &Bot::new(level, "any").choose_turn(game.layout(), position));
             }
@@ -82,7 +82,7 @@ fn the_answer_depends_on_the_position_and_not_on_the_way_there_or_the_dice_to_co
 fn a_careless_level_varies_with_its_seed() {
     let mut game = start(&json!({}));
     game.play("roll 1 2 3 0 crate 2 cream-1").unwrap();
-    for level in [Level::Easy, Level::Normal] {
+    for level in [Level::Easy, Level::Normal, Level::Hard] {
         let split =
             |seed: u32| Bot::new(level, &seed.to_string()).choose_turn(game.layout(), game.position());
         assert!((1..10).any(|seed| split(seed) != split(0)));
@@ -101,7 +101,7 @@ fn the_expert_ends_a_game_that_it_wins_and_not_one_that_it_loses() {
     let winning = before("use tile, cross e1, cross d1, end, use slate, crate 1");
     let losing = before("end, use green, anthill e1, use slate, crate 1");
     for (mut game, ends) in [(winning, true), (losing, false)] {
-        crate::games::advance(&mut game, &Bot::new(Level::Expert, ""));
+        advance(&mut game, &Bot::new(Level::Expert, ""));
         let winner = game.position().outcome(game.layout()).map(|outcome| outcome.winner);
         assert_eq!(winner, ends.then_some(Some(Player::Blue)));
     }
