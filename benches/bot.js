@@ -29,11 +29,11 @@ function timed(times, work) {
 }
 
 /** @param {import("../pkg/marabunta.js").Level} level */
-function playAll(level) {
+function playAll(level, chosen = setups) {
   const bot = new Bot({ level, seed: "bench" });
   /** @type {{ splits: number[], turns: number[] }} */
   const times = { splits: [], turns: [] };
-  const played = setups.map((setup) => {
+  const played = chosen.map((setup) => {
     const game = new Game(setup);
     for (let { phase } = game.view(); phase !== "over"; { phase } = game.view()) {
       const list = phase === "split" ? times.splits : times.turns;
@@ -77,10 +77,18 @@ print("review step", steps);
 print("selfPlay", quick);
 console.log(`memory         ${(memory.buffer.byteLength / 1e6).toFixed(1)} MB`);
 
-const command = ["bench", "--bench", "bot", "--", ...setups.map((setup) => JSON.stringify(setup))];
-const native = JSON.parse(String(execFileSync("cargo", command, { stdio: ["ignore", "pipe", "inherit"] })));
-if (expert.played.some((game, number) => game.save() !== native.records[number])) {
-  throw new Error("wasm and native code played different games");
+// The two take turns on each game and the best of three counts, so that other load hits both alike.
+const seconds = { wasm: 0, native: 0 };
+for (const setup of setups.slice(0, 4)) {
+  const runs = [1, 2, 3].map(() => {
+    const { splits, turns, played } = playAll("expert", [setup]);
+    const command = ["bench", "--quiet", "--bench", "bot", "--", JSON.stringify(setup)];
+    const native = JSON.parse(String(execFileSync("cargo", command, { stdio: ["ignore", "pipe", "inherit"] })));
+    if (played[0].save() !== native.record) throw new Error("wasm and native code played different games");
+    return { wasm: [...splits, ...turns].reduce((sum, time) => sum + time), native: Number(native.seconds) };
+  });
+  seconds.wasm += Math.min(...runs.map((run) => run.wasm));
+  seconds.native += Math.min(...runs.map((run) => run.native));
 }
-const seconds = [...expert.splits, ...expert.turns].reduce((sum, time) => sum + time);
-console.log(`wasm runs at ${Math.round((100 * native.seconds) / seconds)}% of the speed of a default native release build`);
+const share = Math.round((100 * seconds.native) / seconds.wasm);
+console.log(`wasm runs at ${share}% of the speed of a default native release build`);

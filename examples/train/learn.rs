@@ -45,7 +45,7 @@ impl Pass {
         }
         let hidden = hidden.rectified();
         let outlook = [logistic(hidden.dot(rows[WIN.start])), hidden.dot(rows[FINAL_MARGIN.start])];
-        Self { features: features.clone(), regions, first, hidden, outlook }
+        Self { features: *features, regions, first, hidden, outlook }
     }
 
     /// Adds this position's gradient, `weight` times, to `sum`.

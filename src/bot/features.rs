@@ -2,6 +2,7 @@
 
 use super::census::{self, Census, Colony, Counts};
 use super::holding::Holding;
+use super::net::NO_ROW;
 use super::regions;
 use super::tables::*;
 use crate::layout::{Layout, Sheet};
@@ -10,7 +11,7 @@ use crate::rules::{Effect, LAST_ROUND, Phase, Player, Position, Progress, Tile};
 /// The features of one region.
 pub const REGION_FEATURES: usize = 19;
 /// More than the whole game ever has.
-const ROOM: usize = 128;
+pub(super) const ROOM: usize = 128;
 
 /// The player from whose side the net sees a position: the splitter of the coming round.
 #[inline(always)]
@@ -19,13 +20,14 @@ pub fn next_splitter(position: &Position) -> Player {
 }
 
 /// The rows of the net that a position picks.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Features {
     /// Each feature's row for each region. The last two lanes mean nothing.
     pub regions: [Counts; REGION_FEATURES],
     /// Added to every region.
     pub shared: [u16; 7],
-    overall: [u16; ROOM],
+    /// Filled up with [`NO_ROW`].
+    pub(super) overall: [u16; ROOM],
     count: usize,
 }
 
@@ -81,8 +83,12 @@ fn cupcakes(counts: Counts) -> u32 {
 }
 
 impl Features {
-    pub(super) const EMPTY: Self =
-        Self { regions: [Counts::ZERO; REGION_FEATURES], shared: [0; 7], overall: [0; ROOM], count: 0 };
+    pub(super) const EMPTY: Self = Self {
+        regions: [Counts::splat(NO_ROW as i16); REGION_FEATURES],
+        shared: [NO_ROW; 7],
+        overall: [NO_ROW; ROOM],
+        count: 0,
+    };
 
     /// The rows for the whole game.
     #[inline(always)]
@@ -93,6 +99,7 @@ impl Features {
     /// Describes a position between rounds, or one in which the groups are taken.
     pub(super) fn describe(&mut self, layout: &Layout, position: &Position, census: &Census) {
         let players = [next_splitter(position), next_splitter(position).other()];
+        self.overall = [NO_ROW; ROOM];
         let mut list = List { rows: &mut self.overall, count: 0 };
         let mut holdings = [Holding::default(); 2];
         for side in 0..2 {

@@ -3,6 +3,7 @@
 use super::census::{Census, Counter};
 use super::features::{Features, next_splitter};
 use super::net::{Net, logistic};
+use super::sums::Sums;
 use super::territory::Surveyor;
 use super::thumb::Thumb;
 use crate::layout::{Cells, Layout};
@@ -39,6 +40,7 @@ pub struct Judge<'a> {
     pub(super) surveyor: Surveyor,
     counter: Counter,
     features: Features,
+    sums: Sums,
     /// Splits, totems and ticks leave the map alone, so the last census is often still good.
     counted: [Cells; 3],
     census: Census,
@@ -54,6 +56,7 @@ impl<'a> Judge<'a> {
             surveyor: Surveyor::new(&layout.map),
             counter: Counter::new(&layout.map),
             features: Features::EMPTY,
+            sums: Sums::EMPTY,
             counted: Default::default(),
             census: Census::default(),
         }
@@ -79,8 +82,11 @@ impl<'a> Judge<'a> {
             return WON * margin.signum() as f32 + POINT * margin as f32;
         }
         match self.sight {
-            Sight::Net(net) if player == next_splitter(position) => net.value(self.features(position)),
-            Sight::Net(net) => -net.value(self.features(position)),
+            Sight::Net(net) => {
+                self.features(position);
+                let value = net.value(&self.sums.update(net, &self.features));
+                if player == next_splitter(position) { value } else { -value }
+            }
             Sight::Thumb(thumb) => POINT * thumb.margin(self.layout, position, player),
         }
     }

@@ -22,6 +22,7 @@ pub mod search;
 mod split;
 #[doc(hidden)]
 pub mod steps;
+mod sums;
 #[doc(hidden)]
 pub mod tables;
 mod territory;

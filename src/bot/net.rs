@@ -4,7 +4,6 @@
 //! does so for the features of the whole game. A hidden layer joins the two. It all runs on
 //! integers, which are quick with SIMD and give the same bits on every platform.
 
-use super::features::Features;
 use super::tables::{BIAS, FINAL_MARGIN, FROM_REGIONS, ROWS, WIDTH, WIN};
 use bytemuck::{cast, cast_mut, cast_ref};
 use wide::{i16x16, i32x8};
@@ -16,10 +15,12 @@ pub const STEP: f32 = 1.0 / 64.0;
 /// The share of the expected margin in a value. It keeps play sensible in a decided game.
 const MARGIN_SHARE: f32 = 0.5;
 /// A power of two, so that a mask replaces the bounds check on every row fetched.
-const CAPACITY: usize = FROM_REGIONS.start.next_power_of_two();
-const PARTS: usize = WIDTH / 16;
+const CAPACITY: usize = (FROM_REGIONS.start + 1).next_power_of_two();
+/// A row that no feature picks.
+pub(super) const NO_ROW: u16 = CAPACITY as u16 - 1;
+pub(super) const PARTS: usize = WIDTH / 16;
 
-type Row = [i16x16; PARTS];
+pub(super) type Row = [i16x16; PARTS];
 
 /// The net, ready to run.
 pub struct Net {
@@ -27,7 +28,7 @@ pub struct Net {
     /// For each pair of inputs, their two weights for each neuron side by side.
     hidden: [[i16x16; 2 * PARTS]; WIDTH],
     bias: [i32x8; 2 * PARTS],
-    output: [i32; WIDTH],
+    output: [i32x8; 2 * PARTS],
 }
 
 impl Net {
@@ -57,7 +58,7 @@ impl Net {
             unreachable!("the vector has the array's length")
         };
         let (hidden, bias) = ([[i16x16::ZERO; 2 * PARTS]; WIDTH], [i32x8::ZERO; 2 * PARTS]);
-        let mut net = Self { first, hidden, bias, output: [0; WIDTH] };
+        let mut net = Self { first, hidden, bias, output: bias };
         // Adding 1.5 × 2²³ leaves the rounded number in a float's low bits.
         let whole = |weight: f32| (weight * ONE + 12_582_912.0).to_bits() as i16;
         for (row, weights) in net.first.iter_mut().enumerate().take(FROM_REGIONS.start) {
@@ -73,53 +74,35 @@ impl Net {
             let weight = |row: usize| rows(row)[lane];
             cast_mut::<_, [i32; WIDTH]>(&mut net.bias)[lane] =
                 i32::from(whole(weight(BIAS.start))) * ONE as i32;
-            net.output[lane] = whole(weight(WIN.start) + MARGIN_SHARE * weight(FINAL_MARGIN.start)).into();
+            cast_mut::<_, [i32; WIDTH]>(&mut net.output)[lane] =
+                whole(weight(WIN.start) + MARGIN_SHARE * weight(FINAL_MARGIN.start)).into();
         }
         net
     }
 
+    /// A row of the first layer. [`NO_ROW`] is all zeros.
     #[inline(always)]
-    fn add(&self, sum: &mut Row, row: u16) {
-        let row = &self.first[usize::from(row) % CAPACITY];
-        for part in 0..PARTS {
-            sum[part] += row[part];
-        }
+    pub(super) fn row(&self, row: u16) -> &Row {
+        &self.first[usize::from(row) % CAPACITY]
     }
 
-    /// How good a position is for the next splitter; see [`super::judge::chance`].
-    pub fn value(&self, features: &Features) -> f32 {
-        let [mut shared, mut regions, mut overall] = [[i16x16::ZERO; PARTS]; 3];
-        for &row in &features.shared {
-            self.add(&mut shared, row);
-        }
-        for region in 0..6 {
-            let mut sum = shared;
-            for rows in &features.regions {
-                self.add(&mut sum, rows.as_array()[region] as u16);
-            }
-            for part in 0..PARTS {
-                regions[part] += sum[part].max(i16x16::ZERO);
-            }
-        }
-        for &row in features.overall() {
-            self.add(&mut overall, row);
-        }
-        for part in &mut overall {
-            *part = part.max(i16x16::ZERO);
-        }
-
-        let inputs = [regions, overall];
-        let mut hidden = self.bias;
-        for (&pair, weights) in cast_ref::<_, [i32; WIDTH]>(&inputs).iter().zip(&self.hidden) {
-            let pair: i16x16 = cast(i32x8::splat(pair));
-            for part in 0..2 * PARTS {
-                hidden[part] += pair.dot(weights[part]);
-            }
-        }
+    /// How good a position is for the next splitter, given the first layer's two outputs; see
+    /// [`super::judge::chance`].
+    pub(super) fn value(&self, inputs: &[Row; 2]) -> f32 {
+        let pairs: &[i32; WIDTH] = cast_ref(inputs);
         let mut sum = i32x8::ZERO;
-        for (part, hidden) in hidden.into_iter().enumerate() {
-            let weights: [i32x8; 2 * PARTS] = cast(self.output);
-            sum += (hidden.max(i32x8::ZERO) >> 6) * weights[part];
+        // Half of the neurons at a time, so that their sums stay in registers.
+        for half in [0, PARTS] {
+            let mut hidden = [i32x8::ZERO; PARTS];
+            for (&pair, weights) in pairs.iter().zip(&self.hidden) {
+                let pair: i16x16 = cast(i32x8::splat(pair));
+                for part in 0..PARTS {
+                    hidden[part] += pair.dot(weights[half + part]);
+                }
+            }
+            for (part, hidden) in (half..).zip(hidden) {
+                sum += ((hidden + self.bias[part]).max(i32x8::ZERO) >> 6) * self.output[part];
+            }
         }
         sum.reduce_add() as f32 * (64.0 / (ONE * ONE * ONE))
     }

@@ -1,0 +1,82 @@
+//! The net's first layer, kept up to date from one position to the next.
+//!
+//! A search judges runs of positions that differ in few features, so only those rows are swapped.
+//! The sums are whole numbers, so they never depend on which position came before.
+
+use super::census::Counts;
+use super::features::{Features, ROOM};
+use super::net::{Net, PARTS, Row};
+use bytemuck::{cast, cast_slice};
+use wide::i16x16;
+
+const ZERO: Row = [i16x16::ZERO; PARTS];
+
+/// The sums of the rows that the last position picked.
+pub(super) struct Sums {
+    last: Features,
+    regions: [Row; 8],
+    shared: Row,
+    overall: Row,
+}
+
+/// A bit for each of up to 64 places in which two lists of rows differ.
+#[inline(always)]
+fn differences(old: &[u16], new: &[u16]) -> u64 {
+    let eights = cast_slice::<_, [u16; 8]>(old).iter().zip(cast_slice::<_, [u16; 8]>(new));
+    let mut bits = 0;
+    for (eight, (&old, &new)) in eights.enumerate() {
+        bits |= u64::from(cast::<_, Counts>(old).simd_ne(cast::<_, Counts>(new)).to_bitmask()) << (8 * eight);
+    }
+    bits
+}
+
+#[inline(always)]
+fn swap(net: &Net, sum: &mut Row, old: u16, new: u16) {
+    let (old, new) = (net.row(old), net.row(new));
+    for part in 0..PARTS {
+        sum[part] += new[part] - old[part];
+    }
+}
+
+#[inline(always)]
+fn each_bit(mut bits: u64, mut visit: impl FnMut(usize)) {
+    while bits != 0 {
+        visit(bits.trailing_zeros() as usize);
+        bits &= bits - 1;
+    }
+}
+
+impl Sums {
+    pub const EMPTY: Self = Self { last: Features::EMPTY, regions: [ZERO; 8], shared: ZERO, overall: ZERO };
+
+    /// The layer's outputs for the regions together, and for the whole game.
+    pub fn update(&mut self, net: &Net, features: &Features) -> [Row; 2] {
+        let (old, new): (&[u16], &[u16]) = (cast_slice(&self.last.regions), cast_slice(&features.regions));
+        for (old, new) in old.chunks(64).zip(new.chunks(64)) {
+            // Six lanes in every eight are regions.
+            let changed = differences(old, new) & 0x3f3f_3f3f_3f3f_3f3f;
+            each_bit(changed, |at| swap(net, &mut self.regions[at % 8], old[at], new[at]));
+        }
+        let mut overall = self.overall;
+        for half in [0..ROOM / 2, ROOM / 2..ROOM] {
+            let (old, new) = (&self.last.overall[half.clone()], &features.overall[half]);
+            each_bit(differences(old, new), |at| swap(net, &mut overall, old[at], new[at]));
+        }
+        self.overall = overall;
+        for (&old, &new) in self.last.shared.iter().zip(&features.shared) {
+            if old != new {
+                swap(net, &mut self.shared, old, new);
+            }
+        }
+        self.last = *features;
+
+        let mut regions = ZERO;
+        for part in 0..PARTS {
+            for region in &self.regions[..6] {
+                regions[part] += (region[part] + self.shared[part]).max(i16x16::ZERO);
+            }
+            overall[part] = overall[part].max(i16x16::ZERO);
+        }
+        [regions, overall]
+    }
+}
