@@ -88,8 +88,6 @@ export interface CellView {
   row: number;
   /** Whether its number cost an anthill. */
   anthill: boolean;
-  /** How many moves had been played when it was marked. @internal */
-  markedAt: number | null;
   /** The place in `cells` of the number that the ant trail comes from. @internal */
   trailFrom: number | null;
 }

@@ -13,7 +13,6 @@ pub struct CellView {
     mark: Option<Mark>,
     column: u8,
     row: u8,
-    marked_at: Option<usize>,
     anthill: bool,
     trail_from: Option<usize>,
 }
@@ -44,7 +43,6 @@ pub fn cells(layout: &Layout, position: &Position, played: &[Move]) -> Vec<CellV
             mark,
             column: printed.column,
             row: printed.row,
-            marked_at: when,
             anthill: when.is_some_and(|index| matches!(played[index], Move::Anthill(_))),
             trail_from,
         }

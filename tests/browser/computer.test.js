@@ -132,7 +132,7 @@ test("a hint shows a split, a choice and a turn on the table, with a reason, and
   await tap(game, ".tray .primary");
   assert.equal((await movesOf(game)).at(-1), split);
   const turn = await hint(/^Hint: take the marked group\. It \w+/);
-  await tap(game, ".band[data-suggested]");
+  await tap(game, ".band[data-suggested] span");
   const cells = turn.flatMap((move) => move.match(/ ([a-p]\d+)$/)?.[1] ?? []);
   const marked = await game
     .locator("[data-cell][data-suggested]")

@@ -39,7 +39,7 @@ test("a split is made by tapping or dragging, and the tile may go either way", a
   }
   await tap(game, PRIMARY);
   await settled(game);
-  await tap(game, '[data-tap="band:1"]');
+  await tap(game, '[data-tap="band:1"] span');
   assert.deepEqual(await played(), ["split blue orange pink slate yellow", "take rest"]);
 });
 

@@ -11,10 +11,9 @@ export function nextTap(game) {
     const offered = selectors.map((selector) => root.querySelectorAll(selector)).find((all) => all.length);
     // Always taking the first would fill one leaf and end the game early.
     const element = offered[root.querySelectorAll(".face .penned").length % offered.length];
-    return {
-      ...state,
-      selector: element.dataset.tap ? `[data-tap="${element.dataset.tap}"]` : '[data-action="confirm"]',
-    };
+    if (!element.dataset.tap) return { ...state, selector: selectors[0] };
+    // A row is taken by its Take button: its items only explain themselves.
+    return { ...state, selector: `[data-tap="${element.dataset.tap}"]${element.matches(".band") ? " span" : ""}` };
   };
   if (phase === "over") return state;
   if (has('[data-panel="confirm"]')) return first('[data-action="confirm"]');
@@ -74,7 +73,7 @@ export async function playByTaps(game, { touch = false, until = () => false } = 
     if (!taps.length || (state.phase === "roll" && before !== "roll")) taps.push(0);
     if (state.phase === "over" || (await until({ ...state, round: taps.length }))) return taps;
     before = state.phase;
-    taps[taps.length - 1]++;
+    if (taps[taps.length - 1]++ > 150) throw new Error(`Taps on ${state.selector} do not move the game on`);
     await tap(game, state.selector, { touch });
   }
 }
