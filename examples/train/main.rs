@@ -18,7 +18,7 @@ use marabunta::layout::stream::Stream;
 use rayon::prelude::*;
 use row::Row;
 
-const GAMES: u64 = 3_000_000;
+const GAMES: u64 = 3_200_000;
 /// The weights change after every batch. Its shards are fixed, so that threads change no sum.
 const SHARDS: u64 = 4;
 const SHARD_GAMES: u64 = 4;

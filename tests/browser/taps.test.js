@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SMALL, hostPage, noteOf, play, record, setRecord, settled, stage } from "./support/stage.js";
-import { gameIn, movesOf, playByTaps, tap } from "./support/table.js";
+import { gameIn, movesOf, playByTaps, startGame, tap } from "./support/table.js";
 
 const { server, open } = await stage();
 const cell = (name) => `[data-cell="${name}"]`;
@@ -129,7 +129,7 @@ test("it asks before the last anthill and before giving up an item, and only the
   assert.deepEqual(await played(), []);
   await tap(game, '[data-action="confirm"]');
   assert.deepEqual(await played(), ["end"]);
-  await play(game, "use green", "anthill d1", "use orange", "anthill c2", "crate 1");
+  await play(game, "use green", "anthill d1", "use orange", "write c2", "crate 1");
   await settled(game);
   await tap(game, PRIMARY);
   assert.match(await game.locator(".panel").textContent(), /Skip this step.*white 3/);
@@ -243,6 +243,36 @@ test("the guide explains each thing as it comes up in a real first round", async
   await tap(game, PRIMARY);
   assert.equal(await game.locator(".guide").count(), 0);
   assert.match(await game.locator(".line").textContent(), /Blue: split/);
+});
+
+test("the guide outlasts a reload, until it is skipped", async (t) => {
+  const { page, game } = await open(t);
+  await tap(game, '[data-action="learn"]');
+  await game.locator(".guide").waitFor();
+  await play(game, "roll");
+  await page.reload();
+  await gameIn(page);
+  assert.equal(await game.locator(".guide").getAttribute("data-lesson"), "split");
+  await tap(game, '[data-action="end-guide"]');
+  await page.reload();
+  await gameIn(page);
+  assert.equal(await game.locator(".guide").count(), 0);
+});
+
+test("the browser's own request to go back closes one panel", async (t) => {
+  const { page, game } = await open(t);
+  await tap(game, '[data-action="saved"]');
+  await game.locator('[data-panel="saved"]').waitFor();
+  // Outside the game, Escape is the same request as a phone's Back gesture.
+  await page.evaluate(() => document.activeElement.blur());
+  await page.keyboard.press("Escape");
+  await game.locator('[data-panel="new-game"]').waitFor();
+  await startGame(game);
+  await tap(game, '[data-tap="button:menu"]');
+  await page.evaluate(() => document.activeElement.blur());
+  await page.keyboard.press("Escape");
+  await game.locator(".shade").waitFor({ state: "hidden" });
+  assert.equal(await game.locator(".panel").count(), 0);
 });
 
 test("moves are animated unless motion is reduced, and sound is off until asked for", async (t) => {

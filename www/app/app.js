@@ -173,6 +173,7 @@ export class App {
   /** Starts a new game, which is the autosave at once. @param {Match} match @param {Guide} [guide] */
   start(match, guide) {
     this.guard.noteMove();
+    match.guided = Boolean(guide);
     this.keeper.keep(match);
     this.open(match, { playing: true, guide });
   }
@@ -198,11 +199,13 @@ export class App {
   #setGuide(guide) {
     this.guide?.element.remove();
     this.guide = guide;
+    if (this.match) this.match.guided = guide !== null;
     if (guide) this.table.tray.addToPrompt(guide.element);
   }
 
   endGuide() {
     this.#setGuide(null);
+    if (this.match) this.keeper.keep(this.match);
     this.watch(null);
   }
 

@@ -14,6 +14,8 @@ const onlyOpens = (move) => (move.kind === "use" || move.kind === "copy") && mov
 export class Match {
   /** The record as it was last stored, to tell our own save from another tab's. @type {string | null} */
   stored = null;
+  /** Whether the guide is explaining it. */
+  guided = false;
 
   /** @param {Game} game @param {string} [id] */
   constructor(game, id = freshId()) {

@@ -4,6 +4,7 @@ import { explainFailure, fetchFile } from "./failure.js";
 import { exportDamaged } from "./files.js";
 import { Keeper } from "./keeper.js";
 import { newGame } from "./panels/new-game.js";
+import { loadGuide } from "./panels/on-demand.js";
 
 /** @import { App } from "./app.js" */
 /** @import { Match } from "./match.js" */
@@ -48,10 +49,11 @@ export class Opener {
     const playedOn = match && source === this.source;
     this.seen = playedOn ? source : null;
     const named = playedOn || earlyRecord() !== undefined ? null : await this.#fetchSource();
+    const guide = match?.guided ? await loadGuide(app).catch(() => undefined) : undefined;
     const early = earlyRecord() === undefined ? null : await this.#reporting("record", () => app.load(earlyRecord()));
     if (early) app.open(early, { quietly: true });
     else if (named) app.open(named.match, { at: named.at, quietly: true });
-    else if (match) return app.open(match, { playing: Boolean(playedOn && source), quietly: true });
+    else if (match) return app.open(match, { playing: Boolean(playedOn && source), quietly: true, guide });
     else if (!app.match) this.offerNewGame();
     for (const unused of [match, early && named?.match]) unused?.game.free();
   }

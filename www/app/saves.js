@@ -5,7 +5,7 @@ import { PREFIX, freshId } from "./store.js";
 
 /**
  * An autosave, format 1. `source` is the link or `src` that the page had when it was written.
- * @typedef {{ format: 1, id: string, savedAt: number, source: string | null, record: string }} Entry
+ * @typedef {{ format: 1, id: string, savedAt: number, source: string | null, guided: boolean, record: string }} Entry
  */
 /** @typedef {{ key: string, text: string, entry: Entry | null }} Saved `entry` is null if it is damaged or newer. */
 
@@ -62,7 +62,7 @@ export class Saves {
     const { text, entry } = this.#read(this.#slot);
     if (text === null) return {};
     const match = this.open(entry);
-    if (match) return { match, source: entry?.source };
+    if (match) return { match: Object.assign(match, { guided: entry?.guided === true }), source: entry?.source };
     if (this.#shelve(text, freshId())) this.#store.remove(this.#slot);
     return { damaged: text };
   }
@@ -81,7 +81,8 @@ export class Saves {
       if (!entry?.record.includes('"moves":[]')) this.#shelve(text, sameGame || !entry ? freshId() : entry.id);
     }
     match.stored = match.game.save();
-    const text = JSON.stringify({ format: 1, id: match.id, savedAt: Date.now(), source, record: match.stored });
+    const { id, guided, stored: record } = match;
+    const text = JSON.stringify({ format: 1, id, savedAt: Date.now(), source, guided, record });
     if (this.#slotTaken) this.#store.hold(this.#slot, text);
     else if (this.#store.write(this.#slot, text)) this.#store.remove(this.#shelf + match.id);
     return diverged;

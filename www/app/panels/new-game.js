@@ -10,7 +10,7 @@ import { namesOf } from "../prompt.js";
 import { freshId } from "../store.js";
 import { choice, languagePicker, toggle } from "./controls.js";
 import { emptyTable, layoutChoices } from "./layout-choices.js";
-import { openEditor, openSavedGames } from "./on-demand.js";
+import { loadGuide, openEditor, openSavedGames } from "./on-demand.js";
 
 /** @import { Player, Setup } from "../../../pkg/marabunta.js" */
 /** @import { App } from "../app.js" */
@@ -127,11 +127,7 @@ export function newGame(app) {
       h("p", { class: "credits" }, t("new.credits")),
     ],
     actions: [
-      button(
-        t("new.learn"),
-        () => app.attempt(async () => start(await (await import("../guide.js")).Guide.load(app))),
-        { "data-action": "learn" },
-      ),
+      button(t("new.learn"), () => app.attempt(async () => start(await loadGuide(app))), { "data-action": "learn" }),
       button(t("new.start"), () => start(), { class: "button primary", "data-action": "start" }),
     ],
   };

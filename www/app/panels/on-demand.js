@@ -62,3 +62,6 @@ export const openEditor = (app) =>
       throw error;
     }
   });
+
+/** @param {App} app */
+export const loadGuide = async (app) => (await import("../guide.js")).Guide.load(app);

@@ -26,12 +26,17 @@ export class Panels {
   #opener = null;
   /** The panel that others were opened from, and return to. @type {Panel | null} */
   #home = null;
+  /** @type {{ destroy(): void } | null} */
+  #backWatcher = null;
 
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
     this.element.addEventListener("keydown", (event) => {
-      if (event.key === "Escape" && this.#shown?.panel) this.dismiss();
+      if (event.key !== "Escape" || !this.#shown?.panel) return;
+      // Else the browser would also take it for Back.
+      event.preventDefault();
+      this.dismiss();
     });
     // A drag that starts inside the panel and ends on the shade is no tap on the shade.
     let pressed = false;
@@ -87,6 +92,19 @@ export class Panels {
     this.element.replaceChildren(element);
     this.element.hidden = false;
     this.#app.table.element.inert = true;
+    this.#watchBack();
+  }
+
+  /** On our own page, a phone's Back gesture closes a panel and not the page. A club's page keeps its Back. */
+  #watchBack() {
+    const { CloseWatcher } = /** @type {any} */ (globalThis);
+    const panel = this.#shown?.panel;
+    const canClose = panel && (this.#app.match || panel !== this.#home);
+    this.#backWatcher?.destroy();
+    this.#backWatcher =
+      CloseWatcher && canClose && this.#app.ownPage && parent === window
+        ? Object.assign(new CloseWatcher(), { onclose: () => this.dismiss() })
+        : null;
   }
 
   /** Builds the open panel again, keeping its scroll and its focus. */
@@ -114,6 +132,7 @@ export class Panels {
     this.element.hidden = true;
     table.element.inert = false;
     this.#home = null;
+    this.#watchBack();
     this.#app.computer.start();
     if (!hadFocus) return;
     /** @type {HTMLElement | null} */ (this.#opener)?.focus({ preventScroll: true });
