@@ -19,7 +19,10 @@ export default [
   { files: ["www/**"], languageOptions: { globals: globals.browser } },
   { files: ["www/site/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
   // Filled in by the build; see www/site/built.d.ts.
-  { files: ["www/site/*.js"], languageOptions: { globals: { RELEASE: "readonly", FILES: "readonly", WORDS: "readonly" } } },
+  {
+    files: ["www/site/*.js"],
+    languageOptions: { globals: { RELEASE: "readonly", FILES: "readonly", WORDS: "readonly" } },
+  },
   { ignores: ["www/**"], languageOptions: { globals: globals.node } },
   // These run in Node, and hand functions to a page.
   { files: ["tests/**", "benches/**"], languageOptions: { globals: globals.browser } },

@@ -52,7 +52,9 @@ function playAll(level, chosen = setups) {
 function print(name, times) {
   times.sort((a, b) => a - b);
   const [median, high, most] = [0.5, 0.95, 1].map((share) => times[Math.ceil(share * times.length) - 1].toFixed(3));
-  console.log(`${name.padEnd(14)} median ${median} s, 95th percentile ${high} s, longest ${most} s, of ${times.length}`);
+  console.log(
+    `${name.padEnd(14)} median ${median} s, 95th percentile ${high} s, longest ${most} s, of ${times.length}`,
+  );
 }
 
 console.log(`${cpus()[0].model}, Node ${process.version}`);

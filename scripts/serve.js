@@ -50,7 +50,9 @@ function showLan(port) {
     // Home routers hand out 192.168.*; the others are more often a VPN or a container bridge.
     .sort((a, b) => Number(b.includes("//192.168.")) - Number(a.includes("//192.168.")));
   if (addresses.length === 0) return console.log("This computer is on no network, so a tablet cannot reach it.");
-  console.log(`On a tablet on the same network: ${addresses.join(" or ")}\n\n${renderANSI(addresses[0], { border: 2 })}\n`);
+  console.log(
+    `On a tablet on the same network: ${addresses.join(" or ")}\n\n${renderANSI(addresses[0], { border: 2 })}\n`,
+  );
 }
 
 if (!existsSync(options.source ? "pkg" : "dist/index.html")) fail("nothing is built yet. Run without --no-build.");

@@ -61,8 +61,12 @@ export async function bundle(entryPoints, plan) {
 
   const chunks = new Map();
   for (const [path, { entryPoint, imports, inputs }] of Object.entries(result.metafile.outputs)) {
-    const imported = (/** @type {string} */ how) => imports.filter(({ kind }) => kind === how).map(({ path }) => basename(path));
-    const needs = [...imported("import-statement"), ...Object.keys(inputs).flatMap((input) => sources.named.get(resolve(input)) ?? [])];
+    const imported = (/** @type {string} */ how) =>
+      imports.filter(({ kind }) => kind === how).map(({ path }) => basename(path));
+    const needs = [
+      ...imported("import-statement"),
+      ...Object.keys(inputs).flatMap((input) => sources.named.get(resolve(input)) ?? []),
+    ];
     chunks.set(basename(path), { source: entryPoint ?? "", needs, onDemand: imported("dynamic-import") });
   }
   return { files, chunks };
@@ -78,7 +82,8 @@ export function reachable({ chunks }, entry, follow = () => false) {
   const names = new Set([entry]);
   for (const name of names) {
     const { needs = [], onDemand = [] } = chunks.get(name) ?? {};
-    for (const next of [...needs, ...onDemand.filter((each) => follow(chunks.get(each)?.source ?? ""))]) names.add(next);
+    for (const next of [...needs, ...onDemand.filter((each) => follow(chunks.get(each)?.source ?? ""))])
+      names.add(next);
   }
   return [...names];
 }

@@ -10,8 +10,11 @@ export async function drawIcons() {
   await ready;
   const svg = await readFile("www/site/icon.svg", "utf8");
   // The system cuts its own shape out of these: fill the corners, and keep the emblem within the middle 80%.
-  const maskable = svg.replace(/(<rect [^>]*) rx="\d+"/, "$1").replace('id="emblem"', 'transform="translate(38.4 38.4) scale(.85)"');
-  const png = (/** @type {string} */ art, /** @type {number} */ value) => new Resvg(art, { fitTo: { mode: "width", value } }).render().asPng();
+  const maskable = svg
+    .replace(/(<rect [^>]*) rx="\d+"/, "$1")
+    .replace('id="emblem"', 'transform="translate(38.4 38.4) scale(.85)"');
+  const png = (/** @type {string} */ art, /** @type {number} */ value) =>
+    new Resvg(art, { fitTo: { mode: "width", value } }).render().asPng();
   return new Map([
     ["icon.svg", Buffer.from(svg)],
     ["icon-192.png", png(svg, 192)],

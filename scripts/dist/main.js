@@ -21,7 +21,9 @@ async function writeFolder(folder, files) {
 
 /** @param {string} folder @param {string[]} names @returns {Promise<Files>} */
 const readFiles = async (folder, names) =>
-  new Map(await Promise.all(names.map(async (name) => /** @type {const} */ ([name, await readFile(join(folder, name))]))));
+  new Map(
+    await Promise.all(names.map(async (name) => /** @type {const} */ ([name, await readFile(join(folder, name))]))),
+  );
 
 /** @param {string} folder @param {Files} files @returns {Files} */
 const under = (folder, files) => new Map([...files].map(([name, content]) => [`${folder}/${name}`, content]));
@@ -32,7 +34,12 @@ const zip = (files) => zipSync(Object.fromEntries(under("marabunta", files)), { 
 /** What `npm pack` takes: the element and the engine, for a bundler to place. @param {string} pkg @param {import("./texts.js").Language[]} languages */
 async function npmFiles(pkg, languages) {
   // A bundled game has no index.html beside it, and Vite's dev server answers a fetch of a .css file with a script.
-  const plan = { pkg, languages, pageUrl: () => "new URL(location.pathname + location.search, location.href)", styleSuffix: ".txt" };
+  const plan = {
+    pkg,
+    languages,
+    pageUrl: () => "new URL(location.pathname + location.search, location.href)",
+    styleSuffix: ".txt",
+  };
   const { files } = await bundle({ element: "www/marabunta.js" }, plan);
   files.set("element.d.ts", await readFile("scripts/dist/element.d.ts"));
   return new Map([...files, ...(await readFiles(pkg, ["marabunta.js", "marabunta.d.ts", "marabunta_bg.wasm"]))]);
@@ -41,7 +48,8 @@ async function npmFiles(pkg, languages) {
 /** @param {string} pkg */
 async function main(pkg) {
   const glue = await readFile(join(pkg, "marabunta.js"), "utf8").catch(() => "");
-  if (!glue.includes("initSync")) throw new Error(`dist/ needs the engine built for the web target in ${pkg}/. Run scripts/build.`);
+  if (!glue.includes("initSync"))
+    throw new Error(`dist/ needs the engine built for the web target in ${pkg}/. Run scripts/build.`);
   const languages = await readLanguages();
   await writeIndex(languages);
   const site = await buildSite(pkg, languages);
@@ -51,7 +59,10 @@ async function main(pkg) {
   const size = firstGame(site, languages);
   const release = under("npm", await npmFiles(pkg, languages));
   release.set("marabunta.zip", zip(site.files));
-  release.set("marabunta-wordpress.zip", zip(new Map([...plugin, ...(await readFiles(".", LICENCES)), ...under("game", site.files)])));
+  release.set(
+    "marabunta-wordpress.zip",
+    zip(new Map([...plugin, ...(await readFiles(".", LICENCES)), ...under("game", site.files)])),
+  );
   release.set("size.json", Buffer.from(JSON.stringify(size, null, 2)));
   await writeFolder("release", release);
   const pack = ["pack", "--ignore-scripts", "--loglevel=error", "--pack-destination", "release"];
@@ -59,7 +70,9 @@ async function main(pkg) {
 
   console.error(`dist/ holds release ${site.release}. In release/: marabunta.zip, marabunta-wordpress.zip, ${tarball}`);
   const over = size.bytes > BUDGET ? ", WHICH IS OVER" : "";
-  console.error(`The first game downloads ${(size.bytes / 1000).toFixed(1)} kB gzipped${over}; the budget is ${BUDGET / 1000} kB.`);
+  console.error(
+    `The first game downloads ${(size.bytes / 1000).toFixed(1)} kB gzipped${over}; the budget is ${BUDGET / 1000} kB.`,
+  );
 }
 
 await main(process.argv[2] ?? "pkg").catch((error) => {

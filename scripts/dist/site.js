@@ -22,7 +22,11 @@ export const LICENCES = ["LICENSE-MIT", "LICENSE-APACHE"];
 
 /** @param {string} pkg @param {Language[]} languages @returns {Promise<Site>} */
 export async function buildSite(pkg, languages) {
-  const bundled = await bundle(ENTRIES, { pkg, languages, pageUrl: (page) => `new URL("../${page}", import.meta.url)` });
+  const bundled = await bundle(ENTRIES, {
+    pkg,
+    languages,
+    pageUrl: (page) => `new URL("../${page}", import.meta.url)`,
+  });
   const folder = new Map([...bundled.files, ...(await drawIcons())]);
   for (const { entry, style } of PAGES) folder.set(`${entry}.css`, await bundleWhole(style));
   const stored = [...folder.keys()].sort();
@@ -38,7 +42,8 @@ export async function buildSite(pkg, languages) {
 /** @param {Files} files */
 function contentName(files) {
   const hash = createHash("sha256");
-  for (const [name, content] of [...files].sort(([a], [b]) => (a < b ? -1 : 1))) hash.update(`${name} ${content.length}\n`).update(content);
+  for (const [name, content] of [...files].sort(([a], [b]) => (a < b ? -1 : 1)))
+    hash.update(`${name} ${content.length}\n`).update(content);
   return hash.digest("hex").slice(0, 12);
 }
 
@@ -57,12 +62,18 @@ async function topFiles(release, bundled, languages, stored) {
   files.set("manifest.webmanifest", Buffer.from(manifest.replaceAll("RELEASE", release)));
 
   const RELEASE = JSON.stringify(release);
-  const words = languages.map(({ code, parts: { snippet } }) => [code, { failed: snippet["loader.failed"], reload: snippet["loader.reload"] }]);
+  const words = languages.map(({ code, parts: { snippet } }) => [
+    code,
+    { failed: snippet["loader.failed"], reload: snippet["loader.reload"] },
+  ]);
   const WORDS = JSON.stringify(Object.fromEntries(words));
   files.set("marabunta.js", await bundleWhole("www/site/loader.js", { define: { RELEASE, WORDS } }));
   const FILES = JSON.stringify([...files.keys(), ...stored.map((name) => `${release}/${name}`)]);
   // A classic script, which is read in the server's encoding, so ASCII only.
-  files.set("sw.js", await bundleWhole("www/site/service-worker.js", { define: { RELEASE, FILES }, format: "iife", charset: "ascii" }));
+  files.set(
+    "sw.js",
+    await bundleWhole("www/site/service-worker.js", { define: { RELEASE, FILES }, format: "iife", charset: "ascii" }),
+  );
   return files;
 }
 

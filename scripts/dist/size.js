@@ -15,9 +15,14 @@ const RARE_WORDS = ["editor", "more", "rules", "snippet"];
  */
 export function firstGame({ release, files, bundled }, languages) {
   const games = languages.map(({ code, parts }) => {
-    const words = Object.keys(parts).filter((part) => !RARE_WORDS.includes(part)).map((part) => `words:${code}-${part}`);
-    const needed = (/** @type {string} */ source) => (source.startsWith("words:") ? words.includes(source) : !RARE.test(source));
-    const inRelease = [...reachable(bundled, "home.js", needed), "home.css", "icon.svg"].map((name) => `${release}/${name}`);
+    const words = Object.keys(parts)
+      .filter((part) => !RARE_WORDS.includes(part))
+      .map((part) => `words:${code}-${part}`);
+    const needed = (/** @type {string} */ source) =>
+      source.startsWith("words:") ? words.includes(source) : !RARE.test(source);
+    const inRelease = [...reachable(bundled, "home.js", needed), "home.css", "icon.svg"].map(
+      (name) => `${release}/${name}`,
+    );
     const names = ["index.html", "marabunta.js", "manifest.webmanifest", ...inRelease];
     const sizes = Object.fromEntries(names.map((name) => [name, gzipSync(files.get(name) ?? "", { level: 9 }).length]));
     return { language: code, bytes: Object.values(sizes).reduce((sum, size) => sum + size), sizes };

@@ -30,7 +30,9 @@ export class Sources {
     setup: (build) => {
       build.onResolve({ filter: /\/pkg\/marabunta\.js$/ }, () => ({ path: resolve(this.#plan.pkg, "marabunta.js") }));
       // A bundle always holds wasm-pack's web target.
-      build.onLoad({ filter: /engine-bundler\.js$/ }, () => ({ contents: "export const loadBundlerBuild = () => null;" }));
+      build.onLoad({ filter: /engine-bundler\.js$/ }, () => ({
+        contents: "export const loadBundlerBuild = () => null;",
+      }));
       build.onLoad({ filter: /\.js$/, namespace: "file" }, async ({ path }) => {
         const code = this.#withImports(path, await readFile(path, "utf8"));
         return { contents: code.replace(ADDRESSES, (written) => this.#address(path, written)) };
@@ -62,7 +64,11 @@ export class Sources {
     const [first] = paths;
     if (extname(first) === ".html") return pageUrl(basename(first));
     const engine = [resolve("pkg"), resolve(pkg)].includes(dirname(first));
-    const flat = engine ? basename(first) : relative("www", first).replace(/^[./]+/, "").replaceAll("/", "-");
+    const flat = engine
+      ? basename(first)
+      : relative("www", first)
+          .replace(/^[./]+/, "")
+          .replaceAll("/", "-");
     const name = (paths.length > 1 ? `${paths.length}-` : "") + flat + (extname(flat) === ".css" ? styleSuffix : "");
     this.assets.set(name, engine ? [resolve(pkg, flat)] : paths);
     this.named.set(from, [...(this.named.get(from) ?? []), name]);

@@ -29,7 +29,9 @@ export async function readLanguages() {
 /** @param {Language[]} languages @param {(language: Language) => string} loader the source of its `load` */
 function listing(languages, loader) {
   const key = (/** @type {string} */ code) => (code.includes("-") ? `"${code}"` : code);
-  const rows = languages.map((each) => `  ${key(each.code)}: { name: ${JSON.stringify(each.name)}, load: ${loader(each)} },\n`);
+  const rows = languages.map(
+    (each) => `  ${key(each.code)}: { name: ${JSON.stringify(each.name)}, load: ${loader(each)} },\n`,
+  );
   return `export const languages = {\n${rows.join("")}};\n`;
 }
 
@@ -52,13 +54,19 @@ export function splitTexts(languages) {
     const imports = Object.keys(parts).map((part) => `${part}: () => import("words:${code}-${part}")`);
     return `async (part) => (await ({ ${imports.join(", ")} })[part]?.())?.default`;
   };
-  const words = new Map(languages.flatMap(({ code, parts }) => Object.keys(parts).map((part) => [`${code}-${part}`, parts[part]])));
+  const words = new Map(
+    languages.flatMap(({ code, parts }) => Object.keys(parts).map((part) => [`${code}-${part}`, parts[part]])),
+  );
   return {
     name: "texts",
     setup(build) {
-      build.onLoad({ filter: /index\.js$/ }, ({ path }) => (path === INDEX ? { contents: listing(languages, loader) } : null));
+      build.onLoad({ filter: /index\.js$/ }, ({ path }) =>
+        path === INDEX ? { contents: listing(languages, loader) } : null,
+      );
       build.onResolve({ filter: /^words:/ }, ({ path }) => ({ path: path.slice("words:".length), namespace: "words" }));
-      build.onLoad({ filter: /./, namespace: "words" }, ({ path }) => ({ contents: `export default ${JSON.stringify(words.get(path))}` }));
+      build.onLoad({ filter: /./, namespace: "words" }, ({ path }) => ({
+        contents: `export default ${JSON.stringify(words.get(path))}`,
+      }));
     },
   };
 }

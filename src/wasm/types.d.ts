@@ -3,10 +3,18 @@ export type Region = "blue" | "green" | "orange" | "pink" | "slate" | "yellow";
 export type Side = "basic" | "advanced";
 export type Face = "0" | "1" | "2" | "3" | "totem" | "crate";
 export type Tile =
-  | "two-crates" | "two-totems" | "die-twice" | "cream-1" | "cream-00" | "white-0" | "two-crosses" | "cupcake-cross";
+  "two-crates" | "two-totems" | "die-twice" | "cream-1" | "cream-00" | "white-0" | "two-crosses" | "cupcake-cross";
 export type Bonus =
-  | "two-totems" | "cream-1" | "cream-2" | "cream-111" | "white-0" | "white-3"
-  | "two-crosses" | "two-cupcakes" | "plus-2" | "plus-3";
+  | "two-totems"
+  | "cream-1"
+  | "cream-2"
+  | "cream-111"
+  | "white-0"
+  | "white-3"
+  | "two-crosses"
+  | "two-cupcakes"
+  | "plus-2"
+  | "plus-3";
 export type Effect = Face | Tile | Bonus;
 /** The die of a region, or the tile. */
 export type Item = Region | "tile";
@@ -187,7 +195,14 @@ export interface MarabuntaError extends Error {
   code: "badSetup" | "badLayout" | "badMove" | "illegalMove" | "badRecord";
   reason: string;
   at?: {
-    key?: string; line?: number; column?: number; row?: number; token?: number;
-    text?: string; region?: Region; group?: number; move?: number;
+    key?: string;
+    line?: number;
+    column?: number;
+    row?: number;
+    token?: number;
+    text?: string;
+    region?: Region;
+    group?: number;
+    move?: number;
   };
 }

@@ -54,7 +54,11 @@ async function tour(editor, look) {
   await look("paint");
   for (const card of ["start", "open", "trial"]) {
     await editor.tap(`edit=${card}`);
-    if (card === "trial") await editor.find("report=length").waitFor().then(() => editor.tap("edit=stop"));
+    if (card === "trial")
+      await editor
+        .find("report=length")
+        .waitFor()
+        .then(() => editor.tap("edit=stop"));
     await look(card);
     await editor.tap("edit=dismiss");
   }
@@ -87,27 +91,49 @@ test("no screen of the editor has an axe-core violation", async (t) => {
 function misfits(root, { least, mayScroll }) {
   const page = document.documentElement;
   const scrollers = [page, ...root.querySelectorAll(".editor-side, .editor-sheet, .editor-card, .editor-bar")];
-  const scrolling = scrollers.filter((box) => box.scrollWidth > box.clientWidth || (box.scrollHeight > box.clientHeight && !box.matches(mayScroll)));
-  const controls = [...root.querySelectorAll("button, input, [data-spot] > path")].filter((control) => control.checkVisibility());
+  const scrolling = scrollers.filter(
+    (box) => box.scrollWidth > box.clientWidth || (box.scrollHeight > box.clientHeight && !box.matches(mayScroll)),
+  );
+  const controls = [...root.querySelectorAll("button, input, [data-spot] > path")].filter((control) =>
+    control.checkVisibility(),
+  );
   const small = controls.filter((control) => {
     const { width, height } = control.getBoundingClientRect();
     return Math.min(width, height) < least - 0.01;
   });
-  const spilling = controls.filter((control) => control.matches("button") && control.scrollWidth > control.clientWidth + 1);
+  const spilling = controls.filter(
+    (control) => control.matches("button") && control.scrollWidth > control.clientWidth + 1,
+  );
   return [...scrolling, ...small.slice(0, 3), ...spilling].map((element) => element.outerHTML.slice(0, 140));
 }
 
-for (const [width, height, lang] of [[1024, 768, "en"], [1180, 720, "pl"], [768, 1024, "pl"], [360, 740, "pl"]]) {
+for (const [width, height, lang] of [
+  [1024, 768, "en"],
+  [1180, 720, "pl"],
+  [768, 1024, "pl"],
+  [360, 740, "pl"],
+]) {
   test(`the editor fits ${width} × ${height} in ${lang}`, async (t) => {
     const phone = width < 500;
     // Tablets hold even the largest grid at a finger's size.
-    const rows = ["B* G O P S Y", ...Array(phone ? 10 : 15).fill(".")].map((row) => row + " .".repeat((phone ? 10 : 16) - row.split(" ").length));
+    const rows = ["B* G O P S Y", ...Array(phone ? 10 : 15).fill(".")].map(
+      (row) => row + " .".repeat((phone ? 10 : 16) - row.split(" ").length),
+    );
     const draft = { format: 1, id: null, edited: true, file: { name: "W".repeat(40), rows } };
-    const editor = await suite.open(t, { width, height, lang, stored: { "marabunta:draft:map": JSON.stringify(draft) } });
-    const limits = phone ? { least: 30, mayScroll: ".editor-sheet, .editor-card" } : { least: 44, mayScroll: "nothing" };
+    const editor = await suite.open(t, {
+      width,
+      height,
+      lang,
+      stored: { "marabunta:draft:map": JSON.stringify(draft) },
+    });
+    const limits = phone
+      ? { least: 30, mayScroll: ".editor-sheet, .editor-card" }
+      : { least: 44, mayScroll: "nothing" };
     const found = [];
     await tour(editor, async (screen) => {
-      found.push(...(await editor.page.locator(".editor").evaluate(misfits, limits)).map((misfit) => `${screen}: ${misfit}`));
+      found.push(
+        ...(await editor.page.locator(".editor").evaluate(misfits, limits)).map((misfit) => `${screen}: ${misfit}`),
+      );
       if (process.env.SCREENSHOTS) await editor.page.screenshot({ path: `test-results/editor-${width}-${screen}.png` });
     });
     assert.deepEqual(found, []);

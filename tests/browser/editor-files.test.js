@@ -9,16 +9,20 @@ const names = (editor, list) => editor.page.locator(`.editor [data-list=${list}]
 
 test("a hand-written file reads like a clean one, and a bad one is named and changes nothing", async (t) => {
   const editor = await suite.open(t);
-  const typed = '\uFEFF{\r\n "name": "Typed",\r\n "rows": [\r\n "",\r\n "  b*\tg   o ",\r\n ". . .",\r\n " ",\r\n "p s# y"\r\n ]\r\n}\r\n';
+  const typed =
+    '\uFEFF{\r\n "name": "Typed",\r\n "rows": [\r\n "",\r\n "  b*\tg   o ",\r\n ". . .",\r\n " ",\r\n "p s# y"\r\n ]\r\n}\r\n';
   const clean = ["B* G O", ".", "P S# Y"];
-  await editor.import("notepad.txt", Buffer.from(typed.replace("y\"", "y y\""), "utf16le"));
+  await editor.import("notepad.txt", Buffer.from(typed.replace('y"', 'y y"'), "utf16le"));
   assert.deepEqual(await editor.rows(), ["B* G O", ".", "P S# Y Y"]);
   await editor.import("typed.json", typed);
   assert.deepEqual(await editor.rows(), clean);
 
   const bad = [
     ['{ "name": "x", "rows": ["B* G O", "P S <i>"] }', /row 2.*3.*<i>/is],
-    ['{ "name": "x", "anthills": 2, "cupcakePoints": [], "crateGroups": [{ "crates": 1, "bonus": "plus-2" }, { "crates": 7, "bonus": "plus-2" }] }', /group 2/i],
+    [
+      '{ "name": "x", "anthills": 2, "cupcakePoints": [], "crateGroups": [{ "crates": 1, "bonus": "plus-2" }, { "crates": 7, "bonus": "plus-2" }] }',
+      /group 2/i,
+    ],
     ['{\n"name": "x",\n"rows": ["B" "G"] }', /line 3/i],
     [" ".repeat(3e6), /too large/],
   ];
@@ -52,10 +56,16 @@ test("the frozen drafts of format 1 open", async (t) => {
   const stored = JSON.parse(await readFile(new URL("../frozen/drafts-1.json", import.meta.url), "utf8"));
   const editor = await suite.open(t, { stored });
   assert.equal(await editor.find("edit=name").inputValue(), "Half a garden");
-  assert.deepEqual([await editor.label("spot=a1"), await editor.label("spot=b2")], ["a1, blue, cupcake", "b2, orange, crate"]);
+  assert.deepEqual(
+    [await editor.label("spot=a1"), await editor.label("spot=b2")],
+    ["a1, blue, cupcake", "b2, orange, crate"],
+  );
   assert.match(await editor.status(), /yellow region/);
   await editor.tap("show=sheet");
-  assert.deepEqual([await editor.label("part=anthills-1"), await editor.label("part=cupcakes-3")], ["Anthills: 3", "Cupcake 3: 9 points"]);
+  assert.deepEqual(
+    [await editor.label("part=anthills-1"), await editor.label("part=cupcakes-3")],
+    ["Anthills: 3", "Cupcake 3: 9 points"],
+  );
   assert.equal(await editor.status(), "Group 2 needs a bonus.");
 });
 
@@ -81,7 +91,17 @@ test("with storage full, editing goes on and says to export", async (t) => {
 
 test("layouts are saved, replaced, copied, renamed and deleted", async (t) => {
   const editor = await suite.open(t);
-  await editor.tap("spot=a1", "spot=b1", "edit=save", "edit=undo", "edit=save", "edit=open", "edit=copy", "edit=save", "edit=open");
+  await editor.tap(
+    "spot=a1",
+    "spot=b1",
+    "edit=save",
+    "edit=undo",
+    "edit=save",
+    "edit=open",
+    "edit=copy",
+    "edit=save",
+    "edit=open",
+  );
   assert.deepEqual(await names(editor, "saved"), ["My map", "My map 2"]);
   assert.match(JSON.parse((await editor.export("list=saved edit=export")).text).rows[0], /^B +\. /);
 

@@ -10,7 +10,14 @@ const suite = editorSuite();
 const board = JSON.parse(await readFile(new URL("../../layouts/map-basic.json", import.meta.url), "utf8"));
 const land = landOf(gridOf(board));
 /** Paler than ours, as the printed board's are said to be. */
-const PRINT = { blue: "#a9cfe6", green: "#b5d39a", orange: "#efb98a", pink: "#ecbccb", slate: "#b4b8bf", yellow: "#f0e2a0" };
+const PRINT = {
+  blue: "#a9cfe6",
+  green: "#b5d39a",
+  orange: "#efb98a",
+  pink: "#ecbccb",
+  slate: "#b4b8bf",
+  yellow: "#f0e2a0",
+};
 
 /** A JPEG of the board on a wooden table, askew, at a slant and half in shadow; and where each cell's middle is in it. */
 async function takePhotograph() {
@@ -55,13 +62,17 @@ test("a whole board is copied from a slanted photo with four pins, six fills and
   await editor.says(/Line the photo up/);
 
   await editor.tap("edit=pin");
-  for (const cell of ["d1", "g11", "a7", "j5"]) await editor.drag(await onScreen(editor, middles[cell]), `spot=${cell}`);
-  for (const cell of ["g1", "e5", "d11"]) assert.ok(apart(await onScreen(editor, middles[cell]), await editor.middle(`spot=${cell}`)) < 3, cell);
+  for (const cell of ["d1", "g11", "a7", "j5"])
+    await editor.drag(await onScreen(editor, middles[cell]), `spot=${cell}`);
+  for (const cell of ["g1", "e5", "d11"])
+    assert.ok(apart(await onScreen(editor, middles[cell]), await editor.middle(`spot=${cell}`)) < 3, cell);
 
   await editor.tap("show=paint");
-  for (const region of Object.keys(PRINT)) await editor.tap(`brush=${region}`, `spot=${land.find((cell) => cell.region === region).name}`);
+  for (const region of Object.keys(PRINT))
+    await editor.tap(`brush=${region}`, `spot=${land.find((cell) => cell.region === region).name}`);
   if (process.env.SCREENSHOTS) await editor.page.screenshot({ path: "test-results/editor-photo.png" });
-  for (const icon of ["cupcake", "crate"]) await editor.tap(`brush=${icon}`, ...land.filter((cell) => cell.icon === icon).map(({ name }) => `spot=${name}`));
+  for (const icon of ["cupcake", "crate"])
+    await editor.tap(`brush=${icon}`, ...land.filter((cell) => cell.icon === icon).map(({ name }) => `spot=${name}`));
   assert.deepEqual(await editor.rows(), trimmed(board.rows));
 
   assert.deepEqual(suite.server.requests.slice(asked), [], "the photo is not sent");
@@ -86,7 +97,8 @@ test("a photo is moved, scaled and turned by drag, pinch, buttons and keys; what
   assert.deepEqual([dragged.x - first.x, dragged.y - first.y].map(Math.round), [40, -20]);
 
   const touch = await editor.page.context().newCDPSession(editor.page);
-  const fingers = (type, ...points) => touch.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+  const fingers = (type, ...points) =>
+    touch.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
   await fingers("touchStart", [300, 300], [400, 300]);
   await fingers("touchMove", [300, 300], [300, 500]);
   await fingers("touchEnd");

@@ -27,7 +27,15 @@ test("a painted map and an edited sheet are exported, imported elsewhere and pla
   await editor.tap("edit=add-cupcakes", "edit=plus", "points=7", "points=0");
   await editor.tap("edit=add-groups", "bonus=white-3", "edit=add-groups", "edit=minus", "bonus=plus-2", "edit=up");
   const sheet = await editor.export();
-  const printed = { name: "My sheet", anthills: 3, cupcakePoints: [7, 0], crateGroups: [{ crates: 1, bonus: "plus-2" }, { crates: 2, bonus: "white-3" }] };
+  const printed = {
+    name: "My sheet",
+    anthills: 3,
+    cupcakePoints: [7, 0],
+    crateGroups: [
+      { crates: 1, bonus: "plus-2" },
+      { crates: 2, bonus: "white-3" },
+    ],
+  };
   assert.deepEqual(JSON.parse(sheet.text), printed);
 
   const other = await suite.open(t, { apart: true });
@@ -57,7 +65,11 @@ test("strokes, fills and moves are undone and redone whole", async (t) => {
 
   await editor.tap("show=grid", "edit=shift-down");
   assert.deepEqual(await editor.rows(), [".", painted[0], `. ${painted[1]}`], "neighbours stay neighbours");
-  assert.equal(await editor.find("count=columns edit=minus").getAttribute("aria-disabled"), "true", "shrinking loses no cell");
+  assert.equal(
+    await editor.find("count=columns edit=minus").getAttribute("aria-disabled"),
+    "true",
+    "shrinking loses no cell",
+  );
   await editor.tap("edit=undo", "edit=undo", "edit=undo", "edit=undo");
   assert.deepEqual(await editor.rows(), [".", painted[1]]);
   await editor.tap("edit=redo", "edit=redo", "edit=redo");
@@ -71,8 +83,19 @@ test("a finger paints by dragging, and neither two fingers nor the echo of a tap
   await editor.page.mouse.dblclick(tile.x, tile.y);
   const touch = await editor.page.context().newCDPSession(editor.page);
   const fingers = async (type, ...cells) =>
-    touch.send("Input.dispatchTouchEvent", { type, touchPoints: await Promise.all(cells.map(async (cell, id) => ({ ...(await editor.middle(`spot=${cell}`)), id }))) });
-  for (const step of [["touchStart", "a1"], ["touchMove", "d1"], ["touchEnd"], ["touchStart", "c5"], ["touchStart", "c5", "f5"], ["touchEnd"]]) await fingers(...step);
+    touch.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: await Promise.all(cells.map(async (cell, id) => ({ ...(await editor.middle(`spot=${cell}`)), id }))),
+    });
+  for (const step of [
+    ["touchStart", "a1"],
+    ["touchMove", "d1"],
+    ["touchEnd"],
+    ["touchStart", "c5"],
+    ["touchStart", "c5", "f5"],
+    ["touchEnd"],
+  ])
+    await fingers(...step);
   assert.deepEqual(await editor.rows(), ["B B B B"]);
 });
 
@@ -116,8 +139,18 @@ test("a generated map is tested by the bot, which can be stopped and resumed", a
 
 test("the report counts a draw as half a win, and every ending that holds", () => {
   const games = (count, rounds, winner, ...reasons) => Array(count).fill({ rounds, winner, reasons });
-  const { rounds, endings, first } = tally([...games(50, 8, "red", "leafFull"), ...games(20, 6, null, "leafFull", "cupcakesGone"), ...games(30, 11, "blue", "regionFull")]);
+  const { rounds, endings, first } = tally([
+    ...games(50, 8, "red", "leafFull"),
+    ...games(20, 6, null, "leafFull", "cupcakesGone"),
+    ...games(30, 11, "blue", "regionFull"),
+  ]);
   assert.deepEqual(rounds, { usual: 8, from: 6, to: 11 });
-  assert.deepEqual(endings.map(({ share }) => share), [0.2, 0.7, 0.3, 0]);
-  assert.deepEqual([first.low, first.share, first.high].map((share) => share.toFixed(3)), ["0.502", "0.600", "0.691"]);
+  assert.deepEqual(
+    endings.map(({ share }) => share),
+    [0.2, 0.7, 0.3, 0],
+  );
+  assert.deepEqual(
+    [first.low, first.share, first.high].map((share) => share.toFixed(3)),
+    ["0.502", "0.600", "0.691"],
+  );
 });

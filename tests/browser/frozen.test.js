@@ -54,5 +54,8 @@ test("a browser's storage: the autosave with its dice, a saved game, saved layou
   await tap(game, '[data-action="new"]');
   await startGame(game);
   const { map, sheet, names } = JSON.parse(await recordOf(game)).setup;
-  assert.deepEqual([map, sheet, names], [JSON.parse(frozen("map-1.json")), JSON.parse(frozen("sheet-1.json")), { red: "Home", blue: "Goście" }]);
+  assert.deepEqual(
+    [map, sheet, names],
+    [JSON.parse(frozen("map-1.json")), JSON.parse(frozen("sheet-1.json")), { red: "Home", blue: "Goście" }],
+  );
 });

@@ -43,12 +43,22 @@ test("each code comes with its reason and its place", () => {
     [() => game.save({ sede: false }), "badSetup", "unknownKey", { key: "sede" }],
     [() => game.viewAt(5), "badSetup", "outOfRange", undefined],
     [() => writeLink(game, 5), "badSetup", "outOfRange", undefined],
-    [() => new Game({ map: { name: "", rows: ["B*", "G x"] } }), "badLayout", "badToken", { row: 2, token: 2, text: "x" }],
+    [
+      () => new Game({ map: { name: "", rows: ["B*", "G x"] } }),
+      "badLayout",
+      "badToken",
+      { row: 2, token: 2, text: "x" },
+    ],
     [() => readMap('{ "name": "", "rows": ["B*"] }'), "badLayout", "missingRegion", { region: "green" }],
     [() => readSheet("{\n,"), "badLayout", "notJson", { line: 2, column: 1, text: "," }],
     [() => game.play("dance"), "badMove", "unknownMove", { text: "dance" }],
     [() => game.play("write a1"), "illegalMove", "notAdjacent", { text: "write a1" }],
-    [() => Game.load(record.replace("use blue", "use pink")), "badRecord", "notYourItem", { move: 4, text: "use pink" }],
+    [
+      () => Game.load(record.replace("use blue", "use pink")),
+      "badRecord",
+      "notYourItem",
+      { move: 4, text: "use pink" },
+    ],
     [() => Game.load('{ "format": 2 }'), "badRecord", "newerFormat", { key: "format" }],
     [() => readLink(writeLink(game).slice(0, -1)), "badRecord", "linkCut", undefined],
     [() => readLink(writeLink(game).toLowerCase()), "badRecord", "linkAltered", undefined],
@@ -79,7 +89,8 @@ test("an argument of the wrong type is refused, and the game goes on", () => {
 test("a key of the wrong type is never dropped or converted", () => {
   const sheet = (part) => ({ sheet: { name: "", anthills: 1, cupcakePoints: [], crateGroups: [], ...part } });
   for (const value of NEVER) {
-    for (const key of ["first", "seed", "names", "rules"]) refuses(() => new Game({ [key]: value }), { code: "badSetup" });
+    for (const key of ["first", "seed", "names", "rules"])
+      refuses(() => new Game({ [key]: value }), { code: "badSetup" });
     refuses(() => new Game({ map: value }), {});
     refuses(() => new Game({ names: { red: value } }), { code: "badSetup", at: { key: "names.red" } });
     refuses(() => smallGame().save({ seed: value }), { code: "badSetup", at: { key: "seed" } });
@@ -98,8 +109,14 @@ test("a key set to undefined is left out", () => {
 
 test("data from another realm, a class or a framework's proxy is taken", () => {
   const setup = { seed: "a", map: { name: "", rows: new Proxy(["B* G O P S Y"], {}) } };
-  const copies = [runInNewContext(`(${JSON.stringify(setup)})`), Object.create(null), new (class {})(), new Proxy({}, {})];
-  for (const copy of copies) assert.equal(new Game(Object.assign(copy, { ...setup, ...copy })).save(), new Game(setup).save());
+  const copies = [
+    runInNewContext(`(${JSON.stringify(setup)})`),
+    Object.create(null),
+    new (class {})(),
+    new Proxy({}, {}),
+  ];
+  for (const copy of copies)
+    assert.equal(new Game(Object.assign(copy, { ...setup, ...copy })).save(), new Game(setup).save());
 });
 
 test("half an emoji becomes a replacement character", () => {
@@ -116,7 +133,10 @@ test("what is cyclic, deep or huge is refused", () => {
   const huge = "x".repeat(1_000_001);
   refuses(() => new Game(cyclic), { code: "badSetup", reason: "tooDeep" });
   refuses(() => new Game({ map: nest(100_000, (inner) => [inner]) }), { code: "badSetup", reason: "tooDeep" });
-  refuses(() => new Game({ map: nest(12, (inner) => Array(100).fill(inner)) }), { code: "badSetup", reason: "tooLarge" });
+  refuses(() => new Game({ map: nest(12, (inner) => Array(100).fill(inner)) }), {
+    code: "badSetup",
+    reason: "tooLarge",
+  });
   refuses(() => new Game({ map: new Array(2 ** 32 - 1) }), { code: "badSetup", reason: "tooLarge" });
   refuses(() => new Game({ seed: huge }), { code: "badSetup", reason: "tooLarge" });
   refuses(() => smallGame().play(huge), { code: "badMove", reason: "tooLarge" });

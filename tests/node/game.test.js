@@ -71,13 +71,35 @@ test("the view shows the marks, leaves, sheets and score", () => {
     ],
   );
   assert.deepEqual([cells[7].name, cells[7].column, cells[7].row], ["d2", 3, 1]);
-  assert.deepEqual([leaves.blue, leaves.pink], [{ red: 2, blue: 2 }, { red: 2, blue: 3 }]);
+  assert.deepEqual(
+    [leaves.blue, leaves.pink],
+    [
+      { red: 2, blue: 2 },
+      { red: 2, blue: 3 },
+    ],
+  );
   assert.deepEqual(sheets.blue, { points: 4, anthills: 0, cupcakes: 1, crates: [0] });
   assert.deepEqual(score, { red: 0, blue: 6 });
   assert.deepEqual(regions.blue, { sums: { red: 0, blue: 3 }, leader: "blue", worth: 2, freeCells: 0, whiteSpots: 6 });
-  assert.deepEqual(effect, { name: "two-crosses", step: "cross", done: 1, steps: 2, value: null, region: null, beside: "b1" });
+  assert.deepEqual(effect, {
+    name: "two-crosses",
+    step: "cross",
+    done: 1,
+    steps: 2,
+    value: null,
+    region: null,
+    beside: "b1",
+  });
   const usable = { red: "anthill", blue: "no" };
-  assert.deepEqual(items[1], { name: "green", effect: "1", region: "green", group: "rest", holder: "red", used: false, usable });
+  assert.deepEqual(items[1], {
+    name: "green",
+    effect: "1",
+    region: "green",
+    group: "rest",
+    holder: "red",
+    used: false,
+    usable,
+  });
   assert.deepEqual([freeCupcakes, tilesToCome.length, tilesToCome.includes("two-crosses")], [1, 6, false]);
   assert.deepEqual(
     [view.round, view.phase, view.toMove, view.splitter, view.moves, view.endings, view.result],
@@ -87,7 +109,11 @@ test("the view shows the marks, leaves, sheets and score", () => {
 
 test("play tells what happened, in order", () => {
   const game = smallGame();
-  const tells = (move, player, ...events) => assert.deepEqual(game.play(move), events.map((event) => ({ player, ...event })));
+  const tells = (move, player, ...events) =>
+    assert.deepEqual(
+      game.play(move),
+      events.map((event) => ({ player, ...event })),
+    );
   const withTile = ["blue", "pink", "tile"];
   const rest = ["green", "orange", "slate", "yellow"];
   const faces = ["3", "1", "1", "totem", "1", "1"];
@@ -101,7 +127,13 @@ test("play tells what happened, in order", () => {
   game.play("use tile");
   tells("copy blue", "blue", { kind: "copy", item: "blue", effect: "3" });
   tells("write b1", "blue", { ...write, cell: "b1", anthill: false });
-  tells("crate 1", "blue", { kind: "crate", group: 1 }, { kind: "bonus", group: 1, bonus: "plus-2" }, { kind: "points", points: 2 });
+  tells(
+    "crate 1",
+    "blue",
+    { kind: "crate", group: 1 },
+    { kind: "bonus", group: 1, bonus: "plus-2" },
+    { kind: "points", points: 2 },
+  );
   tells("end", "blue", { kind: "end", unused: [] });
   game.play("use green");
   tells("skip", "red", { kind: "skip", effect: "1" });

@@ -7,7 +7,9 @@ import { Game, read, readLink } from "./engine.js";
 
 const root = new URL("../../", import.meta.url);
 const blocks = (page, language) =>
-  [...String(read(`docs/${page}.md`)).matchAll(/```(\w+)\n([^]*?)```/g)].filter((block) => block[1] === language).map((block) => block[2]);
+  [...String(read(`docs/${page}.md`)).matchAll(/```(\w+)\n([^]*?)```/g)]
+    .filter((block) => block[1] === language)
+    .map((block) => block[2]);
 
 test("the first example plays a whole game", () => {
   const input = blocks("engine", "js")[0];
@@ -25,12 +27,18 @@ test("the sample files load, and the sample link is the sample record", () => {
 test("every reason that the source gives is listed", () => {
   const files = readdirSync(new URL("src", root), { recursive: true }).filter((name) => name.endsWith(".rs"));
   // The coach is internal, and so are its reasons.
-  const source = files.filter((name) => !name.endsWith("coach.rs")).map((name) => read(`src/${name}`)).join("\n");
+  const source = files
+    .filter((name) => !name.endsWith("coach.rs"))
+    .map((name) => read(`src/${name}`))
+    .join("\n");
   const given = [
     ...source.matchAll(/(?:fault\(|refusal\(|bad\(|Error::new\(\s*[\w:.]+,)\s*"(\w+)"/g),
     ...String(read("src/rules/check.rs")).matchAll(/ = "(\w+)"/g),
   ].map((match) => match[1]);
   const manual = String(read("docs/engine.md"));
   assert.ok(given.length > 40);
-  assert.deepEqual(given.filter((reason) => !manual.includes(`\`${reason}\``)), []);
+  assert.deepEqual(
+    given.filter((reason) => !manual.includes(`\`${reason}\``)),
+    [],
+  );
 });

@@ -8,7 +8,14 @@ import { GOLDEN, Game, goldenPositions, read } from "./engine.js";
 function complaints(source) {
   const name = fileURLToPath(new URL("../../pkg/samples.ts", import.meta.url));
   const lib = ["lib.es2022.d.ts", "lib.esnext.disposable.d.ts", "lib.dom.d.ts"];
-  const options = { strict: true, noEmit: true, skipDefaultLibCheck: true, types: [], lib, module: ts.ModuleKind.ES2022 };
+  const options = {
+    strict: true,
+    noEmit: true,
+    skipDefaultLibCheck: true,
+    types: [],
+    lib,
+    module: ts.ModuleKind.ES2022,
+  };
   const host = ts.createCompilerHost(options);
   const { readFile } = host;
   host.readFile = (path) => (path === name ? source : readFile(path));

@@ -30,15 +30,20 @@ test("the site's theme does not change the game's look", async (t) => {
     await game.locator("[data-handing-over]").waitFor({ state: "detached" });
     pictures.push([start, await game.screenshot({ animations: "disabled" })]);
   }
-  assert.deepEqual(pictures[0].map((picture, screen) => picture.equals(pictures[1][screen])), [true, true]);
+  assert.deepEqual(
+    pictures[0].map((picture, screen) => picture.equals(pictures[1][screen])),
+    [true, true],
+  );
 });
 
 test("the game does not restyle the site", async (t) => {
-  const content = '<h2>News</h2><p class="game tray red">Text</p><button class="button primary">Join</button><svg class="art"></svg>';
+  const content =
+    '<h2>News</h2><p class="game tray red">Text</p><button class="button primary">Join</button><svg class="art"></svg>';
   const site = await clubSite(t, content + SCRIPT + GAME, { routes: { "/without": hostPage(content) } });
   const styles = (page) =>
-    page.locator("body > :is(h2, p, button, svg)").evaluateAll((all) =>
-      all.map((element) => [...element.computedStyleMap()].join(";")));
+    page
+      .locator("body > :is(h2, p, button, svg)")
+      .evaluateAll((all) => all.map((element) => [...element.computedStyleMap()].join(";")));
   const { page } = await visit(t, `${site.origin}/without`);
   const before = await styles(page);
   await page.goto(site.origin);
@@ -85,13 +90,19 @@ test("a game that starts in a hidden tab, and is then shown, moved and hidden ag
     aside.hidden = false;
   });
   assert.deepEqual(await movesOf(game), MOVES.slice(0, TAPPED + 1));
-  await until(async () => (await game.locator("[data-tray]").boundingBox()).width <= 650, "the table to fit its new column");
+  await until(
+    async () => (await game.locator("[data-tray]").boundingBox()).width <= 650,
+    "the table to fit its new column",
+  );
   await tapsACell(game);
   assert.deepEqual(errors, []);
 });
 
 test("removal stops the Worker and the listeners, and the game goes on when it is put back", async (t) => {
-  const { page, context, errors } = await visit(t, (await clubSite(t, `${SCRIPT}<marabunta-game opponent="easy"></marabunta-game>`)).origin);
+  const { page, context, errors } = await visit(
+    t,
+    (await clubSite(t, `${SCRIPT}<marabunta-game opponent="easy"></marabunta-game>`)).origin,
+  );
   const session = await context.newCDPSession(page);
   // Playwright has listeners of its own on the window.
   const ours = new Set();

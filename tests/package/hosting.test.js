@@ -7,7 +7,10 @@ import { clubSite, DIST, GAME, RELEASE, SCRIPT, serveFor, visit } from "./suppor
 import { gameIn, MOVES, playsToTheEnd, recordAt, tapsACell } from "./support/game.js";
 
 test("the .wasm is served as application/octet-stream", async (t) => {
-  const site = await clubSite(t, undefined, { types: { ".wasm": "application/octet-stream" }, headers: { "X-Content-Type-Options": "nosniff" } });
+  const site = await clubSite(t, undefined, {
+    types: { ".wasm": "application/octet-stream" },
+    headers: { "X-Content-Type-Options": "nosniff" },
+  });
   const { page, errors } = await visit(t, site.origin);
   await tapsACell(await gameIn(page));
   assert.deepEqual(errors, []);
@@ -37,7 +40,10 @@ test("the script is included twice, once with ?ver=", async (t) => {
   const { page, errors } = await visit(t, site.origin);
   await tapsACell(await gameIn(page));
   assert.deepEqual(errors, []);
-  assert.deepEqual(site.requests.filter((path) => path.endsWith(".wasm")), [`/marabunta/${RELEASE}/marabunta_bg.wasm`]);
+  assert.deepEqual(
+    site.requests.filter((path) => path.endsWith(".wasm")),
+    [`/marabunta/${RELEASE}/marabunta_bg.wasm`],
+  );
 });
 
 test("the host's next script may await `ready` at once, before the release has arrived", async (t) => {

@@ -27,18 +27,26 @@ for (const snippet of pages) {
 
 test("the policy for the site's own files, with the colours in its style sheet", async (t) => {
   const site = await clubSite(t, "", { headers: ownPolicy, routes: { "/club.css": snippetsOf("css")[0] } });
-  site.options.routes["/"] = hostPage(`<link rel="stylesheet" href="/club.css">${pages[0].replace("https://club.example", site.origin)}`);
+  site.options.routes["/"] = hostPage(
+    `<link rel="stylesheet" href="/club.css">${pages[0].replace("https://club.example", site.origin)}`,
+  );
   const { page, errors } = await visit(t, site.origin);
   const game = await gameIn(page);
   await tapsACell(game);
-  assert.equal(await game.locator("[data-tray]").evaluate((tray) => getComputedStyle(tray).getPropertyValue("--marabunta-table")), "#1d2b45");
+  assert.equal(
+    await game.locator("[data-tray]").evaluate((tray) => getComputedStyle(tray).getPropertyValue("--marabunta-table")),
+    "#1d2b45",
+  );
   assert.deepEqual(errors, []);
 });
 
 test("the policy for another host lets the computer think in its Worker", async (t) => {
   const files = await serveFor(t, { root: DIST, base: "/marabunta/", headers: cors });
   const csp = sharedPolicy["Content-Security-Policy"].replaceAll("https://files.example", files.origin);
-  const site = await serveFor(t, { csp, routes: { "/": hostPage(pages[2].replace("https://club.example", files.origin)) } });
+  const site = await serveFor(t, {
+    csp,
+    routes: { "/": hostPage(pages[2].replace("https://club.example", files.origin)) },
+  });
   const { page, errors } = await visit(t, site.url);
   await botMoves(await gameIn(page));
   assert.deepEqual(errors, []);

@@ -15,7 +15,10 @@ const stores = (page) => page.evaluate(() => caches.keys());
 async function firstVisit(t) {
   const site = await clubSite(t, undefined, { csp: STRICT_POLICY });
   const tab = await visit(t, site.url);
-  await until(() => tab.page.evaluate(() => navigator.serviceWorker.controller?.state === "activated"), "the service worker");
+  await until(
+    () => tab.page.evaluate(() => navigator.serviceWorker.controller?.state === "activated"),
+    "the service worker",
+  );
   return { site, ...tab };
 }
 
@@ -23,7 +26,9 @@ async function firstVisit(t) {
 const lookForUpdate = (page) =>
   page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
-    const found = new Promise((resolve) => registration.addEventListener("updatefound", () => resolve(registration.installing)));
+    const found = new Promise((resolve) =>
+      registration.addEventListener("updatefound", () => resolve(registration.installing)),
+    );
     await registration.update();
     const worker = await found;
     while (!["activated", "redundant"].includes(worker.state)) await new Promise((resolve) => setTimeout(resolve, 20));
@@ -41,7 +46,10 @@ test("the manifest and icons make the page installable", async (t) => {
     const png = Buffer.from(await (await fetch(new URL(src, url))).arrayBuffer());
     assert.equal(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, sizes);
   }
-  assert.deepEqual(icons.map(({ sizes }) => sizes), ["192x192", "512x512", "512x512"]);
+  assert.deepEqual(
+    icons.map(({ sizes }) => sizes),
+    ["192x192", "512x512", "512x512"],
+  );
 });
 
 test("after one visit in English, with the server gone: Polish, the computer, the rules and the editor", async (t) => {
@@ -66,7 +74,9 @@ for (const engine of ENGINES.filter((name) => name !== "chromium")) {
     await browser.waitFor(() => navigator.serviceWorker.controller?.state === "activated");
     await site.close();
     await browser.goto(`${site.url}index.html?lang=pl`);
-    const start = await browser.waitFor(() => document.querySelector("marabunta-game")?.shadowRoot?.querySelector(".credits")?.textContent);
+    const start = await browser.waitFor(
+      () => document.querySelector("marabunta-game")?.shadowRoot?.querySelector(".credits")?.textContent,
+    );
     assert.match(start, /nieoficjaln/i);
   });
 }
@@ -108,14 +118,20 @@ test("old releases do not pile up, and a stalled connection does not hold up the
     site.options.root = (await laterRelease(t, release)).root;
     await lookForUpdate(page);
   }
-  assert.deepEqual((await stores(page)).map((name) => name.slice(-12)), releases);
+  assert.deepEqual(
+    (await stores(page)).map((name) => name.slice(-12)),
+    releases,
+  );
   site.options.routes["/marabunta/"] = () => new Promise(() => {});
   await page.reload();
   await tapsACell(await gameIn(page));
 });
 
 test("neither the element nor the frame registers a service worker", async (t) => {
-  const site = await clubSite(t, `${SCRIPT}${GAME}<iframe src="/marabunta/index.html" width="900" height="700"></iframe>`);
+  const site = await clubSite(
+    t,
+    `${SCRIPT}${GAME}<iframe src="/marabunta/index.html" width="900" height="700"></iframe>`,
+  );
   const { page } = await visit(t, site.origin);
   await tapsACell(await gameIn(page));
   await tapsACell(await gameIn(page.frameLocator("iframe")));

@@ -10,7 +10,12 @@ import { hostPage, serveFor, visit } from "./support/club.js";
 import { gameIn, playsToTheEnd } from "./support/game.js";
 import { run, scratch, startServer } from "./support/outside.js";
 
-const released = (ending) => join(CHECKOUT, "release", readdirSync(join(CHECKOUT, "release")).find((name) => name.endsWith(ending)));
+const released = (ending) =>
+  join(
+    CHECKOUT,
+    "release",
+    readdirSync(join(CHECKOUT, "release")).find((name) => name.endsWith(ending)),
+  );
 
 test("the zip, unpacked on a server that knows only HTML, CSS and JavaScript, plays a game", async (t) => {
   const root = await scratch(t, unzipSync(readFileSync(released("marabunta.zip"))));
@@ -37,11 +42,17 @@ document.querySelector("output")!.textContent = String(view.cells.length);
 test("the npm package in a fresh Vite project", async (t) => {
   const project = await scratch(t, {
     "package.json": '{ "private": true, "type": "module" }',
-    "index.html": hostPage('<marabunta-game opponent="easy"></marabunta-game><output></output><script type="module" src="/main.ts"></script>'),
+    "index.html": hostPage(
+      '<marabunta-game opponent="easy"></marabunta-game><output></output><script type="module" src="/main.ts"></script>',
+    ),
     "main.ts": MAIN,
     "public/favicon.ico": "",
   });
-  await run("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", "--ignore-scripts", "vite@8", released(".tgz")], project);
+  await run(
+    "npm",
+    ["install", "--prefer-offline", "--no-audit", "--no-fund", "--ignore-scripts", "vite@8", released(".tgz")],
+    project,
+  );
   const vite = join(project, "node_modules/.bin/vite");
 
   async function playsAt(t, url) {
@@ -55,7 +66,16 @@ test("the npm package in a fresh Vite project", async (t) => {
   }
 
   await t.test("has types for the element and the engine", async () => {
-    const strict = ["--strict", "--noEmit", "--target", "esnext", "--moduleResolution", "bundler", "--module", "esnext"];
+    const strict = [
+      "--strict",
+      "--noEmit",
+      "--target",
+      "esnext",
+      "--moduleResolution",
+      "bundler",
+      "--module",
+      "esnext",
+    ];
     assert.equal(await run(join(CHECKOUT, "node_modules/.bin/tsc"), [...strict, "main.ts"], project), "");
   });
   await t.test("plays under the dev server", async (t) => {

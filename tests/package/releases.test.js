@@ -14,7 +14,8 @@ async function resumesIn(page, release) {
   assert.deepEqual(await releasesLoaded(page), [release]);
 }
 
-const reloadByButton = (page, name) => Promise.all([page.waitForEvent("load"), page.getByRole("button", { name }).click()]);
+const reloadByButton = (page, name) =>
+  Promise.all([page.waitForEvent("load"), page.getByRole("button", { name }).click()]);
 
 test("a cached release goes on whole; once it needs a file that is gone, it offers a reload that keeps the game", async (t) => {
   const site = await clubSite(t, undefined, { headers: FOR_A_DAY });
@@ -46,10 +47,16 @@ test("a cached loader whose folder is gone says so in the game's language, and i
 
 test("a cached page of ours never runs a newer release's code", async (t) => {
   const later = await laterRelease(t);
-  const site = await clubSite(t, "", { root: later.root, routes: { "/marabunta/": readFileSync(join(DIST, "index.html")) } });
+  const site = await clubSite(t, "", {
+    root: later.root,
+    routes: { "/marabunta/": readFileSync(join(DIST, "index.html")) },
+  });
   const { page } = await visit(t, site.url, { serviceWorkers: "block" });
   await page.getByText("may have a newer release").waitFor();
-  assert.deepEqual(site.requests.filter((path) => path.includes(later.release)), []);
+  assert.deepEqual(
+    site.requests.filter((path) => path.includes(later.release)),
+    [],
+  );
   delete site.options.routes["/marabunta/"];
   await reloadByButton(page, "Reload");
   await tapsACell(await gameIn(page));

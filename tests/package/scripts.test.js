@@ -16,7 +16,14 @@ test("scripts/play serves dist/ and nothing above it", async (t) => {
 
 test("scripts/play --source serves the page's sources, and keeps the rest of the checkout private", async (t) => {
   const { url } = await play(t, "--source");
-  const paths = ["?lang=pl", "www/marabunta.js", "pkg/marabunta_bg.wasm", ".git/HEAD", "Cargo.toml", "www/..%2fCargo.toml"];
+  const paths = [
+    "?lang=pl",
+    "www/marabunta.js",
+    "pkg/marabunta_bg.wasm",
+    ".git/HEAD",
+    "Cargo.toml",
+    "www/..%2fCargo.toml",
+  ];
   assert.deepEqual(await statuses(url, paths), [200, 200, 200, 404, 404, 404]);
 });
 
@@ -48,6 +55,8 @@ test("the crate, the npm package and the plug-in carry one version", () => {
     "wordpress/marabunta/marabunta.php": /Version: +(.*)/,
     "wordpress/marabunta/readme.txt": /Stable tag: (.*)/,
   };
-  const versions = Object.entries(places).map(([file, pattern]) => pattern.exec(readFileSync(join(CHECKOUT, file), "utf8"))[1]);
+  const versions = Object.entries(places).map(
+    ([file, pattern]) => pattern.exec(readFileSync(join(CHECKOUT, file), "utf8"))[1],
+  );
   assert.equal(new Set(versions).size, 1, versions.join(", "));
 });

@@ -15,7 +15,10 @@ test("on plain http the link is selectable text, and saves and the computer work
   const site = await clubSite(t);
   const origin = `http://club.test:${site.port}`;
   const { page, errors } = await visit(t, origin);
-  assert.deepEqual(await page.evaluate(() => ["clipboard", "share", "serviceWorker"].filter((name) => name in navigator)), []);
+  assert.deepEqual(
+    await page.evaluate(() => ["clipboard", "share", "serviceWorker"].filter((name) => name in navigator)),
+    [],
+  );
   await tapsACell(await gameIn(page));
   await page.reload();
   const game = await gameIn(page);
@@ -55,8 +58,13 @@ test("under the strict policy the table is saved as a picture", async (t) => {
 
 test("where the page may run no script, the frame plays from another host, and its link opens a tab", async (t) => {
   const files = await serveFor(t, { root: DIST, base: "/marabunta/" });
-  const frame = snippetsOf("html").find((snippet) => snippet.startsWith("<iframe")).replaceAll("https://club.example", files.origin);
-  const site = await serveFor(t, { csp: `default-src 'self'; script-src 'none'; frame-src ${files.origin}`, routes: { "/": hostPage(frame) } });
+  const frame = snippetsOf("html")
+    .find((snippet) => snippet.startsWith("<iframe"))
+    .replaceAll("https://club.example", files.origin);
+  const site = await serveFor(t, {
+    csp: `default-src 'self'; script-src 'none'; frame-src ${files.origin}`,
+    routes: { "/": hostPage(frame) },
+  });
   const { page, context, errors } = await visit(t, site.url);
   await tapsACell(await gameIn(page.frameLocator("iframe")));
   const [tab] = await Promise.all([context.waitForEvent("page"), page.getByRole("link").click()]);

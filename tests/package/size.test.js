@@ -14,19 +14,29 @@ const printed = JSON.parse(readFileSync(join(CHECKOUT, "release/size.json"), "ut
 
 test("a first game against the computer downloads no more than the build says, and that is within 200 kB", async (t) => {
   const site = await serveFor(t, { root: DIST });
-  const { page } = await visit(t, `${site.url}index.html?opponent=easy`, { locale: printed.language, serviceWorkers: "block" });
+  const { page } = await visit(t, `${site.url}index.html?opponent=easy`, {
+    locale: printed.language,
+    serviceWorkers: "block",
+  });
   const game = await gameIn(page);
   await botMoves(game);
   await playsToTheEnd(game);
   const fetched = [...new Set(site.requests)].map((path) => path.slice(1));
   const bytes = fetched.reduce((sum, name) => sum + gzipSync(readFileSync(join(DIST, name)), { level: 9 }).length, 0);
   t.diagnostic(`fetched ${bytes} bytes gzipped in ${fetched.length} files; the build says ${printed.bytes}`);
-  assert.deepEqual(fetched.filter((name) => !(name in printed.sizes)), [], "every file fetched is counted");
+  assert.deepEqual(
+    fetched.filter((name) => !(name in printed.sizes)),
+    [],
+    "every file fetched is counted",
+  );
   assert.ok(printed.bytes <= 200_000, `${printed.bytes} bytes`);
 });
 
 test("only the pages, the loader, the service worker and the manifest sit at the top of dist/", () => {
-  assert.deepEqual(readdirSync(DIST).sort(), [RELEASE, "index.html", "manifest.webmanifest", "marabunta.js", "snippet.html", "sw.js"].sort());
+  assert.deepEqual(
+    readdirSync(DIST).sort(),
+    [RELEASE, "index.html", "manifest.webmanifest", "marabunta.js", "snippet.html", "sw.js"].sort(),
+  );
 });
 
 test("the release's folder is named after its content", async () => {

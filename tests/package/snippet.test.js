@@ -29,11 +29,17 @@ test("the choices reach the preview and all three snippets", async (t) => {
   const preview = await gameIn(page);
   assert.deepEqual(await setUp(preview), chosen);
   assert.equal(await preview.evaluate((element) => JSON.parse(element.record).setup.map), "advanced");
-  assert.equal(await lines(page, "shortcode"), '[marabunta lang="pl" map="advanced" opponent="hard" marabunta-table="#102040"]');
+  assert.equal(
+    await lines(page, "shortcode"),
+    '[marabunta lang="pl" map="advanced" opponent="hard" marabunta-table="#102040"]',
+  );
   assert.deepEqual(errors, []);
 
   site.options.csp = undefined;
-  Object.assign(site.options.routes, { "/element": hostPage(await lines(page, "element")), "/iframe": hostPage(await lines(page, "iframe")) });
+  Object.assign(site.options.routes, {
+    "/element": hostPage(await lines(page, "element")),
+    "/iframe": hostPage(await lines(page, "iframe")),
+  });
   await page.goto(`${site.origin}/element`);
   assert.deepEqual(await setUp(await gameIn(page)), chosen);
   await page.goto(`${site.origin}/iframe`);
@@ -58,7 +64,10 @@ test("Copy works with a clipboard, and leaves the lines selected on plain http",
     const { value, selectionStart, selectionEnd } = document.activeElement;
     return value.slice(selectionStart, selectionEnd);
   });
-  assert.match(selected, /^<script type="module" src="http:\/\/club\.test:\d+\/marabunta\/marabunta\.js">.*\n.*<\/marabunta-game>$/);
+  assert.match(
+    selected,
+    /^<script type="module" src="http:\/\/club\.test:\d+\/marabunta\/marabunta\.js">.*\n.*<\/marabunta-game>$/,
+  );
 });
 
 test("a wrong address and unreadable colours are pointed out", async (t) => {
@@ -70,25 +79,40 @@ test("a wrong address and unreadable colours are pointed out", async (t) => {
   assert.match(await page.locator("#contrast").innerText(), /: Text\.$/);
 });
 
-for (const [locale, width, title] of [["en-GB", 1280, /your site/], ["pl-PL", 360, /swojej stronie/]]) {
+for (const [locale, width, title] of [
+  ["en-GB", 1280, /your site/],
+  ["pl-PL", 360, /swojej stronie/],
+]) {
   test(`in ${locale} at ${width} px it has no axe violation and no sideways scrolling`, async (t) => {
-    const { page } = await visit(t, `${(await clubSite(t)).url}snippet.html`, { locale, viewport: { width, height: 800 } });
+    const { page } = await visit(t, `${(await clubSite(t)).url}snippet.html`, {
+      locale,
+      viewport: { width, height: 800 },
+    });
     await gameIn(page);
     assert.match(await page.title(), title);
     await page.evaluate(axe.source);
     const { violations } = await page.evaluate(() => window.axe.run());
-    assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      [],
+    );
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
   });
 }
 
 test("the folder's address is read as people type it", () => {
-  for (const typed of [" club.example/ants ", "HTTPS://Club.Example/ants/", "https://club.example/ants/index.html?lang=pl#g", "club.example/ants/marabunta.js"]) {
+  for (const typed of [
+    " club.example/ants ",
+    "HTTPS://Club.Example/ants/",
+    "https://club.example/ants/index.html?lang=pl#g",
+    "club.example/ants/marabunta.js",
+  ]) {
     assert.equal(folderAddress(typed), "https://club.example/ants/");
   }
   assert.equal(folderAddress("http://club.example:8080"), "http://club.example:8080/");
   assert.equal(folderAddress('/my "ants"'), "/my%20%22ants%22/");
-  for (const typed of ["", "my site", "javascript:alert(1)", "C:\\site\\marabunta", "ftp://club.example/"]) assert.equal(folderAddress(typed), null);
+  for (const typed of ["", "my site", "javascript:alert(1)", "C:\\site\\marabunta", "ftp://club.example/"])
+    assert.equal(folderAddress(typed), null);
 });
 
 test("every ready-made theme is readable", () => {

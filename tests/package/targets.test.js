@@ -23,7 +23,8 @@ test("a bare wasm-pack build, and then one for the web target in the same folder
   const pkg = await scratch(t);
   const glue = () => readFileSync(join(pkg, "marabunta.js"), "utf8");
   // Every other test runs the optimised .wasm, and the targets differ only in the JavaScript around it.
-  const build = (...flags) => run("wasm-pack", ["build", "--mode", "no-install", "--no-opt", "--out-dir", pkg, ...flags], CHECKOUT);
+  const build = (...flags) =>
+    run("wasm-pack", ["build", "--mode", "no-install", "--no-opt", "--out-dir", pkg, ...flags], CHECKOUT);
   await build();
   assert.match(glue(), /__wbg_set_wasm/);
   await t.test("the bundler target plays, with the computer in its Worker", (t) => playsWith(t, pkg));

@@ -12,7 +12,8 @@ import { scratch } from "./support/outside.js";
 import { installed, startWordPress } from "./support/wordpress.js";
 
 const skip = !installed() && !process.env.CI && "NOT TESTED: WordPress is not installed";
-const attributesOf = (game) => game.evaluate((element) => Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value])));
+const attributesOf = (game) =>
+  game.evaluate((element) => Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value])));
 
 test("the WordPress plug-in", { skip }, async (t) => {
   const site = await startWordPress(t);
@@ -27,7 +28,10 @@ test("the WordPress plug-in", { skip }, async (t) => {
   await admin.getByText("Plugin activated").waitFor();
 
   const publish = (content) =>
-    site.php("echo get_permalink(wp_insert_post(['post_title' => 'Ants', 'post_content' => wp_slash($argv[1]), 'post_status' => 'publish']));", content);
+    site.php(
+      "echo get_permalink(wp_insert_post(['post_title' => 'Ants', 'post_content' => wp_slash($argv[1]), 'post_status' => 'publish']));",
+      content,
+    );
 
   await t.test("plays in a post, with the computer too", async (t) => {
     const { page, errors } = await visit(t, await publish('[marabunta opponent="easy"]'));
@@ -40,12 +44,28 @@ test("the WordPress plug-in", { skip }, async (t) => {
 
   await t.test("passes on every attribute, and an uploaded record", async (t) => {
     await admin.goto(`${site.url}/wp-admin/media-new.php?browser-uploader`);
-    await admin.setInputFiles("#async-upload", join(await scratch(t, { "final.json": recordAt(MOVES.length) }), "final.json"));
+    await admin.setInputFiles(
+      "#async-upload",
+      join(await scratch(t, { "final.json": recordAt(MOVES.length) }), "final.json"),
+    );
     await admin.click("#html-upload");
     const src = await site.php("echo wp_get_attachment_url(get_posts(['post_type' => 'attachment'])[0]->ID);");
-    const given = { id: "final", lang: "pl", map: "advanced", sheet: "advanced", "last-tile": "compulsory", opponent: "hard", src, mode: "replay", "storage-key": "off" };
+    const given = {
+      id: "final",
+      lang: "pl",
+      map: "advanced",
+      sheet: "advanced",
+      "last-tile": "compulsory",
+      opponent: "hard",
+      src,
+      mode: "replay",
+      "storage-key": "off",
+    };
     const written = Object.entries(given).map(([name, value]) => `${name}="${value}"`);
-    const { page } = await visit(t, await publish(`[marabunta ${written.join(" ")} height="600" marabunta-table=“#1d2b45”]`));
+    const { page } = await visit(
+      t,
+      await publish(`[marabunta ${written.join(" ")} height="600" marabunta-table=“#1d2b45”]`),
+    );
     const game = await gameIn(page);
     assert.deepEqual(await attributesOf(game), { ...given, style: "--marabunta-table: #1d2b45; height: 600px" });
     assert.deepEqual(await movesOf(game), MOVES);

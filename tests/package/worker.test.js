@@ -12,7 +12,9 @@ const EXPERT = '<marabunta-game opponent="expert"></marabunta-game>';
 
 async function fromAnotherOrigin(t, policy) {
   const files = await serveFor(t, { root: DIST, cors: true });
-  return clubSite(t, `<script type="module" src="${files.url}marabunta.js"></script>${EXPERT}`, { csp: policy?.(files.origin) });
+  return clubSite(t, `<script type="module" src="${files.url}marabunta.js"></script>${EXPERT}`, {
+    csp: policy?.(files.origin),
+  });
 }
 
 /** Runs in the page: the computer's first choice and a Worker's first answer, then the end of another game. */
@@ -30,26 +32,38 @@ async function chooseThenFinish({ againstBot, lastButOne, last }) {
 }
 
 for (const engine of ENGINES) {
-  test(`dist/ plays from another origin in ${engine}, with the computer in a Worker`, { skip: skipReason(engine) }, async (t) => {
-    const site = await fromAnotherOrigin(t);
-    const browser = await openBrowser(engine);
-    t.after(browser.close);
-    await browser.goto(site.origin);
-    await browser.evaluate(watchWorkers);
-    const againstBot = JSON.stringify({ format: 1, setup: {}, moves: SPLIT, meta: { bots: { blue: "normal" } } });
-    const { move, answer, result } = await browser.evaluate(chooseThenFinish, { againstBot, lastButOne: recordAt(-1), last: MOVES.at(-1) });
-    assert.match(move, /^take /);
-    assert.deepEqual([answer, result], [move, RESULT]);
-  });
+  test(
+    `dist/ plays from another origin in ${engine}, with the computer in a Worker`,
+    { skip: skipReason(engine) },
+    async (t) => {
+      const site = await fromAnotherOrigin(t);
+      const browser = await openBrowser(engine);
+      t.after(browser.close);
+      await browser.goto(site.origin);
+      await browser.evaluate(watchWorkers);
+      const againstBot = JSON.stringify({ format: 1, setup: {}, moves: SPLIT, meta: { bots: { blue: "normal" } } });
+      const { move, answer, result } = await browser.evaluate(chooseThenFinish, {
+        againstBot,
+        lastButOne: recordAt(-1),
+        last: MOVES.at(-1),
+      });
+      assert.match(move, /^take /);
+      assert.deepEqual([answer, result], [move, RESULT]);
+    },
+  );
 }
 
 const NO_WORKER = {
   "the policy allows another origin's scripts but not its Worker": (t) =>
     fromAnotherOrigin(t, (origin) => `default-src 'self' ${origin}; script-src ${origin} 'wasm-unsafe-eval'`),
-  "the policy forbids every Worker": (t) => clubSite(t, SCRIPT + EXPERT, { csp: `${STRICT_POLICY}; worker-src 'none'` }),
-  "the Worker's script is missing": (t) => clubSite(t, SCRIPT + EXPERT, { routes: { [`/marabunta/${RELEASE}/app-worker.js`]: { status: 404 } } }),
+  "the policy forbids every Worker": (t) =>
+    clubSite(t, SCRIPT + EXPERT, { csp: `${STRICT_POLICY}; worker-src 'none'` }),
+  "the Worker's script is missing": (t) =>
+    clubSite(t, SCRIPT + EXPERT, { routes: { [`/marabunta/${RELEASE}/app-worker.js`]: { status: 404 } } }),
   "the Worker dies on its first job": (t) =>
-    clubSite(t, SCRIPT + EXPERT, { routes: { [`/marabunta/${RELEASE}/app-worker.js`]: "onmessage = () => { throw new Error('dead'); };" } }),
+    clubSite(t, SCRIPT + EXPERT, {
+      routes: { [`/marabunta/${RELEASE}/app-worker.js`]: "onmessage = () => { throw new Error('dead'); };" },
+    }),
 };
 
 for (const [situation, siteFor] of Object.entries(NO_WORKER)) {

@@ -48,7 +48,10 @@ export function actions(desk, sides, dialog, editor) {
       say(t("editor.imported", { name: file.name }));
     } catch (error) {
       const cause = h("p", { class: "editor-cause" }, desk.explain(error));
-      dialog.open(t("editor.import.failed"), h("div", { class: "editor-stack" }, hint(file.name), cause, h("p", {}, t("editor.import.kept"))));
+      dialog.open(
+        t("editor.import.failed"),
+        h("div", { class: "editor-stack" }, hint(file.name), cause, h("p", {}, t("editor.import.kept"))),
+      );
       desk.announce(cause.textContent ?? "");
     }
   }
@@ -65,7 +68,9 @@ export function actions(desk, sides, dialog, editor) {
     export: whenValid((file, work) => say(t("editor.exported", { name: exportLayout(work.kind.name, file) }))),
     trial: whenValid(() => {
       // An unfinished draft on the other side must not stand in the way.
-      const [map, sheet] = [sides.map, sides.sheet].map(({ work }) => work.check().file ?? { ...work.kind.starts.basic(), name: t("side.basic") });
+      const [map, sheet] = [sides.map, sides.sheet].map(
+        ({ work }) => work.check().file ?? { ...work.kind.starts.basic(), name: t("side.basic") },
+      );
       const { element, cancel } = trial(desk, map, sheet);
       dialog.open(t("editor.trial.title"), element, cancel);
     }),

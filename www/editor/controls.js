@@ -37,7 +37,8 @@ const PATHS = {
 
 /** @param {Glyph} name */
 export function glyph(name) {
-  if (Object.hasOwn(PATHS, name)) return picture(line(PATHS[/** @type {keyof typeof PATHS} */ (name)], "currentColor", 3.2));
+  if (Object.hasOwn(PATHS, name))
+    return picture(line(PATHS[/** @type {keyof typeof PATHS} */ (name)], "currentColor", 3.2));
   return icon(/** @type {Parameters<typeof icon>[0]} */ (name));
 }
 
@@ -59,7 +60,8 @@ export const iconButton = (name, label, act, action = name) =>
   control(act, { class: "button editor-icon", "aria-label": label, title: label, "data-edit": action }, glyph(name));
 
 /** @param {Glyph} name @param {string} label @param {() => unknown} act @param {string} [action] */
-export const labelledButton = (name, label, act, action = name) => control(act, { "data-edit": action }, glyph(name), h("span", {}, label));
+export const labelledButton = (name, label, act, action = name) =>
+  control(act, { "data-edit": action }, glyph(name), h("span", {}, label));
 
 /**
  * A row of buttons, of which one is pressed.

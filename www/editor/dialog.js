@@ -19,7 +19,8 @@ export class Dialog {
   constructor(under, closeLabel) {
     this.#under = under;
     this.#closeLabel = closeLabel;
-    for (const area of [under, this.element]) area.addEventListener("click", (event) => (this.#tap = event), { capture: true });
+    for (const area of [under, this.element])
+      area.addEventListener("click", (event) => (this.#tap = event), { capture: true });
     this.element.addEventListener("click", (event) => event.target === this.element && this.close());
   }
 
@@ -31,7 +32,12 @@ export class Dialog {
   open(title, content, onClose) {
     this.close();
     const opener = /** @type {HTMLElement | null} */ (this.#under.querySelector(":focus"));
-    const head = h("div", { class: "editor-row" }, h("h2", {}, title), iconButton("close", this.#closeLabel, () => this.close(), "dismiss"));
+    const head = h(
+      "div",
+      { class: "editor-row" },
+      h("h2", {}, title),
+      iconButton("close", this.#closeLabel, () => this.close(), "dismiss"),
+    );
     const card = h("div", { class: "editor-card", role: "dialog", "aria-label": title, tabindex: -1 }, head, content);
     this.element.replaceChildren(card);
     [this.element.hidden, this.#under.inert] = [false, true];

@@ -150,7 +150,9 @@ export class Draft {
   #parse(text) {
     try {
       const { format, id, edited, file } = JSON.parse(text ?? "");
-      return format === FORMAT && this.#fits(file) ? { file, id: typeof id === "string" ? id : null, edited: edited !== false } : null;
+      return format === FORMAT && this.#fits(file)
+        ? { file, id: typeof id === "string" ? id : null, edited: edited !== false }
+        : null;
     } catch {
       return null;
     }

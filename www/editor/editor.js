@@ -39,7 +39,10 @@ export async function openEditor(host) {
   const desk = { ...host, say: (text, bad) => (showStatus(text, bad ? "bad" : "note"), host.announce(text)) };
   const [map, sheet] = [new Work(host, mapKind(host)), new Work(host, sheetKind(host))];
   /** @type {Sides} */
-  const sides = { map: { work: map, pane: mapPane(desk, map) }, sheet: { work: sheet, pane: sheetPane(desk, sheet.draft) } };
+  const sides = {
+    map: { work: map, pane: mapPane(desk, map) },
+    sheet: { work: sheet, pane: sheetPane(desk, sheet.draft) },
+  };
   let side = sides.map;
   let lastFault = "";
 
@@ -47,18 +50,41 @@ export async function openEditor(host) {
   const dialog = new Dialog(frame, t("editor.close"));
   const act = actions(desk, sides, dialog, { current: () => side, turnTo, pointAtFault });
   const tabs = switcher(t("editor.title"), { map: t("editor.map"), sheet: t("editor.sheet") }, turnTo);
-  const [undo, redo] = /** @type {const} */ (["undo", "redo"]).map((way) => iconButton(way, t(`editor.${way}`), () => travel(way)));
+  const [undo, redo] = /** @type {const} */ (["undo", "redo"]).map((way) =>
+    iconButton(way, t(`editor.${way}`), () => travel(way)),
+  );
   const back = labelledButton("back", t("editor.back"), () => host.close(), "close");
   const status = h("p", { class: "editor-status" }, glyph("good"), glyph("bad"), h("span"));
   const name = h("input", { type: "text", maxlength: 40, autocomplete: "off", "data-edit": "name" });
   name.addEventListener("input", () => side.work.draft.change({ name: name.value }, name));
-  const buttons = /** @type {const} */ (["start", "open", "save", "export", "trial"]).map((action) => labelledButton(action, t(`editor.${action}`), act[action]));
+  const buttons = /** @type {const} */ (["start", "open", "save", "export", "trial"]).map((action) =>
+    labelledButton(action, t(`editor.${action}`), act[action]),
+  );
   const play = control(act.play, { class: "button primary", "data-edit": "play" }, t("editor.play"));
-  const file = h("div", { class: "editor-file" }, status, h("label", {}, h("span", {}, t("editor.name")), name), h("div", { class: "editor-actions" }, ...buttons), play);
+  const file = h(
+    "div",
+    { class: "editor-file" },
+    status,
+    h("label", {}, h("span", {}, t("editor.name")), name),
+    h("div", { class: "editor-actions" }, ...buttons),
+    play,
+  );
   const [stage, tools] = [h("div", { class: "editor-stage" }), h("div", { class: "editor-toolbox" })];
-  const bar = h("div", { class: "editor-bar" }, h("div", {}, back, h("h2", {}, t("editor.title"))), tabs.element, h("div", {}, undo, redo));
+  const bar = h(
+    "div",
+    { class: "editor-bar" },
+    h("div", {}, back, h("h2", {}, t("editor.title"))),
+    tabs.element,
+    h("div", {}, undo, redo),
+  );
   frame.append(bar, stage, h("div", { class: "editor-side" }, tools, file));
-  const element = h("div", { class: "editor", role: "group", "aria-label": t("editor.title"), onkeydown: onKey }, frame, dialog.element, act.input);
+  const element = h(
+    "div",
+    { class: "editor", role: "group", "aria-label": t("editor.title"), onkeydown: onKey },
+    frame,
+    dialog.element,
+    act.input,
+  );
 
   /** @param {string} text @param {"good" | "bad" | "note"} tone */
   function showStatus(text, tone) {
@@ -72,11 +98,14 @@ export async function openEditor(host) {
     const focused = frame.querySelector(":focus");
     pane.show(fault);
     // A control that goes away must not take the keyboard with it.
-    if (focused?.closest("[hidden]") && !frame.querySelector(":focus:not([hidden], [hidden] *)")) frame.focus({ preventScroll: true });
+    if (focused?.closest("[hidden]") && !frame.querySelector(":focus:not([hidden], [hidden] *)"))
+      frame.focus({ preventScroll: true });
     if (name.value !== work.draft.file.name) name.value = work.draft.file.name;
     enable(undo, work.draft.canUndo);
     enable(redo, work.draft.canRedo);
-    const trouble = [fault && (pane.word(fault) ?? host.explain(fault)), !work.draft.kept && t("editor.notKept")].filter(Boolean).join(" ");
+    const trouble = [fault && (pane.word(fault) ?? host.explain(fault)), !work.draft.kept && t("editor.notKept")]
+      .filter(Boolean)
+      .join(" ");
     const verdict = trouble || t(`editor.${work.kind.name}.${work.isSaved ? "readySaved" : "ready"}`);
     showStatus(verdict, trouble ? "bad" : "good");
     // Later than what the change itself says, which would drown it.

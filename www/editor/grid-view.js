@@ -21,13 +21,20 @@ const MARGIN = 13;
 /** @type {Record<string, number[] | undefined>} */
 export const ARROWS = { ArrowLeft: [-1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowRight: [1, 0] };
 
-const FAULT = line(hexagon(RADIUS - 3), "#fff", 8) + line(hexagon(RADIUS - 3), "var(--red)", 4.5) + at(13, -13, 1, flat(disc(9), "var(--red)") + figure(0, 0, 14, "!", "#fff"));
+const FAULT =
+  line(hexagon(RADIUS - 3), "#fff", 8) +
+  line(hexagon(RADIUS - 3), "var(--red)", 4.5) +
+  at(13, -13, 1, flat(disc(9), "var(--red)") + figure(0, 0, 14, "!", "#fff"));
 const PIN = line(disc(11), "#fff", 6) + line(disc(11), "var(--ink)", 2.5) + inked(disc(4), "var(--accent)");
 
 /** @param {Grid} grid */
 function rulers({ spots }) {
-  const letters = spots.filter(({ row }) => row === 0).map((spot) => figure(centre(spot).x, -RADIUS - 10, 10, spot.name[0], "currentColor"));
-  const numbers = spots.filter(({ column }) => column === 0).map((spot) => figure(centre(spot).x - WIDTH / 2 - 10.5, centre(spot).y, 10, spot.row + 1, "currentColor"));
+  const letters = spots
+    .filter(({ row }) => row === 0)
+    .map((spot) => figure(centre(spot).x, -RADIUS - 10, 10, spot.name[0], "currentColor"));
+  const numbers = spots
+    .filter(({ column }) => column === 0)
+    .map((spot) => figure(centre(spot).x - WIDTH / 2 - 10.5, centre(spot).y, 10, spot.row + 1, "currentColor"));
   return letters.join("") + numbers.join("");
 }
 
@@ -57,12 +64,19 @@ export class GridView {
     this.#t = t;
     set(this.svg, "aria-label", t("editor.grid.label"));
     this.svg.append(this.#mesh, this.#ground, this.#cells, this.#fault, this.#pins, this.#cursor);
-    this.#cells.addEventListener("focusin", (event) => set(this.#cursor, "transform", /** @type {Element} */ (event.target).getAttribute("transform")));
-    this.#zoom = iconButton("zoomIn", t("editor.zoom"), () => {
-      this.#zoomed = !this.#zoomed;
-      this.#fit();
-      if (this.#zoomed) onZoom();
-    }, "zoom");
+    this.#cells.addEventListener("focusin", (event) =>
+      set(this.#cursor, "transform", /** @type {Element} */ (event.target).getAttribute("transform")),
+    );
+    this.#zoom = iconButton(
+      "zoomIn",
+      t("editor.zoom"),
+      () => {
+        this.#zoomed = !this.#zoomed;
+        this.#fit();
+        if (this.#zoomed) onZoom();
+      },
+      "zoom",
+    );
     this.#port.append(this.surface);
     this.element = h("div", { class: "editor-map" }, this.#port, this.#zoom);
     this.#watcher.observe(this.element);
@@ -83,7 +97,12 @@ export class GridView {
     draw(this.#ground, ground(land));
     grid.spots.forEach((spot, index) => {
       const [cell, { region, icon }] = [this.rove.controls[index], spot];
-      const words = [spot.name, region ? t(`region.${region}`) : t("editor.cell.hole"), icon && t(`editor.cell.${icon}`), spot === faulty && t("editor.cell.faulty")];
+      const words = [
+        spot.name,
+        region ? t(`region.${region}`) : t("editor.cell.hole"),
+        icon && t(`editor.cell.${icon}`),
+        spot === faulty && t("editor.cell.faulty"),
+      ];
       set(cell, "aria-label", joined(words, ", "));
       set(cell, "data-fault", spot === faulty);
       draw(cell.children[1], region ? printed({ ...spot, region }) : "");
@@ -114,7 +133,10 @@ export class GridView {
   /** The spot whose middle is nearest to a point, if it is within reach. @param {Point} point */
   spotNear(point, reach = RADIUS) {
     const away = (/** @type {Spot} */ spot) => distance(centre(spot), point);
-    return this.grid.spots.filter((spot) => away(spot) <= reach).sort((a, b) => away(a) - away(b)).at(0);
+    return this.grid.spots
+      .filter((spot) => away(spot) <= reach)
+      .sort((a, b) => away(a) - away(b))
+      .at(0);
   }
 
   /** @param {Event} event */
@@ -132,7 +154,11 @@ export class GridView {
     const focused = this.#cells.matches(":focus-within");
     const cells = spots.map((spot) => {
       const { x, y } = centre(spot);
-      return shape("g", { "data-spot": spot.name, role: "button", transform: `translate(${x} ${y})` }, `<path d="${hexagon()}"/><g/>`);
+      return shape(
+        "g",
+        { "data-spot": spot.name, role: "button", transform: `translate(${x} ${y})` },
+        `<path d="${hexagon()}"/><g/>`,
+      );
     });
     const mesh = spots.map((spot) => hexagon(RADIUS, centre(spot))).join("");
     draw(this.#mesh, `<path d="${mesh}"/><path d="${mesh}"/>${rulers(this.grid)}`);
@@ -148,7 +174,9 @@ export class GridView {
     const whole = Math.min(clientWidth / box.width, clientHeight / box.height, CELL.largest / WIDTH);
     const small = whole * WIDTH < CELL.finger;
     const scale = small && this.#zoomed ? CELL.finger / WIDTH : whole;
-    const [width, height] = [Math.max(clientWidth, box.width * scale), Math.max(clientHeight, box.height * scale)].map(Math.floor);
+    const [width, height] = [Math.max(clientWidth, box.width * scale), Math.max(clientHeight, box.height * scale)].map(
+      Math.floor,
+    );
     const corner = { x: box.x - (width / scale - box.width) / 2, y: box.y - (height / scale - box.height) / 2 };
     this.#toPixels = similar(scale, 0, { x: -corner.x * scale, y: -corner.y * scale });
     Object.assign(this.surface.style, { width: `${width}px`, height: `${height}px` });

@@ -16,7 +16,17 @@ export const MAX_SIDE = 16;
 /** The largest map that the table shows at full size. */
 export const USUAL = { columns: 10, rows: 11 };
 /** What each brush writes in a file, which is also the key that types it. @type {Record<Brush, string>} */
-export const SIGNS = { blue: "B", green: "G", orange: "O", pink: "P", slate: "S", yellow: "Y", hole: ".", cupcake: "*", crate: "#" };
+export const SIGNS = {
+  blue: "B",
+  green: "G",
+  orange: "O",
+  pink: "P",
+  slate: "S",
+  yellow: "Y",
+  hole: ".",
+  cupcake: "*",
+  crate: "#",
+};
 export const BRUSHES = /** @type {Brush[]} */ (Object.keys(SIGNS));
 
 /** @param {Brush} brush @returns {brush is Icon} */
@@ -44,10 +54,16 @@ export const blankGrid = (size) => build(size, () => undefined);
 /** @param {MapFile} file A clean file or a draft. @param {Size} [atLeast] */
 export function gridOf(file, atLeast = { columns: 1, rows: 1 }) {
   const rows = file.rows.map(tokensOf);
-  const size = { columns: Math.max(atLeast.columns, ...rows.map((row) => row.length)), rows: Math.max(atLeast.rows, rows.length) };
+  const size = {
+    columns: Math.max(atLeast.columns, ...rows.map((row) => row.length)),
+    rows: Math.max(atLeast.rows, rows.length),
+  };
   return build(size, ({ column, row }) => {
     const [initial, sign] = rows[row]?.[column] ?? ".";
-    return { region: REGIONS.find((region) => SIGNS[region] === initial) ?? null, icon: sign === "*" ? "cupcake" : sign ? "crate" : null };
+    return {
+      region: REGIONS.find((region) => SIGNS[region] === initial) ?? null,
+      icon: sign === "*" ? "cupcake" : sign ? "crate" : null,
+    };
   });
 }
 
@@ -61,12 +77,15 @@ export function rowsOf({ columns, rows, spots }) {
 export function isMapDraft(file) {
   const fits = (/** @type {unknown} */ list) => Array.isArray(list) && list.length > 0 && list.length <= MAX_SIDE;
   const isRow = (/** @type {unknown} */ row) =>
-    typeof row === "string" && fits(tokensOf(row)) && tokensOf(row).every((token) => /^(\.|[BGOPSY][*#]?)$/.test(token));
+    typeof row === "string" &&
+    fits(tokensOf(row)) &&
+    tokensOf(row).every((token) => /^(\.|[BGOPSY][*#]?)$/.test(token));
   return typeof file?.name === "string" && fits(file.rows) && file.rows.every(isRow);
 }
 
 /** @param {Grid} grid @param {Place} place @returns {Spot | undefined} */
-export const spotAt = ({ columns, spots }, { column, row }) => (column >= 0 && column < columns ? spots[row * columns + column] : undefined);
+export const spotAt = ({ columns, spots }, { column, row }) =>
+  column >= 0 && column < columns ? spots[row * columns + column] : undefined;
 
 /** @param {Grid} grid */
 export const landOf = (grid) => /** @type {(Spot & { region: Region })[]} */ (grid.spots.filter((spot) => spot.region));

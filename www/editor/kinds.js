@@ -46,7 +46,10 @@ export function mapKind({ engine }) {
       const land = landOf(gridOf(file));
       if (land.length > 0) return thumbnail(land);
       const { spots } = blankGrid({ columns: 4, rows: 5 });
-      return picture(line(spots.map((spot) => hexagon(23, centre(spot))).join(""), "var(--edge)", 2), bounds(spots).viewBox);
+      return picture(
+        line(spots.map((spot) => hexagon(23, centre(spot))).join(""), "var(--edge)", 2),
+        bounds(spots).viewBox,
+      );
     },
   };
 }
@@ -64,9 +67,17 @@ export const sheetKind = ({ engine }) => ({
   },
   thumbnail({ crateGroups }) {
     const rows = crateGroups.map(({ crates, bonus }, index) =>
-      at(16, 14 + index * 38, 1, cratesArt("red", crates, 0, 6).markup + (bonus ? at(226, 17, 0.9, EFFECTS[bonus]) : "")),
+      at(
+        16,
+        14 + index * 38,
+        1,
+        cratesArt("red", crates, 0, 6).markup + (bonus ? at(226, 17, 0.9, EFFECTS[bonus]) : ""),
+      ),
     );
     const height = Math.max(6, rows.length) * 38 + 24;
-    return picture(`<rect width="276" height="${height}" rx="18" fill="#fff" stroke="var(--edge)" stroke-width="4"/>${rows.join("")}`, `0 0 276 ${height}`);
+    return picture(
+      `<rect width="276" height="${height}" rx="18" fill="#fff" stroke="var(--edge)" stroke-width="4"/>${rows.join("")}`,
+      `0 0 276 ${height}`,
+    );
   },
 });

@@ -15,20 +15,33 @@ import { Tracing } from "./tracing.js";
 const DIRECTIONS = /** @type {const} */ (["left", "up", "down", "right"]);
 
 /** A draft has no empty rows, so a file's row and token are a place on the grid. @param {MarabuntaError | null} fault */
-const placeOf = (fault) => (fault?.at?.row && fault.at.token ? { column: fault.at.token - 1, row: fault.at.row - 1 } : undefined);
+const placeOf = (fault) =>
+  fault?.at?.row && fault.at.token ? { column: fault.at.token - 1, row: fault.at.row - 1 } : undefined;
 
 /** @param {Desk} desk @param {GridView} view @param {(grid: Grid | null) => void} change */
 function gridTools(desk, view, change) {
   const { t } = desk;
   const sides = /** @type {const} */ (["columns", "rows"]);
-  const steppers = sides.map((side) => stepper(desk, side, (value) => change(resized(view.grid, { ...view.grid, [side]: value }))));
-  const movers = DIRECTIONS.map((way) => iconButton(way, t(`editor.shift.${way}`), () => change(shifted(view.grid, way)), `shift-${way}`));
+  const steppers = sides.map((side) =>
+    stepper(desk, side, (value) => change(resized(view.grid, { ...view.grid, [side]: value }))),
+  );
+  const movers = DIRECTIONS.map((way) =>
+    iconButton(way, t(`editor.shift.${way}`), () => change(shifted(view.grid, way)), `shift-${way}`),
+  );
   const shift = h("div", { class: "editor-row editor-shift" }, h("span", {}, t("editor.shift")), ...movers);
   return {
-    element: h("div", { class: "editor-stack" }, ...steppers.map(({ element }) => element), shift, hint(t("editor.grid.about"))),
+    element: h(
+      "div",
+      { class: "editor-stack" },
+      ...steppers.map(({ element }) => element),
+      shift,
+      hint(t("editor.grid.about")),
+    ),
     /** @param {Grid} grid */
     show(grid) {
-      sides.forEach((side, index) => steppers[index].show(grid[side], { min: Math.max(2, extent(grid)[side]), max: MAX_SIDE }));
+      sides.forEach((side, index) =>
+        steppers[index].show(grid[side], { min: Math.max(2, extent(grid)[side]), max: MAX_SIDE }),
+      );
       DIRECTIONS.forEach((way, index) => enable(movers[index], shifted(grid, way) !== null));
     },
   };
@@ -41,7 +54,11 @@ export function mapPane(desk, work) {
   const [palette, tracing] = [new Palette(desk), new Tracing(desk, view)];
   const sizing = gridTools(desk, view, (grid) => grid && draft.change({ rows: rowsOf(grid) }));
   const pages = { paint: palette.element, grid: sizing.element, photo: tracing.element };
-  const tabs = switcher(t("editor.tools"), { paint: t("editor.tab.paint"), grid: t("editor.tab.grid"), photo: t("editor.tab.photo") }, turnTo);
+  const tabs = switcher(
+    t("editor.tools"),
+    { paint: t("editor.tab.paint"), grid: t("editor.tab.grid"), photo: t("editor.tab.photo") },
+    turnTo,
+  );
   new Painter(desk, view, draft, { palette, tracing });
   const tools = h("div", { class: "editor-tools" }, tabs.element, ...Object.values(pages));
   tracing.onPhoto = (coming) => {
@@ -75,7 +92,8 @@ export function mapPane(desk, work) {
     word(fault) {
       const place = placeOf(fault);
       if (fault.reason === "tooManyCells" && place) return t("editor.fault.tooManyCells", { cell: nameOf(place) });
-      if (fault.reason === "missingRegion") return t("editor.fault.missingRegion", { region: t(`region.${fault.at?.region}`) });
+      if (fault.reason === "missingRegion")
+        return t("editor.fault.missingRegion", { region: t(`region.${fault.at?.region}`) });
       return fault.reason === "noCupcake" ? t("editor.fault.noCupcake") : undefined;
     },
     readyToMend() {

@@ -65,7 +65,12 @@ export class Painter {
     const spot = this.#view.spotNear(last);
     const { brush, fills } = this.#tools.palette;
     this.#view.surface.setPointerCapture(event.pointerId);
-    this.#held = { stroke: spot ? this.#tap(spot) : { brush, remove: false }, pointer: event.pointerId, last, drags: !fills };
+    this.#held = {
+      stroke: spot ? this.#tap(spot) : { brush, remove: false },
+      pointer: event.pointerId,
+      last,
+      drags: !fills,
+    };
   }
 
   /** @param {PointerEvent} event */
@@ -76,7 +81,14 @@ export class Painter {
     const steps = Math.ceil(distance(from, to) / 6);
     const along = Array.from({ length: steps }, (_, index) => (index + 1) / steps);
     held.last = to;
-    this.#paint(along.flatMap((part) => this.#view.spotNear({ x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part }, DRAG_REACH) ?? []), held.stroke);
+    this.#paint(
+      along.flatMap(
+        (part) =>
+          this.#view.spotNear({ x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part }, DRAG_REACH) ??
+          [],
+      ),
+      held.stroke,
+    );
   }
 
   #abandon() {
@@ -92,7 +104,8 @@ export class Painter {
     const { key } = event;
     const { grid, rove } = this.#view;
     const { palette } = this.#tools;
-    const typed = key === "Delete" || key === "Backspace" ? "hole" : BRUSHES.find((brush) => SIGNS[brush] === key.toUpperCase());
+    const typed =
+      key === "Delete" || key === "Backspace" ? "hole" : BRUSHES.find((brush) => SIGNS[brush] === key.toUpperCase());
     if (key === "Enter" || key === " ") {
       this.#speak(spot, this.#tap(spot));
     } else if (event.shiftKey && ARROWS[key]) {

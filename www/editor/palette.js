@@ -30,18 +30,36 @@ export class Palette {
   constructor(desk) {
     const { t } = (this.#desk = desk);
     this.#buttons = BRUSHES.map((brush) =>
-      control(() => this.pick(brush), { class: "button editor-brush", "data-brush": brush }, picture(swatch(brush)), h("span", {}, this.#nameOf(brush)), " ", h("b")),
+      control(
+        () => this.pick(brush),
+        { class: "button editor-brush", "data-brush": brush },
+        picture(swatch(brush)),
+        h("span", {}, this.#nameOf(brush)),
+        " ",
+        h("b"),
+      ),
     );
     this.#fill = labelledButton("fill", t("editor.paint.fill"), () => {
       this.#filling = !this.#filling;
       this.pick(this.brush);
       if (this.#filling) desk.say(t("editor.paint.fillAbout"));
     });
-    const brushes = h("div", { class: "editor-palette", role: "toolbar", "aria-label": t("editor.paint.brushes") }, ...this.#buttons, this.#fill);
+    const brushes = h(
+      "div",
+      { class: "editor-palette", role: "toolbar", "aria-label": t("editor.paint.brushes") },
+      ...this.#buttons,
+      this.#fill,
+    );
     new Rove(brushes).hold([...this.#buttons, this.#fill]);
     const keys = hint(t("editor.paint.keys"));
     keys.classList.add("editor-keys");
-    this.element = h("div", {}, brushes, h("p", { class: "editor-total" }, this.#total, h("span", {}, t("editor.paint.box"))), keys);
+    this.element = h(
+      "div",
+      {},
+      brushes,
+      h("p", { class: "editor-total" }, this.#total, h("span", {}, t("editor.paint.box"))),
+      keys,
+    );
     this.pick(this.brush);
   }
 

@@ -13,7 +13,9 @@ const AREA = { min: 1e4, max: 5e7 };
 /** How far two cells' colours may differ within a region: between neighbours, and from the tapped cell. */
 const ALIKE = { near: 11, far: 20 };
 /** Where a cell's colour is read: clear of the icon in its middle, and of its outline. */
-const RING = Array.from({ length: 24 }, (_, index) => apply(similar(RADIUS * (index % 2 ? 0.62 : 0.7), index * 15, { x: 0, y: 0 }), { x: 1, y: 0 }));
+const RING = Array.from({ length: 24 }, (_, index) =>
+  apply(similar(RADIUS * (index % 2 ? 0.62 : 0.7), index * 15, { x: 0, y: 0 }), { x: 1, y: 0 }),
+);
 
 /** @param {number[]} values */
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
@@ -45,7 +47,10 @@ export class Photo {
     bitmap.close();
     this.#pixels = context.getImageData(0, 0, width, height).data;
     const scale = Math.min(box.width / width, box.height / height);
-    this.warp = similar(scale, 0, { x: box.x + (box.width - width * scale) / 2, y: box.y + (box.height - height * scale) / 2 });
+    this.warp = similar(scale, 0, {
+      x: box.x + (box.width - width * scale) / 2,
+      y: box.y + (box.height - height * scale) / 2,
+    });
   }
 
   /** Moves the photo, unless that would mirror, tear or lose it. @param {Warp} change @param {Warp} [from] */
@@ -73,6 +78,8 @@ export class Photo {
     const offsets = RING.map(({ x, y }) => apply(back, { x: middle.x + x, y: middle.y + y }))
       .filter(({ x, y }) => x >= 0 && y >= 0 && x < width && y < height)
       .map(({ x, y }) => 4 * (Math.floor(y) * width + Math.floor(x)));
-    return offsets.length < RING.length / 2 ? null : tone([0, 1, 2].map((channel) => median(offsets.map((offset) => this.#pixels[offset + channel]))));
+    return offsets.length < RING.length / 2
+      ? null
+      : tone([0, 1, 2].map((channel) => median(offsets.map((offset) => this.#pixels[offset + channel]))));
   }
 }

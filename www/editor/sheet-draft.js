@@ -15,7 +15,18 @@ export const RANGES = {
 };
 
 /** @type {Bonus[]} */
-export const BONUSES = ["cream-1", "cream-2", "cream-111", "white-0", "white-3", "two-totems", "two-crosses", "two-cupcakes", "plus-2", "plus-3"];
+export const BONUSES = [
+  "cream-1",
+  "cream-2",
+  "cream-111",
+  "white-0",
+  "white-3",
+  "two-totems",
+  "two-crosses",
+  "two-cupcakes",
+  "plus-2",
+  "plus-3",
+];
 
 /** @param {any} value @param {Range} range */
 const within = (value, { min, max }) => Number.isInteger(value) && value >= min && value <= max;
@@ -28,4 +39,8 @@ export const isSheetDraft = (file) =>
   typeof file?.name === "string" &&
   within(file.anthills, RANGES.anthills) &&
   isList(file.cupcakePoints, RANGES.cupcakes, (points) => within(points, RANGES.points)) &&
-  isList(file.crateGroups, RANGES.groups, (group) => within(group?.crates, RANGES.crates) && [null, ...BONUSES].includes(group.bonus));
+  isList(
+    file.crateGroups,
+    RANGES.groups,
+    (group) => within(group?.crates, RANGES.crates) && [null, ...BONUSES].includes(group.bonus),
+  );

@@ -48,7 +48,9 @@ function cupcakeTools(desk, draft, cursor) {
     cursor.select(index + 1);
   };
   const count = stepper(desk, "cupcakes", resize);
-  const keys = Array.from({ length: RANGES.points.max + 1 }, (_, points) => control(() => score(points), { "data-points": points }, String(points)));
+  const keys = Array.from({ length: RANGES.points.max + 1 }, (_, points) =>
+    control(() => score(points), { "data-points": points }, String(points)),
+  );
   const title = h("p", { class: "editor-label" });
   const chosen = h("div", { class: "editor-stack" }, title, keypad(t("editor.cupcake.points"), keys));
   return {
@@ -70,7 +72,9 @@ function groupTools(desk, draft, cursor) {
   const { t } = desk;
   const groups = () => draft.file.crateGroups;
   /** @param {Partial<SheetDraft["crateGroups"][number]>} parts */
-  const change = (parts) => groups()[cursor.index] && draft.change({ crateGroups: replaced(groups(), cursor.index, { ...groups()[cursor.index], ...parts }) });
+  const change = (parts) =>
+    groups()[cursor.index] &&
+    draft.change({ crateGroups: replaced(groups(), cursor.index, { ...groups()[cursor.index], ...parts }) });
   /** @param {number} step */
   const move = (step) => {
     const [from, to] = [cursor.index, cursor.index + step];
@@ -87,18 +91,39 @@ function groupTools(desk, draft, cursor) {
     draft.change({ crateGroups: groups().filter((_, index) => index !== cursor.index) });
   };
   const [title, about] = [h("span", { class: "editor-label" }), hint("")];
-  const [up, down] = [iconButton("up", t("editor.group.up"), () => move(-1)), iconButton("down", t("editor.group.down"), () => move(1))];
-  const head = h("div", { class: "editor-row" }, title, up, down, iconButton("remove", t("editor.group.remove"), remove));
+  const [up, down] = [
+    iconButton("up", t("editor.group.up"), () => move(-1)),
+    iconButton("down", t("editor.group.down"), () => move(1)),
+  ];
+  const head = h(
+    "div",
+    { class: "editor-row" },
+    title,
+    up,
+    down,
+    iconButton("remove", t("editor.group.remove"), remove),
+  );
   const count = stepper(desk, "crates", (crates) => change({ crates }));
   const keys = BONUSES.map((bonus) => {
     const label = t(`effect.${bonus}`);
-    return control(() => change({ bonus }), { "data-bonus": bonus, "aria-label": label, title: label }, picture(EFFECTS[bonus]));
+    return control(
+      () => change({ bonus }),
+      { "data-bonus": bonus, "aria-label": label, title: label },
+      picture(EFFECTS[bonus]),
+    );
   });
-  const chosen = h("div", { class: "editor-stack editor-group" }, head, count.element, keypad(t("editor.group.bonus"), keys));
+  const chosen = h(
+    "div",
+    { class: "editor-stack editor-group" },
+    head,
+    count.element,
+    keypad(t("editor.group.bonus"), keys),
+  );
   return {
     element: h("div", { class: "editor-stack" }, chosen, about),
     add,
-    setCrates: (/** @type {number} */ crates) => crates >= RANGES.crates.min && crates <= RANGES.crates.max && change({ crates }),
+    setCrates: (/** @type {number} */ crates) =>
+      crates >= RANGES.crates.min && crates <= RANGES.crates.max && change({ crates }),
     show() {
       const group = groups().at(cursor.index);
       set(chosen, "hidden", !group);
@@ -126,11 +151,27 @@ export function sheetPane(desk, draft) {
     },
     select: (index) => select({ part, index }),
   });
-  const pages = { anthills: anthillTools(desk, draft), cupcakes: cupcakeTools(desk, draft, cursor("cupcakes")), groups: groupTools(desk, draft, cursor("groups")) };
-  const labels = { anthills: t("editor.count.anthills"), cupcakes: t("editor.count.cupcakes"), groups: t("editor.count.crates") };
+  const pages = {
+    anthills: anthillTools(desk, draft),
+    cupcakes: cupcakeTools(desk, draft, cursor("cupcakes")),
+    groups: groupTools(desk, draft, cursor("groups")),
+  };
+  const labels = {
+    anthills: t("editor.count.anthills"),
+    cupcakes: t("editor.count.cupcakes"),
+    groups: t("editor.count.crates"),
+  };
   const tabs = switcher(t("editor.tools"), labels, (part) => select({ part, index: 0 }));
-  const view = new SheetView(t, select, { groups: pages.groups.add, cupcakes: () => (select({ part: "cupcakes", index: 0 }), pages.cupcakes.add()) });
-  const tools = h("div", { class: "editor-tools" }, tabs.element, ...Object.values(pages).map(({ element }) => element));
+  const view = new SheetView(t, select, {
+    groups: pages.groups.add,
+    cupcakes: () => (select({ part: "cupcakes", index: 0 }), pages.cupcakes.add()),
+  });
+  const tools = h(
+    "div",
+    { class: "editor-tools" },
+    tabs.element,
+    ...Object.values(pages).map(({ element }) => element),
+  );
   for (const area of [view.element, tools]) {
     area.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
       if (!/^\d$/.test(key) || ctrlKey || metaKey) return;
@@ -141,7 +182,9 @@ export function sheetPane(desk, draft) {
 
   /** @param {Selection} wanted */
   function select({ part, index }) {
-    const count = { anthills: 1, cupcakes: draft.file.cupcakePoints.length, groups: draft.file.crateGroups.length }[part];
+    const count = { anthills: 1, cupcakes: draft.file.cupcakePoints.length, groups: draft.file.crateGroups.length }[
+      part
+    ];
     selection = { part, index: Math.max(0, Math.min(index, count - 1)) };
     tabs.show(part);
     for (const [name, page] of Object.entries(pages)) set(page.element, "hidden", name !== part);
@@ -156,7 +199,10 @@ export function sheetPane(desk, draft) {
       faulty = fault?.at?.group;
       select(selection);
     },
-    word: ({ at }) => (at?.group && draft.file.crateGroups[at.group - 1].bonus === null ? t("editor.fault.noBonus", { number: at.group }) : undefined),
+    word: ({ at }) =>
+      at?.group && draft.file.crateGroups[at.group - 1].bonus === null
+        ? t("editor.fault.noBonus", { number: at.group })
+        : undefined,
     readyToMend: () => faulty && select({ part: "groups", index: faulty - 1 }),
   };
 }

@@ -31,10 +31,16 @@ export class SheetView {
     this.#t = t;
     /** @param {Selection["part"]} part @param {number} length @param {string | null} look @param {() => Node[]} content */
     const parts = (part, length, look, content) =>
-      Array.from({ length }, (_, index) => control(() => select({ part, index }), { class: look, "data-part": `${part}-${index + 1}` }, ...content()));
+      Array.from({ length }, (_, index) =>
+        control(() => select({ part, index }), { class: look, "data-part": `${part}-${index + 1}` }, ...content()),
+      );
     /** @param {keyof typeof add} part */
-    const adder = (part) => control(add[part], { class: "editor-add", "data-edit": `add-${part}` }, glyph("plus"), t(`editor.add.${part}`));
-    [this.#anthills] = parts("anthills", 1, "sheet-anthills", () => [picture(""), h("span", {}, t("editor.count.anthills"))]);
+    const adder = (part) =>
+      control(add[part], { class: "editor-add", "data-edit": `add-${part}` }, glyph("plus"), t(`editor.add.${part}`));
+    [this.#anthills] = parts("anthills", 1, "sheet-anthills", () => [
+      picture(""),
+      h("span", {}, t("editor.count.anthills")),
+    ]);
     this.#cupcakes = parts("cupcakes", RANGES.cupcakes.max, null, () => [picture("", "0 0 48 59")]);
     this.#groups = parts("groups", RANGES.groups.max, "group", () => [picture(""), picture("")]);
     this.#add = { cupcakes: adder("cupcakes"), groups: adder("groups") };
@@ -42,7 +48,14 @@ export class SheetView {
     this.#list.append(...this.#groups, this.#add.groups);
     const track = trackArt("red", 0);
     const title = h("div", { class: "title" }, h("span", { class: "who" }, this.#name));
-    const body = h("div", { class: "sheet-body" }, h("div", { class: "editor-track" }, picture(track.markup, track.viewBox)), this.#anthills, this.#row, this.#list);
+    const body = h(
+      "div",
+      { class: "sheet-body" },
+      h("div", { class: "editor-track" }, picture(track.markup, track.viewBox)),
+      this.#anthills,
+      this.#row,
+      this.#list,
+    );
     const sheet = h("div", { class: "sheet red", role: "group", "aria-label": t("editor.sheet") }, title, body);
     this.#rove = new Rove(sheet);
     this.element = h("div", { class: "editor-sheet" }, sheet);
@@ -70,16 +83,29 @@ export class SheetView {
       const button = this.#groups[index];
       paint(button.children[0], cratesArt("red", crates, 0, RANGES.crates.max));
       draw(button.children[1], bonus ? EFFECTS[bonus] : NO_BONUS);
-      set(button, "aria-label", t("editor.group.label", { number: index + 1, count: crates, bonus: t(bonus ? `effect.${bonus}` : "editor.group.noBonus") }));
+      set(
+        button,
+        "aria-label",
+        t("editor.group.label", {
+          number: index + 1,
+          count: crates,
+          bonus: t(bonus ? `effect.${bonus}` : "editor.group.noBonus"),
+        }),
+      );
       set(button, "data-fault", index + 1 === faulty);
     });
     set(this.#add.cupcakes, "hidden", cupcakePoints.length > 0);
     set(this.#add.groups, "hidden", crateGroups.length === RANGES.groups.max);
     const parts = [this.#anthills, ...this.#cupcakes, ...this.#groups];
-    const selected = parts.find((part) => part.dataset.part === `${selection.part}-${selection.index + 1}` && !part.hidden);
+    const selected = parts.find(
+      (part) => part.dataset.part === `${selection.part}-${selection.index + 1}` && !part.hidden,
+    );
     for (const part of parts) press(part, part === selected);
-    const shown = [this.#anthills, ...this.#cupcakes, this.#add.cupcakes, ...this.#groups, this.#add.groups].filter((part) => !part.hidden);
-    if (shown.some((part, index) => part !== this.#rove.controls[index]) || shown.length !== this.#rove.controls.length) this.#rove.hold(shown);
+    const shown = [this.#anthills, ...this.#cupcakes, this.#add.cupcakes, ...this.#groups, this.#add.groups].filter(
+      (part) => !part.hidden,
+    );
+    if (shown.some((part, index) => part !== this.#rove.controls[index]) || shown.length !== this.#rove.controls.length)
+      this.#rove.hold(shown);
     if (focused?.hasAttribute("hidden")) (selected ?? this.#anthills).focus();
     if (selected) this.#reveal(selected);
   }

@@ -16,7 +16,12 @@ export function starts({ t }, work, opened) {
     const file = make();
     const art = start === "photo" ? glyph("photo") : work.kind.thumbnail(file);
     const label = t(start === "basic" || start === "advanced" ? `side.${start}` : `editor.start.${start}`);
-    return control(() => (work.start(file), opened(start)), { class: "button editor-tile", "data-start": start }, art, label);
+    return control(
+      () => (work.start(file), opened(start)),
+      { class: "button editor-tile", "data-start": start },
+      art,
+      label,
+    );
   });
   return h("div", { class: "editor-tiles" }, ...tiles);
 }
@@ -52,14 +57,25 @@ export function shelf(desk, work, on) {
   /** @param {string} name @param {Node} lead @param {() => void} remove @param {(row: HTMLElement) => Node[]} buttons */
   function entry(name, lead, remove, buttons) {
     const row = h("li", { class: "editor-row" }, lead);
-    const confirm = () => ask(row, h("span", {}, t("editor.shelf.sure", { name })), t("editor.shelf.delete"), () => (remove(), refresh(t("editor.shelf.deleted", { name }))));
+    const confirm = () =>
+      ask(
+        row,
+        h("span", {}, t("editor.shelf.sure", { name })),
+        t("editor.shelf.delete"),
+        () => (remove(), refresh(t("editor.shelf.deleted", { name }))),
+      );
     row.append(...buttons(row), iconButton("remove", t("editor.shelf.remove", { name }), confirm));
     return row;
   }
 
   /** @param {File} file @param {() => void} open */
   const opener = (file, open) =>
-    control(() => (open(), on.opened()), { class: "button editor-entry", "data-edit": "edit" }, kind.thumbnail(file), h("span", {}, file.name || t("editor.shelf.unnamed")));
+    control(
+      () => (open(), on.opened()),
+      { class: "button editor-entry", "data-edit": "edit" },
+      kind.thumbnail(file),
+      h("span", {}, file.name || t("editor.shelf.unnamed")),
+    );
 
   /** @param {{ id: string, file: File }} saved */
   function savedEntry({ id, file }) {
@@ -79,18 +95,31 @@ export function shelf(desk, work, on) {
       input.addEventListener("input", () => input.setCustomValidity(""));
       input.select();
     };
-    return entry(name, opener(file, () => work.edit(id, file)), () => (work.remove(id), draft.onChange()), (row) => [
-      iconButton("rename", t("editor.shelf.rename", { name }), () => rename(row)),
-      iconButton("copy", t("editor.shelf.copy", { name }), () => (work.start(file, name), on.opened())),
-      iconButton("export", t("editor.shelf.export", { name }), () => exportLayout(kind.name, file)),
-    ]);
+    return entry(
+      name,
+      opener(file, () => work.edit(id, file)),
+      () => (work.remove(id), draft.onChange()),
+      (row) => [
+        iconButton("rename", t("editor.shelf.rename", { name }), () => rename(row)),
+        iconButton("copy", t("editor.shelf.copy", { name }), () => (work.start(file, name), on.opened())),
+        iconButton("export", t("editor.shelf.export", { name }), () => exportLayout(kind.name, file)),
+      ],
+    );
   }
 
   /** @param {ReturnType<typeof draft.aside>[number]} aside */
   function asideEntry({ text, state, remove }) {
-    if (state) return entry(state.file.name, opener(state.file, () => (draft.open(state), remove())), remove, () => []);
+    if (state)
+      return entry(
+        state.file.name,
+        opener(state.file, () => (draft.open(state), remove())),
+        remove,
+        () => [],
+      );
     const name = t("editor.shelf.unreadable");
-    return entry(name, h("span", {}, name), remove, () => [iconButton("export", t("editor.shelf.export", { name }), () => exportText(`${kind.name}-draft.json`, text))]);
+    return entry(name, h("span", {}, name), remove, () => [
+      iconButton("export", t("editor.shelf.export", { name }), () => exportText(`${kind.name}-draft.json`, text)),
+    ]);
   }
 
   function fill() {
@@ -98,7 +127,9 @@ export function shelf(desk, work, on) {
     lists.replaceChildren(
       h("h3", {}, t(`editor.${kind.name}.saved`)),
       saved.length > 0 ? h("ul", { "data-list": "saved" }, ...saved.map(savedEntry)) : hint(t("editor.shelf.none")),
-      ...(aside.length > 0 ? [h("h3", {}, t("editor.shelf.aside")), h("ul", { "data-list": "aside" }, ...aside.map(asideEntry))] : []),
+      ...(aside.length > 0
+        ? [h("h3", {}, t("editor.shelf.aside")), h("ul", { "data-list": "aside" }, ...aside.map(asideEntry))]
+        : []),
     );
   }
 

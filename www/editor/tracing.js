@@ -42,11 +42,15 @@ export class Tracing {
     surface.addEventListener("pointermove", (event) => this.#drag(event));
     surface.addEventListener("pointerup", (event) => this.#release(event));
     surface.addEventListener("pointercancel", (event) => this.#release(event));
-    surface.addEventListener("wheel", (event) => {
-      if (!this.active) return;
-      event.preventDefault();
-      this.#nudge({ scale: NUDGE.scale ** -Math.sign(event.deltaY) }, view.pointOf(event));
-    }, { passive: false });
+    surface.addEventListener(
+      "wheel",
+      (event) => {
+        if (!this.active) return;
+        event.preventDefault();
+        this.#nudge({ scale: NUDGE.scale ** -Math.sign(event.deltaY) }, view.pointOf(event));
+      },
+      { passive: false },
+    );
     this.show();
   }
 
@@ -65,7 +69,12 @@ export class Tracing {
     set(tools, "hidden", this.photo === null);
     set(this.#view.element, "data-aligning", this.active);
     press(pin, this.#pinning);
-    setText(about, this.#desk.t(this.#pinning ? "editor.photo.pinAbout" : "editor.photo.moveAbout", { count: this.photo?.pins.length ?? 0 }));
+    setText(
+      about,
+      this.#desk.t(this.#pinning ? "editor.photo.pinAbout" : "editor.photo.moveAbout", {
+        count: this.photo?.pins.length ?? 0,
+      }),
+    );
     this.#view.showPhoto(this.photo);
   }
 
@@ -74,11 +83,23 @@ export class Tracing {
     /** @param {import("./controls.js").Glyph} name @param {{ x?: number, y?: number, scale?: number, turn?: number }} by */
     const nudger = (name, by) => iconButton(name, t(`editor.photo.${name}`), () => this.#nudge(by), `photo-${name}`);
     const { move, scale, turn, bigTurn } = NUDGE;
-    const pad = h("div", { class: "editor-pad" },
-      nudger("left", { x: -move }), nudger("up", { y: -move }), nudger("down", { y: move }), nudger("right", { x: move }),
+    const pad = h(
+      "div",
+      { class: "editor-pad" },
+      nudger("left", { x: -move }),
+      nudger("up", { y: -move }),
+      nudger("down", { y: move }),
+      nudger("right", { x: move }),
       iconButton("remove", t("editor.photo.remove"), () => this.#use(null), "photo-remove"),
-      nudger("zoomOut", { scale: 1 / scale }), nudger("zoomIn", { scale }), nudger("turnLeft", { turn: -turn }), nudger("turnRight", { turn }),
-      control(() => this.#nudge({ turn: bigTurn }), { class: "button editor-icon", "aria-label": t("editor.photo.bigTurn") }, `${bigTurn}°`),
+      nudger("zoomOut", { scale: 1 / scale }),
+      nudger("zoomIn", { scale }),
+      nudger("turnLeft", { turn: -turn }),
+      nudger("turnRight", { turn }),
+      control(
+        () => this.#nudge({ turn: bigTurn }),
+        { class: "button editor-icon", "aria-label": t("editor.photo.bigTurn") },
+        `${bigTurn}°`,
+      ),
     );
     pad.addEventListener("keydown", (event) => {
       const [x, y] = ARROWS[event.key]?.map((step) => step * move) ?? [];
@@ -98,8 +119,19 @@ export class Tracing {
     return {
       pin,
       about,
-      choose: h("div", { class: "editor-stack" }, labelledButton("photo", t("editor.photo.choose"), () => this.choose()), hint(t("editor.photo.about"))),
-      tools: h("div", { class: "editor-stack" }, h("div", { class: "editor-row" }, pin, h("label", { class: "editor-slider" }, t("editor.photo.paint"), paint)), about, pad),
+      choose: h(
+        "div",
+        { class: "editor-stack" },
+        labelledButton("photo", t("editor.photo.choose"), () => this.choose()),
+        hint(t("editor.photo.about")),
+      ),
+      tools: h(
+        "div",
+        { class: "editor-stack" },
+        h("div", { class: "editor-row" }, pin, h("label", { class: "editor-slider" }, t("editor.photo.paint"), paint)),
+        about,
+        pad,
+      ),
     };
   }
 
@@ -129,7 +161,9 @@ export class Tracing {
     if (!this.photo) return;
     const { box } = this.#view;
     const pivot = about ?? { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-    this.photo.move(compose(similar(scale, turn, { x: pivot.x + x, y: pivot.y + y }), similar(1, 0, { x: -pivot.x, y: -pivot.y })));
+    this.photo.move(
+      compose(similar(scale, turn, { x: pivot.x + x, y: pivot.y + y }), similar(1, 0, { x: -pivot.x, y: -pivot.y })),
+    );
     this.photo.pins = [];
     this.show();
   }
@@ -161,7 +195,8 @@ export class Tracing {
   /** @param {PointerEvent} event */
   #release(event) {
     const [finger, { photo }] = [this.#fingers.get(event.pointerId), this];
-    const spot = finger && this.#pinning && !this.#pinched && event.type === "pointerup" && this.#view.spotNear(finger.to);
+    const spot =
+      finger && this.#pinning && !this.#pinched && event.type === "pointerup" && this.#view.spotNear(finger.to);
     if (spot && photo) {
       finger.to = centre(spot);
       if (this.#follow(photo)) photo.pins.push(finger.to);
@@ -177,7 +212,10 @@ export class Tracing {
   /** Takes what was under each finger to where that finger is now. @param {Photo} photo */
   #follow(photo) {
     const fingers = [...this.#fingers.values()];
-    const [from, to] = /** @type {const} */ (["from", "to"]).map((end) => [...photo.pins, ...fingers.map((finger) => finger[end])]);
+    const [from, to] = /** @type {const} */ (["from", "to"]).map((end) => [
+      ...photo.pins,
+      ...fingers.map((finger) => finger[end]),
+    ]);
     return photo.move(carrying(from, to), this.#start);
   }
 

@@ -18,7 +18,10 @@ function histogram(lengths) {
   const columns = lengths.map(({ rounds, share }, index) => {
     const x = 150 + (index - (lengths.length - 1) / 2) * slot;
     const named = index % Math.ceil(18 / slot) === 0;
-    return flat(`M${x - slot * 0.4} 52v${-1 - (50 * share) / tallest}h${slot * 0.8}V52Z`, "var(--table)") + (named ? figure(x, 62, 11, rounds) : "");
+    return (
+      flat(`M${x - slot * 0.4} 52v${-1 - (50 * share) / tallest}h${slot * 0.8}V52Z`, "var(--table)") +
+      (named ? figure(x, 62, 11, rounds) : "")
+    );
   });
   return picture(columns.join(""), "0 0 300 70");
 }
@@ -36,15 +39,24 @@ function report(t, games) {
   const { format: percent } = new Intl.NumberFormat(t.lang, { style: "percent" });
   const verdict = first.low > 0.5 ? "first" : first.high < 0.5 ? "second" : "even";
   /** @param {string} name @param {...(Node | string)} content */
-  const part = (name, ...content) => h("div", { "data-report": name }, h("h3", {}, t(`editor.trial.${name}`)), ...content);
+  const part = (name, ...content) =>
+    h("div", { "data-report": name }, h("h3", {}, t(`editor.trial.${name}`)), ...content);
   const rows = endings
     .filter(({ ending, share }) => ending !== "roundLimit" || share > 0)
-    .map(({ ending, share }) => h("li", {}, h("span", {}, t(`editor.ending.${ending}`)), meter(share), h("b", {}, percent(share))));
+    .map(({ ending, share }) =>
+      h("li", {}, h("span", {}, t(`editor.ending.${ending}`)), meter(share), h("b", {}, percent(share))),
+    );
   const usual = t("editor.trial.rounds", { count: rounds.usual });
   return {
     parts: [
       part("length", h("strong", {}, usual), hint(t("editor.trial.span", rounds)), histogram(lengths)),
-      part("share", h("strong", {}, percent(first.share)), hint(t("editor.trial.interval", { low: percent(first.low), high: percent(first.high) })), meter(first.share), h("p", {}, t(`editor.trial.${verdict}`))),
+      part(
+        "share",
+        h("strong", {}, percent(first.share)),
+        hint(t("editor.trial.interval", { low: percent(first.low), high: percent(first.high) })),
+        meter(first.share),
+        h("p", {}, t(`editor.trial.${verdict}`)),
+      ),
       part("endings", h("ul", {}, ...rows), hint(t("editor.trial.overlap"))),
     ],
     summary: `${t("editor.trial.length")}: ${usual}. ${t("editor.trial.share")}: ${percent(first.share)}.`,
@@ -98,7 +110,13 @@ export function trial(desk, map, sheet) {
   run();
   const head = h("div", { class: "editor-row" }, h("div", { class: "editor-progress" }, count, progress), toggle);
   return {
-    element: h("div", { class: "editor-stack" }, hint(t("editor.trial.about", { map: map.name, sheet: sheet.name })), head, results),
+    element: h(
+      "div",
+      { class: "editor-stack" },
+      hint(t("editor.trial.about", { map: map.name, sheet: sheet.name })),
+      head,
+      results,
+    ),
     cancel: () => void (current = null),
   };
 }

@@ -7,11 +7,23 @@ const THREE = [0, 1, 2];
 
 /** `second` after `first`. @param {Warp} second @param {Warp} first @returns {Warp} */
 export const compose = (second, first) =>
-  THREE.flatMap((row) => THREE.map((column) => THREE.reduce((sum, k) => sum + second[row * 3 + k] * first[k * 3 + column], 0)));
+  THREE.flatMap((row) =>
+    THREE.map((column) => THREE.reduce((sum, k) => sum + second[row * 3 + k] * first[k * 3 + column], 0)),
+  );
 
 /** @param {Warp} warp @returns {Warp} */
 export function invert([a, b, c, d, e, f, g, h, i]) {
-  const adjugate = [e * i - f * h, c * h - b * i, b * f - c * e, f * g - d * i, a * i - c * g, c * d - a * f, d * h - e * g, b * g - a * h, a * e - b * d];
+  const adjugate = [
+    e * i - f * h,
+    c * h - b * i,
+    b * f - c * e,
+    f * g - d * i,
+    a * i - c * g,
+    c * d - a * f,
+    d * h - e * g,
+    b * g - a * h,
+    a * e - b * d,
+  ];
   const determinant = a * adjugate[0] + b * adjugate[3] + c * adjugate[6];
   return adjugate.map((value) => value / determinant);
 }
@@ -43,14 +55,20 @@ export const carrying = (from, to) => compose(frame(to), invert(frame(from)));
 
 /** The area that a picture covers once warped; 0 or less if it would be mirrored or torn. @param {Warp} warp @param {number} width @param {number} height */
 export function areaCovered(warp, width, height) {
-  const corners = [{ x: 0, y: 0 }, { x: width, y: 0 }, { x: width, y: height }, { x: 0, y: height }];
+  const corners = [
+    { x: 0, y: 0 },
+    { x: width, y: 0 },
+    { x: width, y: height },
+    { x: 0, y: height },
+  ];
   if (!corners.every((corner) => lift(warp, corner)[2] > 0)) return 0;
   const [a, b, c, d] = corners.map((corner) => apply(warp, corner));
   return ((c.x - a.x) * (d.y - b.y) - (c.y - a.y) * (d.x - b.x)) / 2 || 0;
 }
 
 /** @param {Warp} warp */
-export const cssOf = ([a, b, c, d, e, f, g, h, i]) => `matrix3d(${[a, d, 0, g, b, e, 0, h, 0, 0, 1, 0, c, f, 0, i].join()})`;
+export const cssOf = ([a, b, c, d, e, f, g, h, i]) =>
+  `matrix3d(${[a, d, 0, g, b, e, 0, h, 0, 0, 1, 0, c, f, 0, i].join()})`;
 
 /** @param {Point} a @param {Point} b */
 export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);

@@ -20,7 +20,10 @@ export class Work {
   check() {
     const { file } = this.draft;
     try {
-      return { file: this.kind.read(JSON.stringify({ ...file, name: file.name.trim() || this.#freeName() })), fault: null };
+      return {
+        file: this.kind.read(JSON.stringify({ ...file, name: file.name.trim() || this.#freeName() })),
+        fault: null,
+      };
     } catch (error) {
       return { file: null, fault: /** @type {MarabuntaError} */ (error) };
     }
@@ -30,7 +33,9 @@ export class Work {
   get builtInSide() {
     const { starts, toDraft } = this.kind;
     const { file, id } = this.draft.state;
-    return ["basic", "advanced"].find((side) => !id && JSON.stringify({ ...toDraft(starts[side]()), name: file.name }) === JSON.stringify(file));
+    return ["basic", "advanced"].find(
+      (side) => !id && JSON.stringify({ ...toDraft(starts[side]()), name: file.name }) === JSON.stringify(file),
+    );
   }
 
   /** Whether a saved layout holds exactly this draft. */
@@ -40,7 +45,9 @@ export class Work {
   }
 
   saved() {
-    return /** @type {{ id: string, file: File }[]} */ (/** @type {unknown} */ (this.#host.library.list(this.kind.name)));
+    return /** @type {{ id: string, file: File }[]} */ (
+      /** @type {unknown} */ (this.#host.library.list(this.kind.name))
+    );
   }
 
   /** Starts a new layout from a file. @param {File} file @param {string} [name] Else it gets a stock one. */
@@ -89,7 +96,8 @@ export class Work {
     const name = wanted || this.#host.t(`editor.${this.kind.name}.stockName`);
     const taken = new Set(this.saved().map(({ file }) => file.name));
     let free = name;
-    for (let number = 2; taken.has(free); number++) free = `${[...name.replace(/ \d+$/, "")].slice(0, 90).join("")} ${number}`;
+    for (let number = 2; taken.has(free); number++)
+      free = `${[...name.replace(/ \d+$/, "")].slice(0, 90).join("")} ${number}`;
     return free;
   }
 }

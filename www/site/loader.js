@@ -30,9 +30,12 @@ function lendReady(element, loaded) {
 /** @param {Element} place @param {string} address */
 function failureNotice(place, address) {
   const wanted = [place.closest("[lang]")?.getAttribute("lang") ?? "", ...navigator.languages, "en"];
-  const lang = wanted.map((tag) => tag.trim().toLowerCase().split("-")[0]).find((code) => Object.hasOwn(WORDS, code)) ?? "en";
+  const lang =
+    wanted.map((tag) => tag.trim().toLowerCase().split("-")[0]).find((code) => Object.hasOwn(WORDS, code)) ?? "en";
   const notice = Object.assign(document.createElement("div"), { lang });
-  const text = Object.assign(document.createElement("p"), { textContent: WORDS[lang].failed.replace("{address}", () => address) });
+  const text = Object.assign(document.createElement("p"), {
+    textContent: WORDS[lang].failed.replace("{address}", () => address),
+  });
   const button = Object.assign(document.createElement("button"), { type: "button", textContent: WORDS[lang].reload });
   // The release's style sheets are out of reach too, and a strict policy allows styles only this way.
   notice.style.cssText =
@@ -40,7 +43,11 @@ function failureNotice(place, address) {
     "background:#fdf6e3;color:#33261a;font:17px/1.5 system-ui,sans-serif;overflow-wrap:anywhere";
   button.style.cssText =
     "min-height:44px;padding:0 24px;border:0;border-radius:10px;background:#2c4730;color:#fff;font:inherit;font-weight:700;cursor:pointer";
-  button.addEventListener("click", () => refresh(import.meta.url).catch(() => {}).then(() => location.reload()));
+  button.addEventListener("click", () =>
+    refresh(import.meta.url)
+      .catch(() => {})
+      .then(() => location.reload()),
+  );
   notice.setAttribute("role", "alert");
   notice.append(text, button);
   return notice;

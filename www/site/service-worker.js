@@ -42,7 +42,10 @@ async function newestOrStored(request, file) {
   if (!stored) return newest;
   /** @type {Promise<Response>} */
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, stored));
-  return Promise.race([newest.then((response) => (response.status < 400 ? response : stored)).catch(() => stored), late]);
+  return Promise.race([
+    newest.then((response) => (response.status < 400 ? response : stored)).catch(() => stored),
+    late,
+  ]);
 }
 
 /** For a release's folder, whose files never change. @param {Request} request */

@@ -56,7 +56,9 @@ export function buildControls() {
   }
   find("#themes").append(...Object.entries(THEMES).map(([name, theme]) => themeButton(name, theme)));
   for (const [name, value] of Object.entries(THEMES.garden)) {
-    find("#colours").append(make("label", {}, make("input", { type: "color", name, value }), make("span", { "data-text": `colour.${name}` })));
+    find("#colours").append(
+      make("label", {}, make("input", { type: "color", name, value }), make("span", { "data-text": `colour.${name}` })),
+    );
   }
   find("#ways").append(...Object.keys(WAYS).map(way));
 }

@@ -31,7 +31,8 @@ function translate() {
 }
 
 /** Only what differs from the defaults is written, to keep the lines short. @param {[string, string][]} defaults @returns {[string, string][]} */
-const changed = (defaults) => defaults.filter(([name, value]) => field(name).value !== value).map(([name]) => [name, field(name).value]);
+const changed = (defaults) =>
+  defaults.filter(([name, value]) => field(name).value !== value).map(([name]) => [name, field(name).value]);
 
 function update() {
   const attributes = changed(Object.entries(CHOICES).map(([name, [usual]]) => [name, usual]));
@@ -57,7 +58,9 @@ function showTheme(theme) {
     const chosen = Object.entries(THEMES[button.dataset.theme ?? ""]).every(([name, value]) => theme[name] === value);
     button.setAttribute("aria-pressed", String(chosen));
   }
-  const names = hardToRead(theme).map((name) => t(`colour.${name}`)).join(", ");
+  const names = hardToRead(theme)
+    .map((name) => t(`colour.${name}`))
+    .join(", ");
   say(find("#contrast"), names && t("contrast", { names }));
 }
 
@@ -76,14 +79,20 @@ async function copy(article) {
   box(article).focus();
   box(article).select();
   const copied = navigator.clipboard
-    ? await navigator.clipboard.writeText(box(article).value).then(() => true, () => false)
+    ? await navigator.clipboard.writeText(box(article).value).then(
+        () => true,
+        () => false,
+      )
     : document.execCommand("copy");
   say(find("[role=status]", article), t(copied ? "copied" : "selected"));
 }
 
 function listen() {
   pageLanguage.addEventListener("change", translate);
-  find("main").addEventListener("input", ({ target }) => target instanceof Element && target.hasAttribute("name") && update());
+  find("main").addEventListener(
+    "input",
+    ({ target }) => target instanceof Element && target.hasAttribute("name") && update(),
+  );
   find("#form").addEventListener("submit", (event) => event.preventDefault());
   for (const article of all("[data-way]")) find("button", article).addEventListener("click", () => copy(article));
   for (const button of all("[data-theme]")) {

@@ -51,7 +51,9 @@ export function folderAddress(typed) {
   const onThisSite = /^\/(?!\/)/.test(text);
   let url;
   try {
-    url = onThisSite ? new URL(text, "https://any.invalid") : new URL(/^[a-z][a-z0-9+.-]*:(?!\d)/i.test(text) ? text : `https://${text}`);
+    url = onThisSite
+      ? new URL(text, "https://any.invalid")
+      : new URL(/^[a-z][a-z0-9+.-]*:(?!\d)/i.test(text) ? text : `https://${text}`);
   } catch {
     return null;
   }

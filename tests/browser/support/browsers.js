@@ -11,14 +11,21 @@ export const ENGINES = ["chromium", "firefox", "webkit"];
 export async function launchChromium({ args = [], ...options } = {}) {
   const { chromium } = await import("playwright-core");
   const hosts = "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost";
-  return chromium.launch({ executablePath: chromiumPath(), args: [hosts, "--no-proxy-server", "--disable-gpu", ...args], ...options });
+  return chromium.launch({
+    executablePath: chromiumPath(),
+    args: [hosts, "--no-proxy-server", "--disable-gpu", ...args],
+    ...options,
+  });
 }
 
 /** A live list of a Playwright page's uncaught errors and console errors, policy violations and failed loads among them. */
 export function watchErrors(page) {
   const errors = [];
   page.on("pageerror", (error) => errors.push(String(error)));
-  page.on("console", (message) => message.type() === "error" && errors.push(`${message.text()} (${message.location().url})`));
+  page.on(
+    "console",
+    (message) => message.type() === "error" && errors.push(`${message.text()} (${message.location().url})`),
+  );
   return errors;
 }
 
@@ -43,7 +50,12 @@ const OPEN = {
   },
   async firefox(defaultViewport) {
     const { launch } = await import("puppeteer-core");
-    const browser = await launch({ browser: "firefox", executablePath: firefoxPath(), defaultViewport, timeout: 120_000 });
+    const browser = await launch({
+      browser: "firefox",
+      executablePath: firefoxPath(),
+      defaultViewport,
+      timeout: 120_000,
+    });
     return common(browser, await browser.newPage());
   },
   webkit: openWebKit,

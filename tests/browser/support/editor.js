@@ -12,7 +12,11 @@ import { STRICT_POLICY, serve } from "./server.js";
 export function editorSuite() {
   const shared = {};
   async function load(lang) {
-    const context = await suite.browser.newContext({ viewport: { width: 1024, height: 768 }, hasTouch: true, reducedMotion: "reduce" });
+    const context = await suite.browser.newContext({
+      viewport: { width: 1024, height: 768 },
+      hasTouch: true,
+      reducedMotion: "reduce",
+    });
     const editor = new Editor(await context.newPage());
     await editor.page.goto(`${suite.server.url}index.html?lang=${lang}`);
     return editor;
@@ -29,7 +33,9 @@ export function editorSuite() {
       return editor.enter();
     },
   };
-  before(async () => ([suite.server, suite.browser] = await Promise.all([serve({ csp: STRICT_POLICY }), launchChromium()])));
+  before(
+    async () => ([suite.server, suite.browser] = await Promise.all([serve({ csp: STRICT_POLICY }), launchChromium()])),
+  );
   after(() => Promise.all([suite.browser.close(), suite.server.close()]));
   return suite;
 }
@@ -62,7 +68,9 @@ export class Editor {
     // One trip to the page: a locator takes several, and these tests tap hundreds of times.
     const find = (selector) => {
       const root = document.querySelector("marabunta-game").shadowRoot;
-      const box = [...root.querySelectorAll(selector)].find((element) => element.checkVisibility())?.getBoundingClientRect();
+      const box = [...root.querySelectorAll(selector)]
+        .find((element) => element.checkVisibility())
+        ?.getBoundingClientRect();
       const point = box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
       return point && !root.elementFromPoint(point.x, point.y)?.matches(".editor-shield") && point;
     };
@@ -103,7 +111,9 @@ export class Editor {
 
   /** The focused element's name, or its text. */
   focused() {
-    return this.page.locator(".editor :focus").evaluate((element) => element.getAttribute("aria-label") ?? element.textContent);
+    return this.page
+      .locator(".editor :focus")
+      .evaluate((element) => element.getAttribute("aria-label") ?? element.textContent);
   }
 
   /** The stored draft's file. */
@@ -137,6 +147,11 @@ export class Editor {
 }
 
 export function trimmed(rows) {
-  const short = rows.map((row) => row.trim().replace(/\s+/g, " ").replace(/( \.)+$/, ""));
+  const short = rows.map((row) =>
+    row
+      .trim()
+      .replace(/\s+/g, " ")
+      .replace(/( \.)+$/, ""),
+  );
   return short.slice(0, short.findLastIndex((row) => row !== ".") + 1);
 }

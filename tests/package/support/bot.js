@@ -30,5 +30,9 @@ export async function botMoves(game, { inWorker = true } = {}) {
   const choice = await until(async () => (await movesOf(game))[SPLIT.length], "the computer's choice");
   assert.match(choice, /^take (tile|rest)$/);
   const answers = await game.evaluate(() => window.workersSeen.answers);
-  assert.deepEqual(answers.slice(0, 1).map(([first]) => first), inWorker ? [choice] : [], "what a Worker answered");
+  assert.deepEqual(
+    answers.slice(0, 1).map(([first]) => first),
+    inWorker ? [choice] : [],
+    "what a Worker answered",
+  );
 }

@@ -33,7 +33,9 @@ after(async () => (await browser)?.close());
 /** A new visitor's tab. `errors` gathers uncaught errors, failed loads and policy violations. */
 export async function visitor(t, options) {
   browser ??= launchChromium();
-  const context = await (await browser).newContext({ viewport: { width: 1024, height: 768 }, reducedMotion: "reduce", ...options });
+  const context = await (
+    await browser
+  ).newContext({ viewport: { width: 1024, height: 768 }, reducedMotion: "reduce", ...options });
   t.after(() => context.close());
   const page = await context.newPage();
   return { context, page, errors: watchErrors(page) };
@@ -58,4 +60,8 @@ export async function laterRelease(t, release = "0123456789ab") {
 
 /** The release folders that a page has loaded from. */
 export const releasesLoaded = (page) =>
-  page.evaluate(() => [...new Set(performance.getEntriesByType("resource").flatMap(({ name }) => /\/([0-9a-f]{12})\//.exec(name)?.[1] ?? []))]);
+  page.evaluate(() => [
+    ...new Set(
+      performance.getEntriesByType("resource").flatMap(({ name }) => /\/([0-9a-f]{12})\//.exec(name)?.[1] ?? []),
+    ),
+  ]);

@@ -19,7 +19,9 @@ function wholeGame() {
 
 export const { moves: MOVES, result: RESULT } = wholeGame();
 /** The place of a move that one tap on a cell makes, with the turn going on after it. */
-export const TAPPED = MOVES.findIndex((move, place) => move.startsWith("write ") && MOVES[place + 1].startsWith("use "));
+export const TAPPED = MOVES.findIndex(
+  (move, place) => move.startsWith("write ") && MOVES[place + 1].startsWith("use "),
+);
 export const recordAt = (count) => JSON.stringify({ format: 1, setup: {}, moves: MOVES.slice(0, count) });
 
 /** The nth game of a page or frame, once it can be used. */
@@ -38,17 +40,26 @@ export async function tapsACell(game) {
   await setRecord(game, recordAt(TAPPED));
   const cell = game.locator(`[data-cell="${MOVES[TAPPED].split(" ")[1]}"]`);
   // The table ignores a tap that comes just after the turn has changed hands.
-  await until(() => cell.click().then(async () => (await movesOf(game)).length > TAPPED), "the tap to make a move", 20_000);
+  await until(
+    () => cell.click().then(async () => (await movesOf(game)).length > TAPPED),
+    "the tap to make a move",
+    20_000,
+  );
   assert.deepEqual(await movesOf(game), MOVES.slice(0, TAPPED + 1));
 }
 
 /** A tap, and then the rest of the game through `play`, to the result that the engine gave in Node. */
 export async function playsToTheEnd(game) {
   await tapsACell(game);
-  const result = await game.evaluate((element, moves) => {
-    const over = new Promise((resolve) => element.addEventListener("marabunta-end", ({ detail }) => resolve(detail.result)));
-    for (const move of moves) element.play(move);
-    return over;
-  }, MOVES.slice(TAPPED + 1));
+  const result = await game.evaluate(
+    (element, moves) => {
+      const over = new Promise((resolve) =>
+        element.addEventListener("marabunta-end", ({ detail }) => resolve(detail.result)),
+      );
+      for (const move of moves) element.play(move);
+      return over;
+    },
+    MOVES.slice(TAPPED + 1),
+  );
   assert.deepEqual(result, RESULT);
 }

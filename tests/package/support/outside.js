@@ -35,7 +35,11 @@ export async function stop(child) {
 
 /** Starts a server program and gives `{ url, output() }` once it has printed its loopback address. */
 export async function startServer(t, program, args, cwd, millis) {
-  const child = spawn(program, args, { cwd, env: { ...process.env, NO_COLOR: "1" }, stdio: ["ignore", "pipe", "pipe"] });
+  const child = spawn(program, args, {
+    cwd,
+    env: { ...process.env, NO_COLOR: "1" },
+    stdio: ["ignore", "pipe", "pipe"],
+  });
   t.after(() => stop(child));
   let output = "";
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (output += text));
@@ -46,4 +50,8 @@ export async function startServer(t, program, args, cwd, millis) {
   return { url: await until(printed, `${program} to print its address`, millis), output: () => output };
 }
 
-export const answers = (url) => fetch(url).then((response) => response.ok, () => false);
+export const answers = (url) =>
+  fetch(url).then(
+    (response) => response.ok,
+    () => false,
+  );

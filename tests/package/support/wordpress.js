@@ -14,7 +14,8 @@ const PACKAGE = "/usr/share/wordpress";
 const THEME = "twentytwentythree";
 const MARIADB = "/usr/sbin/mariadbd";
 
-export const installed = () => [join(PACKAGE, "wp-content/themes", THEME), MARIADB].every(existsSync) && Boolean(onPath("php"));
+export const installed = () =>
+  [join(PACKAGE, "wp-content/themes", THEME), MARIADB].every(existsSync) && Boolean(onPath("php"));
 
 const configuration = (socket, url) => `<?php
 define('DB_NAME', 'club');
@@ -44,11 +45,23 @@ remove_action('wp_head', 'print_emoji_detection_script', 7);
 
 async function startDatabase(folder, started) {
   const socket = join(folder, "db.sock");
-  const options = ["--no-defaults", `--datadir=${join(folder, "db")}`, `--user=${userInfo().username}`, "--innodb-log-file-size=8M"];
+  const options = [
+    "--no-defaults",
+    `--datadir=${join(folder, "db")}`,
+    `--user=${userInfo().username}`,
+    "--innodb-log-file-size=8M",
+  ];
   await run("mariadb-install-db", [...options, "--skip-test-db", "--auth-root-authentication-method=normal"]);
   started.push(spawn(MARIADB, [...options, `--socket=${socket}`, "--skip-networking"], { stdio: "ignore" }));
   const create = ["--no-defaults", `--socket=${socket}`, "--user=root", "-e", "CREATE DATABASE club"];
-  await until(() => run("mariadb", create).then(() => true, () => false), "MariaDB to start");
+  await until(
+    () =>
+      run("mariadb", create).then(
+        () => true,
+        () => false,
+      ),
+    "MariaDB to start",
+  );
   return socket;
 }
 
@@ -66,7 +79,8 @@ export async function startWordPress(t) {
   await mkdir(join(site, "wp-content/mu-plugins"));
   await writeFile(join(site, "wp-content/mu-plugins/quiet.php"), QUIET);
 
-  const script = (code, values) => run("php", ["-r", `$_SERVER['HTTP_HOST'] = '127.0.0.1'; ${code}`, "--", ...values], site);
+  const script = (code, values) =>
+    run("php", ["-r", `$_SERVER['HTTP_HOST'] = '127.0.0.1'; ${code}`, "--", ...values], site);
   const [user, password] = ["owner", randomUUID()];
   const install = `define('WP_INSTALLING', true); require 'wp-load.php'; require 'wp-admin/includes/upgrade.php';
     wp_install('Games club', $argv[1], 'owner@club.example', false, '', $argv[2]);`;

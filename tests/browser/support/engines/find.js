@@ -15,10 +15,16 @@ export const chromiumPath = () =>
   );
 
 export const firefoxPath = () =>
-  first(process.env.MARABUNTA_FIREFOX, onPath("firefox-esr", "firefox"), "/Applications/Firefox.app/Contents/MacOS/firefox");
+  first(
+    process.env.MARABUNTA_FIREFOX,
+    onPath("firefox-esr", "firefox"),
+    "/Applications/Firefox.app/Contents/MacOS/firefox",
+  );
 
 export function miniBrowserPath() {
-  const architectures = existsSync("/usr/lib") ? readdirSync("/usr/lib").filter((name) => name.includes("-linux-")) : [];
+  const architectures = existsSync("/usr/lib")
+    ? readdirSync("/usr/lib").filter((name) => name.includes("-linux-"))
+    : [];
   const folders = ["/usr/libexec", "/usr/lib", ...architectures.map((name) => `/usr/lib/${name}`)];
   const versions = ["webkit2gtk-4.1", "webkit2gtk-4.0", "webkitgtk-6.0"];
   return first(folders.flatMap((folder) => versions.map((version) => join(folder, version, "MiniBrowser"))));

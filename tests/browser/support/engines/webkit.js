@@ -7,7 +7,9 @@ import { miniBrowserPath } from "./find.js";
 
 export async function openWebKit({ width, height }) {
   const screen = `${width + 200}x${height + 300}x24`;
-  const xvfb = spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", screen], { stdio: ["ignore", "pipe", "ignore"] });
+  const xvfb = spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", screen], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
   const display = String(await once(xvfb.stdout, "data")).trim();
   const port = await freePort();
   const env = { ...process.env, DISPLAY: `:${display}`, GDK_BACKEND: "x11", NO_AT_BRIDGE: "1" };
@@ -54,13 +56,18 @@ function pageOf(send, stop) {
         { type: "pointerDown", button: 0 },
         { type: "pointerUp", button: 0 },
       ];
-      return send("POST", "/actions", { actions: [{ type: "pointer", id: "mouse", parameters: { pointerType: "mouse" }, actions }] });
+      return send("POST", "/actions", {
+        actions: [{ type: "pointer", id: "mouse", parameters: { pointerType: "mouse" }, actions }],
+      });
     },
     // WebDriver sizes the window, toolbar included; the tests mean the page.
     async resize(width, height) {
       const outer = await send("GET", "/window/rect");
       const [innerWidth, innerHeight] = await evaluate(() => [window.innerWidth, window.innerHeight]);
-      await send("POST", "/window/rect", { width: width + outer.width - innerWidth, height: height + outer.height - innerHeight });
+      await send("POST", "/window/rect", {
+        width: width + outer.width - innerWidth,
+        height: height + outer.height - innerHeight,
+      });
     },
     picture: async () => Buffer.from(await send("GET", "/screenshot"), "base64"),
     close: () => send("DELETE", "").finally(stop),
