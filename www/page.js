@@ -1,6 +1,6 @@
 // Our own page: the address's parameters become the element's attributes and colours.
 
-import { ATTRIBUTES } from "./app/attributes.js";
+import { ATTRIBUTES, misspelt } from "./app/attributes.js";
 import { LANGUAGE_KEY, Store } from "./app/store.js";
 import { MarabuntaGame, define } from "./element.js";
 import { spoken } from "./text/words.js";
@@ -20,8 +20,7 @@ function isOurs(address) {
 
 const game = /** @type {HTMLElement} */ (document.querySelector("marabunta-game"));
 const parameters = new URLSearchParams(location.search);
-/** @type {import("./app/attributes.js").Complaint[]} */
-const complaints = [];
+const complaints = misspelt(parameters.keys());
 
 for (const [name, value] of parameters) {
   const property = name.replace(/^(--)?marabunta-/, "--marabunta-");

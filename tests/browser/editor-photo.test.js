@@ -62,8 +62,13 @@ test("a whole board is copied from a slanted photo with four pins, six fills and
   await editor.says(/Line the photo up/);
 
   await editor.tap("edit=pin");
-  for (const cell of ["d1", "g11", "a7", "j5"])
-    await editor.drag(await onScreen(editor, middles[cell]), `spot=${cell}`);
+  const pin = async (cell, spot = cell) => editor.drag(await onScreen(editor, middles[cell]), `spot=${spot}`);
+  for (const cell of ["d1", "g11", "a7"]) await pin(cell);
+  await pin("j5", "k5");
+  // Here Undo takes back the wrong pin, and leaves the map alone.
+  await editor.tap("edit=undo");
+  assert.deepEqual(await editor.rows(), []);
+  await pin("j5");
   for (const cell of ["g1", "e5", "d11"])
     assert.ok(apart(await onScreen(editor, middles[cell]), await editor.middle(`spot=${cell}`)) < 3, cell);
 

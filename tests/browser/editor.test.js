@@ -99,6 +99,12 @@ test("a finger paints by dragging, and neither two fingers nor the echo of a tap
   assert.deepEqual(await editor.rows(), ["B B B B"]);
 });
 
+test("an unfinished draft on the other side is not left behind in silence", async (t) => {
+  const editor = await suite.open(t);
+  await editor.tap("show=sheet", "edit=add-groups", "part=anthills-1", "show=map", "edit=play", "edit=finish");
+  assert.match(await editor.focused(), /^Group 7: .*no bonus yet/);
+});
+
 test("the engine's checks point at the brush, cell or group at fault, and stop a save", async (t) => {
   const editor = await suite.open(t);
   await editor.tap("edit=start", "start=blank", "edit=fill", "spot=a1", "edit=play");

@@ -9,6 +9,7 @@ const FINISHED = playedUntil();
 const { moves: MOVES } = JSON.parse(FINISHED);
 const routes = {
   "/match.json": FINISHED,
+  "/comma.json": '{ "name": "x", "rows": ["B*",] }',
   "/map.json": `\uFEFF${JSON.stringify(SMALL.map).toLowerCase()}`,
   "/sheet.json": JSON.stringify(SMALL.sheet),
   "/typo.json": JSON.stringify({ name: "typo", rows: ["B* G O", "P X Y"] }),
@@ -107,9 +108,20 @@ test("the viewer steps, scrubs, jumps by round, and plays on from any position",
   assert.equal(moves.filter((move) => move.startsWith("roll")).length, 3);
   await page.reload();
   assert.deepEqual(await movesOf(await gameIn(page)), moves);
+  assert.match(await game.locator(".notice").textContent(), /the game that you played/);
   await tap(game, '[data-tap="button:menu"]');
   await tap(game, '[data-action="original"]');
   await until(async () => (await movesOf(game)).length === MOVES.length);
+  await page.reload();
+  assert.deepEqual(await movesOf(await gameIn(page)), MOVES);
+});
+
+test("a reader's own game does not pass for a match report that cannot be opened", async (t) => {
+  const { page, game } = await open(t, { noisy: true });
+  await startGame(game);
+  await play(game, "roll");
+  await page.goto(`${page.url()}?src=/missing.json&mode=replay`);
+  assert.match(await lineOf(await gameIn(page)), /Red: split/);
 });
 
 test("a link shares a game or a position, and the table is saved as a picture", async (t) => {
@@ -161,9 +173,14 @@ const WRONG = {
   'mode="<b>"': /mode="<b>".*play, replay/,
   'src="/missing.json"': /src="\/missing.json".*404/,
   'src="/index.html"': /not a JSON file/,
+  'map="/comma.json"': /extra comma.*line 1/,
   'src="/huge.json"': /too large/,
   'map="/typo.json"': /map="\/typo.json".*row 2, token 2, “X”/,
-  'sheet="/map.json"': /sheet="\/map.json".*key “rows”/,
+  'sheet="/map.json"': /sheet="\/map.json".*entry “rows”/,
+  'map="/match.json"': /a saved game, not a map/,
+  'src="/map.json"': /a map or a sheet, not a saved game/,
+  'oponent="easy" class="wide" role="group" data-mode="dark"': /no setting called oponent. Did you mean opponent/,
+  'height="400"': /style="height: 700px"/,
 };
 test("a wrong attribute, src or layout is named, and a game can still be started", async (t) => {
   const { page } = await open(t, {

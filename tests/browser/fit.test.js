@@ -163,6 +163,21 @@ test("a larger map fits whole, and zooms to cells that can be tapped", async (t)
   }
 });
 
+test("on a phone the zoom button covers no leaf", async (t) => {
+  const { game } = await open(t, { size: [360, 740] });
+  const covered = (zoom) => {
+    const own = zoom.getBoundingClientRect();
+    const boxes = [...zoom.getRootNode().querySelectorAll(".leaf")].map((leaf) => leaf.getBoundingClientRect());
+    return boxes.filter((box) => box.right > own.left && box.top < own.bottom && box.bottom > own.top).length;
+  };
+  for (const map of [filled(16, 8), filled(8, 16)]) {
+    await setRecord(game, record([], { map }));
+    assert.equal(await game.locator(".zoom").evaluate(covered), 0);
+    await tap(game, ".zoom");
+    assert.equal(await game.locator(".zoom").evaluate(covered), 0);
+  }
+});
+
 test("face to face, the sizes hold and the map lies still when the turn changes hands", async (t) => {
   const { page, game } = await open(t);
   await setRecord(game, record([]));

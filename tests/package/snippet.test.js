@@ -33,6 +33,9 @@ test("the choices reach the preview and all three snippets", async (t) => {
     await lines(page, "shortcode"),
     '[marabunta lang="pl" map="advanced" opponent="hard" marabunta-table="#102040"]',
   );
+  await page.getByLabel("Height").selectOption("660");
+  assert.equal((await preview.boundingBox()).height, 660);
+  for (const way of ["element", "iframe", "shortcode"]) assert.match(await lines(page, way), /height(: |=")660/);
   assert.deepEqual(errors, []);
 
   site.options.csp = undefined;

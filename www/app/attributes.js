@@ -32,3 +32,19 @@ export function languageOf(element) {
   const page = element.parentElement?.closest("[lang]") ?? document.documentElement;
   return spoken([element.getAttribute("lang"), page.getAttribute("lang"), ...navigator.languages]) ?? "en";
 }
+
+/** How many of a word's letters the other lacks. @param {string} word @param {string} other */
+const spare = (word, other) => [...other].reduce((rest, letter) => rest.replace(letter, ""), word).length;
+
+/**
+ * The names that look like a slip for one of ours. Any other is left alone: sites add attributes of their own.
+ * @param {Iterable<string>} names @returns {Complaint[]}
+ */
+export const misspelt = (names) =>
+  [...names].flatMap((name) => {
+    const typed = name.toLowerCase();
+    const isNear = (/** @type {string} */ known) =>
+      typed[0] === known[0] && spare(typed, known) < 2 && spare(known, typed) < 2;
+    const value = typed === "language" ? "lang" : ATTRIBUTES.find(isNear);
+    return value && !ATTRIBUTES.includes(name) ? [{ key: "notice.misspelt", name, value }] : [];
+  });

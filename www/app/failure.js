@@ -12,15 +12,26 @@ export const MAX_BYTES = 1_000_000;
  */
 export const failure = (reason, message, detail) => Object.assign(new Error(message), { reason, detail });
 
+/** The keys by which a file of the other kind gives itself away, for each reader's error code. @type {Record<string, [string, string[]]>} */
+const MIX_UPS = {
+  badLayout: ["fault.isRecord", ["format", "setup", "moves", "meta"]],
+  badRecord: ["fault.isLayout", ["name", "rows", "anthills", "cupcakePoints", "crateGroups"]],
+};
+
 /** @param {Words} t @param {unknown} thrown */
 export function explainFailure(t, thrown) {
   const {
+    code,
     reason,
     at = {},
     detail = "",
     message = String(thrown),
   } = /** @type {MarabuntaError & { detail?: string }} */ (thrown);
-  const key = [`fault.${reason}`, `refuse.${reason}`].find(t.has);
+  const [mixUp, keys] = MIX_UPS[code] ?? [];
+  if (reason === "unknownKey" && keys?.includes(at.key ?? "")) return t(mixUp);
+  // A file that goes wrong at its first letter was never meant to be JSON.
+  const isSlip = (at.line ?? 1) * (at.column ?? 1) > 1;
+  const key = reason === "notJson" && isSlip ? "fault.badJson" : [`fault.${reason}`, `refuse.${reason}`].find(t.has);
   if (!key) return t("fault.other", { detail: message });
   const places = Object.entries(at).filter(([part]) => t.has(`at.${part}`));
   const place = places.map(([part, value]) => t(`at.${part}`, { value })).join(", ");

@@ -53,9 +53,18 @@ export class Opener {
     const early = earlyRecord() === undefined ? null : await this.#reporting("record", () => app.load(earlyRecord()));
     if (early) app.open(early, { quietly: true });
     else if (named) app.open(named.match, { at: named.at, quietly: true });
-    else if (match) return app.open(match, { playing: Boolean(playedOn && source), quietly: true, guide });
+    else if (match) return this.#resume(match, guide);
     else if (!app.match) this.offerNewGame();
     for (const unused of [match, early && named?.match]) unused?.game.free();
+  }
+
+  /** @param {Match} match @param {import("./guide.js").Guide} [guide] */
+  #resume(match, guide) {
+    const app = this.#app;
+    // A reader's own game must not pass for the match report that the page names.
+    app.open(match, { playing: this.source !== null, quietly: true, guide });
+    if (this.seen && app.settings.replayMode)
+      app.notices.show("own", (t) => t("notice.own"), { label: "menu.original", run: () => this.openSource() });
   }
 
   offerNewGame() {
@@ -65,7 +74,10 @@ export class Opener {
   /** Shows the link's or `src`'s game. */
   async openSource() {
     const named = await this.#fetchSource();
-    if (named) this.#app.open(named.match, { at: named.at });
+    if (!named) return;
+    this.#app.notices.hide("own");
+    this.#app.keeper.saves.yieldToSource();
+    this.#app.open(named.match, { at: named.at });
   }
 
   /** A link pasted into the address of a page that is open already. */

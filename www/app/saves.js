@@ -88,6 +88,12 @@ export class Saves {
     return diverged;
   }
 
+  /** Lets a reload show the page's link or `src` again, in place of the autosave. */
+  yieldToSource() {
+    const { entry } = this.#read(this.#slot);
+    if (entry?.source && !this.#slotTaken) this.#store.write(this.#slot, JSON.stringify({ ...entry, source: null }));
+  }
+
   /** @param {string} text @param {string} id */
   #shelve(text, id) {
     const stored = this.#store.write(this.#shelf + id, text);

@@ -2,7 +2,7 @@
 
 import { languages } from "../text/index.js";
 import { loadWords, spoken } from "../text/words.js";
-import { ATTRIBUTES, SIDES, VALUES, languageOf } from "./attributes.js";
+import { ATTRIBUTES, SIDES, VALUES, languageOf, misspelt } from "./attributes.js";
 import { explainFailure, fetchFile } from "./failure.js";
 import { LANGUAGE_KEY } from "./store.js";
 
@@ -65,8 +65,10 @@ export class Settings {
     this.comforts = overlaid(COMFORTS, stored?.comforts);
     this.#remembered = stored?.attributes ?? {};
     await Promise.all(ATTRIBUTES.map((name) => this.#take(name)));
-    for (const { key, ...values } of this.#app.ownPage?.complaints ?? [])
-      this.#app.notices.show(values.name, (t) => t(key, values));
+    const { element, notices, ownPage } = this.#app;
+    for (const { key, ...values } of ownPage?.complaints ?? misspelt(element.getAttributeNames()))
+      notices.show(values.name, (t) => t(key, values));
+    if (element.hasAttribute("height")) notices.show("height", (t) => t("notice.height"));
   }
 
   remember() {

@@ -2,7 +2,7 @@
 
 import { readFile } from "../app/failure.js";
 import { h } from "../dom.js";
-import { filePicker, hint } from "./controls.js";
+import { control, filePicker, hint } from "./controls.js";
 import { exportLayout, kindOf } from "./files.js";
 import { shelf, starts } from "./shelf.js";
 import { trial } from "./trial.js";
@@ -56,6 +56,18 @@ export function actions(desk, sides, dialog, editor) {
     }
   }
 
+  /** Nobody should find out in mid-game that their other draft was left behind. @param {keyof Sides} name @param {() => void} play */
+  function askAbout(name, play) {
+    const finish = () => (dialog.close(), editor.turnTo(name), editor.pointAtFault());
+    const answers = h(
+      "div",
+      { class: "editor-row" },
+      control(play, { "data-edit": "without" }, t("editor.unfinished.without")),
+      control(finish, { class: "button primary", "data-edit": "finish" }, t("editor.unfinished.finish")),
+    );
+    dialog.open(t(`editor.${name}.unfinished`), answers);
+  }
+
   const picker = filePicker(".json,.txt,application/json,text/plain", importFile);
   return {
     input: picker.input,
@@ -75,8 +87,13 @@ export function actions(desk, sides, dialog, editor) {
       dialog.open(t("editor.trial.title"), element, cancel);
     }),
     play: whenValid((_, shown) => {
-      const [map, sheet] = [sides.map, sides.sheet].map(({ work }) => choiceFor(work, work === shown));
-      desk.close({ map, sheet });
+      const play = () => {
+        const [map, sheet] = [sides.map, sides.sheet].map(({ work }) => choiceFor(work, work === shown));
+        desk.close({ map, sheet });
+      };
+      const unfinished = Object.values(sides).find(({ work }) => work.check().fault);
+      if (unfinished) askAbout(unfinished.work.kind.name, play);
+      else play();
     }),
   };
 }

@@ -67,6 +67,7 @@ export function mapPane(desk, work) {
     palette.setFilling(coming);
   };
   turnTo("paint");
+  tracing.onShow = desk.showHistory;
 
   /** @param {keyof typeof pages} shown */
   function turnTo(shown) {
@@ -104,6 +105,7 @@ export function mapPane(desk, work) {
       turnTo(start === "photo" ? "photo" : "paint");
       if (start === "photo") tracing.choose();
     },
+    history: () => (tracing.active ? tracing.history : null),
     dispose: () => view.dispose(),
   };
 }

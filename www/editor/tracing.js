@@ -5,6 +5,7 @@ import { RADIUS, centre } from "../table/hex.js";
 import { control, filePicker, hint, iconButton, labelledButton, press } from "./controls.js";
 import { ARROWS } from "./grid-view.js";
 import { Photo } from "./photo.js";
+import { PhotoHistory } from "./photo-history.js";
 import { carrying, compose, distance, similar } from "./warp.js";
 
 /** @import { Point } from "../table/hex.js" */
@@ -27,8 +28,11 @@ export class Tracing {
   #parts;
   /** @type {Photo | null} */
   photo = null;
+  /** @type {PhotoHistory | null} */
+  history = null;
   /** Called before a photo comes or goes. @type {(coming: boolean) => void} */
   onPhoto = () => {};
+  onShow = () => {};
 
   /** @param {import("./editor.js").Desk} desk @param {import("./grid-view.js").GridView} view */
   constructor(desk, view) {
@@ -76,6 +80,8 @@ export class Tracing {
       }),
     );
     this.#view.showPhoto(this.photo);
+    if (this.#fingers.size === 0) this.history?.note();
+    this.onShow();
   }
 
   #build() {
@@ -152,6 +158,7 @@ export class Tracing {
     const focused = this.element.matches(":focus-within");
     this.onPhoto(bitmap !== null);
     this.photo = bitmap && new Photo(bitmap, this.#view.box);
+    this.history = this.photo && new PhotoHistory(this.photo, () => this.show());
     this.show();
     if (focused) this.#parts[bitmap ? "tools" : "choose"].querySelector("button")?.focus();
   }

@@ -49,7 +49,12 @@ function report(t, games) {
   const usual = t("editor.trial.rounds", { count: rounds.usual });
   return {
     parts: [
-      part("length", h("strong", {}, usual), hint(t("editor.trial.span", rounds)), histogram(lengths)),
+      part(
+        "length",
+        h("strong", {}, usual),
+        hint(t(rounds.from === rounds.to ? "editor.trial.same" : "editor.trial.span", rounds)),
+        histogram(lengths),
+      ),
       part(
         "share",
         h("strong", {}, percent(first.share)),

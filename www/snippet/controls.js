@@ -11,6 +11,9 @@ export const CHOICES = {
   opponent: ["human", "easy", "normal", "hard", "expert"],
 };
 
+/** For a site whose header stays on the screen and leaves the game less than the window. */
+const HEIGHTS = ["600", "660", "720", "800"];
+
 /** @param {string} selector @param {ParentNode} [within] */
 export const find = (selector, within = document) => /** @type {HTMLElement} */ (within.querySelector(selector));
 
@@ -54,6 +57,8 @@ export function buildControls() {
       value in languages ? languageOption(value) : make("option", { value, "data-text": `option.${value}` });
     field(name).append(...values.map(option));
   }
+  const heights = HEIGHTS.map((pixels) => new Option(`${pixels} px`, pixels));
+  field("height").append(make("option", { value: "", "data-text": "option.window" }), ...heights);
   find("#themes").append(...Object.entries(THEMES).map(([name, theme]) => themeButton(name, theme)));
   for (const [name, value] of Object.entries(THEMES.garden)) {
     find("#colours").append(

@@ -38,11 +38,13 @@ function update() {
   const attributes = changed(Object.entries(CHOICES).map(([name, [usual]]) => [name, usual]));
   const colours = changed(Object.entries(THEMES.garden));
   const lang = Object.fromEntries(attributes).lang ?? pageLanguage.value;
+  const height = field("height").value;
   preview.show([...attributes, ["lang", lang]], colours, field("screen").checked);
+  preview.setHeight(height);
   showTheme({ ...THEMES.garden, ...Object.fromEntries(colours) });
 
   const folder = checkedFolder();
-  const wishes = { folder: folder ?? "", attributes, colours, ownTab: words.get(lang)?.("ownTab") ?? "" };
+  const wishes = { folder: folder ?? "", attributes, colours, height, ownTab: words.get(lang)?.("ownTab") ?? "" };
   for (const article of all("[data-way]")) {
     const way = article.dataset.way ?? "";
     const lines = folder || way === "shortcode" ? WAYS[way](wishes) : "";

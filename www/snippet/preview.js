@@ -31,4 +31,9 @@ export class Preview {
     if (atTable) Object.assign(game, { record: JSON.stringify(record) });
     this.#stage.replaceChildren(game);
   }
+
+  /** @param {string} pixels Empty for the usual height. */
+  setHeight(pixels) {
+    /** @type {HTMLElement} */ (this.#stage.firstChild).style.height = pixels && `${pixels}px`;
+  }
 }

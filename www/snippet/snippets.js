@@ -5,6 +5,7 @@
  * @property {string} folder the address of the uploaded dist/, with its last slash
  * @property {[string, string][]} attributes those that differ from the element's defaults
  * @property {[string, string][]} colours likewise, by the name after `--marabunta-`
+ * @property {string} height in pixels, or empty
  * @property {string} ownTab the words of the link under an iframe
  */
 
@@ -22,8 +23,9 @@ const settings = ({ attributes, colours }) => [
 
 /** @type {Record<string, (wishes: Wishes) => string>} */
 export const WAYS = {
-  element({ folder, attributes, colours }) {
-    const style = colours.map(([name, value]) => `--marabunta-${name}: ${value}`).join("; ");
+  element({ folder, attributes, colours, height }) {
+    const rules = colours.map(([name, value]) => `--marabunta-${name}: ${value}`);
+    const style = (height ? [...rules, `height: ${height}px`] : rules).join("; ");
     return (
       `<script type="module" src="${escaped(folder)}marabunta.js"></script>\n` +
       `<marabunta-game${written(style ? [...attributes, ["style", style]] : attributes)}></marabunta-game>`
@@ -34,11 +36,12 @@ export const WAYS = {
     const page = escaped(`${wishes.folder}index.html${query && `?${query}`}`);
     // Plain attributes, since the editors that strip scripts often strip styles too.
     return (
-      `<iframe src="${page}" title="Marabunta" width="100%" height="720" frameborder="0" allow="fullscreen; clipboard-write; web-share; screen-wake-lock"></iframe>\n` +
+      `<iframe src="${page}" title="Marabunta" width="100%" height="${wishes.height || 720}" frameborder="0" allow="fullscreen; clipboard-write; web-share; screen-wake-lock"></iframe>\n` +
       `<p><a href="${page}" target="_blank" rel="noopener">${escaped(wishes.ownTab)}</a></p>`
     );
   },
-  shortcode: (wishes) => `[marabunta${written(settings(wishes))}]`,
+  shortcode: (wishes) =>
+    `[marabunta${written(settings(wishes))}${wishes.height && written([["height", wishes.height]])}]`,
 };
 
 /**

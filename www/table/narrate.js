@@ -17,8 +17,8 @@ export function narrate(t, names, events, { items, sheet }) {
       .map((item) => nameItem(t, item))
       .join(", ");
 
-  /** @param {GameEvent} event */
-  function sentence(event) {
+  /** @param {GameEvent} event @param {number} index */
+  function sentence(event, index) {
     /** @param {string} key @param {Record<string, string | number>} [values] */
     const say = (key, values) => t(`event.${key}`, { name: names[event.player], ...values });
     switch (event.kind) {
@@ -41,6 +41,7 @@ export function narrate(t, names, events, { items, sheet }) {
       case "totem":
         return say("totem", { leaf: t(`onLeaf.${event.region}`) });
       case "crate":
+        if (events[index + 1]?.kind === "bonus") return say("lastCrate");
         return say("crate", { bonus: t(`effect.${sheet.crateGroups[event.group - 1].bonus}`) });
       case "bonus":
         return say("bonus", { bonus: t(`effect.${event.bonus}`) });

@@ -61,6 +61,18 @@ export function place(cells, board, unit) {
   };
 }
 
+/** The highest place at the board's right edge where the zoom button covers no leaf. @param {Box[]} leaves @param {Size} board @param {number} unit */
+export function zoomTop(leaves, board, unit) {
+  const side = (EASY_CELL + 4) * Math.max(1, unit);
+  const inTheWay = leaves.filter(({ x, width }) => x + width / 2 > board.width / 2 - side);
+  let top = 0;
+  for (const { y, height } of inTheWay.sort((a, b) => a.y - b.y)) {
+    const leafTop = board.height / 2 + y - height / 2;
+    if (leafTop < top + side) top = leafTop + height + 2;
+  }
+  return Math.min(top, board.height - side);
+}
+
 /** @param {Size} board @param {number} leafWidth @param {boolean} inRows @returns {Box[]} */
 function slots(board, leafWidth, inRows) {
   const widest = inRows

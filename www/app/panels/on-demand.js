@@ -52,6 +52,7 @@ export const openEditor = (app) =>
       close(chosen = {}) {
         const { choices } = app.settings;
         Object.assign(choices, { map: chosen.map ?? choices.map, sheet: chosen.sheet ?? choices.sheet });
+        app.settings.remember();
         app.opener.offerNewGame();
       },
     };
