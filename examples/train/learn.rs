@@ -136,6 +136,13 @@ impl Learner {
         learner
     }
 
+    /// Every number that learning changes.
+    pub fn state(&mut self) -> impl Iterator<Item = &mut f32> {
+        let learned = self.own.iter_mut().chain(&mut self.slopes);
+        let parts = learned.flat_map(|Learned { value, mean, square }| [value, mean, square]);
+        parts.chain(&mut self.rows).flat_map(|row| &mut row.0)
+    }
+
     /// The net as it plays.
     pub fn net(&self) -> Net {
         Net::new(&|row| &self.rows[row].0)

@@ -1,13 +1,16 @@
 //! Trains the bot's net by self-play. The same arguments give the same bytes on any machine and
-//! with any number of threads (set `RAYON_NUM_THREADS`).
+//! with any number of threads (set `RAYON_NUM_THREADS`). A stopped run goes on from its last
+//! checkpoint when it is started again.
 //!
 //! `cargo run --release --example train -- [OUTPUT] [GAMES] [SEED]`
 
 mod boards;
+mod checkpoint;
 mod episode;
 mod learn;
 mod row;
 
+use checkpoint::Checkpoint;
 use indicatif::ProgressBar;
 use learn::Learner;
 use marabunta::bot::judge::{Judge, Sight};
@@ -22,7 +25,7 @@ const GAMES: u64 = 3_200_000;
 /// The weights change after every batch. Its shards are fixed, so that threads change no sum.
 const SHARDS: u64 = 4;
 const SHARD_GAMES: u64 = 4;
-/// The output is written after every so many batches, so a run can be tried while it lasts.
+/// The output and a checkpoint are written after every so many batches.
 const CHECKPOINT: u64 = 2500;
 
 /// The learning rate: it warms up, falls slowly, and fades out over the last third of the run.
@@ -46,22 +49,29 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut arguments = std::env::args().skip(1);
     let output = arguments.next().unwrap_or("src/bot/weights.bin".into());
     let games = arguments.next().map_or(Ok(GAMES), |games| games.parse())?;
-    let stream = Stream::from_text(&arguments.next().unwrap_or("marabunta".into()));
+    let seed = arguments.next().unwrap_or("marabunta".into());
+    let stream = Stream::from_text(&seed);
 
     let batches = games / (SHARDS * SHARD_GAMES);
     let progress = ProgressBar::new(batches);
     let mut learner = Learner::new(stream);
-    for batch in 1..=batches {
+    let checkpoint = Checkpoint::beside(&output, games, &seed);
+    let done = checkpoint.load(&mut learner)?;
+    progress.set_position(done);
+    for batch in done + 1..=batches {
         let (net, rows) = (&learner.net(), &learner.rows);
         let shards: Vec<_> =
             (0..SHARDS).into_par_iter().map(|at| shard(net, rows, stream.with(batch).with(at))).collect();
         let sum = |row: usize| shards.iter().fold(Row::ZERO, |sum, shard| sum + shard[row]);
         learner.step(&(0..ROWS).map(sum).collect::<Vec<_>>(), rate(batch, batches));
-        if batch % CHECKPOINT == 0 || batch == batches {
+        if batch % CHECKPOINT == 0 {
             std::fs::write(&output, learner.to_bytes())?;
+            checkpoint.save(batch, &mut learner)?;
         }
         progress.inc(1);
     }
+    std::fs::write(&output, learner.to_bytes())?;
+    checkpoint.remove();
     progress.finish();
     Ok(())
 }
