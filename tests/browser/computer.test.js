@@ -132,13 +132,16 @@ test("a hint shows a split, a choice and a turn on the table, with a reason, and
   await tap(game, ".tray .primary");
   assert.equal((await movesOf(game)).at(-1), split);
   const turn = await hint(/^Hint: take the marked group\. It \w+/);
+  assert.match(await game.locator(".band[data-suggested]").getAttribute("aria-label"), /^Suggested: Take/);
   await tap(game, ".band[data-suggested] span");
   const cells = turn.flatMap((move) => move.match(/ ([a-p]\d+)$/)?.[1] ?? []);
   const marked = await game
     .locator("[data-cell][data-suggested]")
     .evaluateAll((cells) => cells.map((cell) => cell.dataset.cell));
-  assert.deepEqual([(await movesOf(game)).at(-1), marked.sort()], [turn[0], cells.sort()]);
+  assert.deepEqual([(await movesOf(game)).at(-1), marked.sort()], [turn[0], cells.toSorted()]);
   assert.match(await noteOf(game), /^Hint: play as marked/);
+  const first = await game.locator(`[data-cell="${cells[0]}"]`).getAttribute("aria-label");
+  assert.match(first, new RegExp(`^Suggested mark 1: (write \\d on|cross out) ${cells[0]},`));
 });
 
 test("a review shows progress, can be cancelled, and shows a better play on the table", async (t) => {

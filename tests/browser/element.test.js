@@ -178,7 +178,7 @@ const WRONG = {
   'map="/typo.json"': /map="\/typo.json".*row 2, token 2, “X”/,
   'sheet="/map.json"': /sheet="\/map.json".*entry “rows”/,
   'map="/match.json"': /a saved game, not a map/,
-  'src="/map.json"': /a map or a sheet, not a saved game/,
+  'src="/map.json"': /not a saved game.*a map or a sheet/,
   'oponent="easy" class="wide" role="group" data-mode="dark"': /no setting called oponent. Did you mean opponent/,
   'height="400"': /style="height: 700px"/,
 };

@@ -12,11 +12,7 @@ export const MAX_BYTES = 1_000_000;
  */
 export const failure = (reason, message, detail) => Object.assign(new Error(message), { reason, detail });
 
-/** The keys by which a file of the other kind gives itself away, for each reader's error code. @type {Record<string, [string, string[]]>} */
-const MIX_UPS = {
-  badLayout: ["fault.isRecord", ["format", "setup", "moves", "meta"]],
-  badRecord: ["fault.isLayout", ["name", "rows", "anthills", "cupcakePoints", "crateGroups"]],
-};
+const RECORD_KEYS = ["format", "setup", "moves", "meta"];
 
 /** @param {Words} t @param {unknown} thrown */
 export function explainFailure(t, thrown) {
@@ -27,8 +23,8 @@ export function explainFailure(t, thrown) {
     detail = "",
     message = String(thrown),
   } = /** @type {MarabuntaError & { detail?: string }} */ (thrown);
-  const [mixUp, keys] = MIX_UPS[code] ?? [];
-  if (reason === "unknownKey" && keys?.includes(at.key ?? "")) return t(mixUp);
+  if (code === "badLayout" && reason === "unknownKey" && RECORD_KEYS.includes(at.key ?? "")) return t("fault.isRecord");
+  if (reason === "missingKey" && at.key === "format") return t("fault.noRecord");
   // A file that goes wrong at its first letter was never meant to be JSON.
   const isSlip = (at.line ?? 1) * (at.column ?? 1) > 1;
   const key = reason === "notJson" && isSlip ? "fault.badJson" : [`fault.${reason}`, `refuse.${reason}`].find(t.has);

@@ -1,7 +1,7 @@
 // The middle of the table: the map, with the six leaves around it.
 
 import { caption, draw, h, picture, set } from "../dom.js";
-import { describeLeaf } from "./describe.js";
+import { describeLeaf, hinted } from "./describe.js";
 import { garden } from "./garden.js";
 import { WIDTH } from "./hex.js";
 import { icon } from "./icons.js";
@@ -59,10 +59,10 @@ export class Board {
     REGIONS.forEach((region, index) => {
       const leaf = this.#leaves[index];
       draw(leaf.children[0], leafArt(region, view));
-      caption(leaf, describeLeaf(t, view, names, region));
       set(leaf, "data-lit", lit.leaves.has(region));
       const coloured = (/** @type {Scene["recent"]} */ events) =>
         events.find((event) => event.kind === "totem" && event.region === region);
+      caption(leaf, hinted(t, Boolean(coloured(suggested)), describeLeaf(t, view, names, region)));
       set(leaf, "data-suggested", Boolean(coloured(suggested)));
       set(leaf, "data-recent", coloured(recent)?.player);
     });

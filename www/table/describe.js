@@ -2,13 +2,20 @@
 
 import { PLAYERS, REGIONS } from "./scene.js";
 
-/** @import { CellView, ItemView, Player, Region, View } from "../../pkg/marabunta.js" */
+/** @import { CellView, GameEvent, ItemView, Player, Region, View } from "../../pkg/marabunta.js" */
 /** @import { Words } from "../text/words.js" */
 /** @import { Tap } from "./scene.js" */
 /** @typedef {Record<Player, string>} Names */
 
 /** @param {(string | false | null | undefined)[]} parts @param {string} [separator] */
 export const joined = (parts, separator = " ") => parts.filter(Boolean).join(separator);
+
+/** A thing's name, and whether a hint marks it. @param {Words} t @param {boolean} suggested @param {string} thing */
+export const hinted = (t, suggested, thing) => (suggested ? t("hint.marked", { thing }) : thing);
+
+/** A cell's name with the mark that a hint has for it. @param {Words} t @param {GameEvent} plan @param {number} order @param {string} thing */
+export const describePlan = (t, plan, order, thing) =>
+  plan.kind === "write" ? t("hint.write", { order, thing, value: plan.value }) : t("hint.cross", { order, thing });
 
 /** @param {Words} t @param {CellView} cell @param {Names} names @param {"free" | "anthill"} [lit] */
 export function describeCell(t, { name, region, icon, mark, anthill }, names, lit) {

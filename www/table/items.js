@@ -3,7 +3,7 @@
 
 import { draw, h, picture, set, setText } from "../dom.js";
 import { EFFECTS, INK, PIECE_BOX, ant, at, colour, flat, line, piece, token } from "./art.js";
-import { describeItem } from "./describe.js";
+import { describeItem, hinted } from "./describe.js";
 import { dragBetweenBands } from "./drag.js";
 import { hexagon } from "./hex.js";
 import { Rove } from "./rove.js";
@@ -86,15 +86,16 @@ export class ItemsView {
       const holder = members[0]?.holder;
       const offered = active && phase === "choose";
       const taking = suggested.find((event) => event.kind === "take");
+      const marked = phase === "choose" && taking?.take === members[0]?.group;
       set(element, "class", `band ${holder ?? ""}`);
       set(element, "data-lit", offered);
       set(element, "data-acting", holder && holder === view.toMove);
-      set(element, "data-suggested", phase === "choose" && taking?.take === members[0]?.group);
+      set(element, "data-suggested", marked);
       set(element, "inert", !offered);
       set(
         element,
         "aria-label",
-        t("band.take", { items: t.list(members.map((item) => describeItem(t, view, null, item))) }),
+        hinted(t, marked, t("band.take", { items: t.list(members.map((item) => describeItem(t, view, null, item))) })),
       );
       setText(element.children[0], offered ? t("button.take") : "");
     });

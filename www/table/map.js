@@ -2,7 +2,7 @@
 
 import { draw, set, shape } from "../dom.js";
 import { anthill, at, colour, cross, disc, figure, flat, line, number } from "./art.js";
-import { describeCell } from "./describe.js";
+import { describeCell, describePlan } from "./describe.js";
 import { ICONS, ground, printed } from "./ground.js";
 import { RADIUS, bounds, centre, hexagon } from "./hex.js";
 import { Rove } from "./rove.js";
@@ -33,7 +33,7 @@ function ghost(planned, order) {
   const plan = planned[order];
   const mark = plan.kind === "write" ? number(plan.player, plan.value) : cross();
   const badge = flat(disc(7.5, -12, -14), "var(--hint)") + figure(-12, -14, 11, order + 1, "#fff");
-  return `<g opacity=".6">${mark}</g>${planned.length > 1 ? badge : ""}`;
+  return `<g opacity=".6">${mark}</g>${planned.length > 1 ? `<g aria-hidden="true">${badge}</g>` : ""}`;
 }
 
 export class MapView {
@@ -74,7 +74,8 @@ export class MapView {
       set(group, "data-lit", lit.cells.get(cell.name));
       set(group, "data-recent", last?.player);
       set(group, "data-suggested", order >= 0);
-      set(group, "aria-label", describeCell(t, cell, names, lit.cells.get(cell.name)));
+      const name = describeCell(t, cell, names, lit.cells.get(cell.name));
+      set(group, "aria-label", order < 0 ? name : describePlan(t, planned[order], order + 1, name));
       draw(face, written(cell) || (order < 0 ? printed(cell) : ghost(planned, order)));
     });
     draw(this.#trails, PLAYERS.map((player) => trail(view.cells, player)).join(""));

@@ -2,7 +2,7 @@
 
 import { caption, draw, h, picture, set, setText } from "../dom.js";
 import { EFFECTS, flat, token } from "./art.js";
-import { describeGroup, describeSheetPart } from "./describe.js";
+import { describeGroup, describeSheetPart, hinted } from "./describe.js";
 import { icon } from "./icons.js";
 import { Rove } from "./rove.js";
 import { anthillsArt, cratesArt, cupcakesArt, summaryArt, trackArt } from "./sheet-art.js";
@@ -87,7 +87,7 @@ export class SheetView {
       const ticks = (/** @type {Scene["recent"]} */ events) =>
         events.some((event) => event.kind === "crate" && event.player === player && event.group === index + 1);
       paint(group.children[0], cratesArt(player, crates, marks.crates[index], columns));
-      set(group, "aria-label", describeGroup(t, view, player, index + 1));
+      set(group, "aria-label", hinted(t, ticks(suggested), describeGroup(t, view, player, index + 1)));
       set(group, "data-lit", acting && lit.groups.has(index + 1));
       set(group, "data-done", marks.crates[index] === crates);
       set(group, "data-suggested", ticks(suggested));
