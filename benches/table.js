@@ -6,6 +6,8 @@ import { serve } from "../tests/browser/support/server.js";
 import { gameIn, playByTaps, startGame, tap } from "../tests/browser/support/table.js";
 
 const [TIMED_GAMES, GAMES_IN_A_ROW, THROTTLE] = [3, 20, 4];
+/** The driver's own scripts run in the page, so they wait this long after a tap, as a quick player would. */
+const PAUSE_MS = 250;
 
 /** Runs in the page: times each tap from the finger's lifting to the end of the next frame. */
 function timeTaps() {
@@ -44,29 +46,31 @@ const game = await gameIn(page);
 await startGame(game);
 console.log(`${cpus()[0].model}, Chromium ${browser.version()} without a GPU, 1024 × 768, motion on`);
 
-await page.evaluate(timeTaps);
-await devtools.send("Emulation.setCPUThrottlingRate", { rate: THROTTLE });
-const games = [];
-for (let count = 0; count < TIMED_GAMES; count++) {
-  await page.evaluate(() => void window.times.splice(0));
-  const taps = await playByTaps(game, { touch: true });
-  await page.waitForTimeout(500);
-  const times = await page.evaluate(() => window.times);
-  games.push(taps.map((length) => times.splice(0, length)));
-  await tap(game, '[data-action="rematch"]');
-  await page.waitForTimeout(500);
+/** The times of some whole games' taps, by game and by round. */
+async function timeGames(count, rate) {
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate });
+  const games = [];
+  while (games.length < count) {
+    await page.evaluate(() => void window.times.splice(0));
+    const taps = await playByTaps(game, { touch: true, pause: PAUSE_MS });
+    await page.waitForTimeout(500);
+    const times = await page.evaluate(() => window.times);
+    games.push(taps.map((length) => times.splice(0, length)));
+    await tap(game, '[data-action="rematch"]');
+    await page.waitForTimeout(500);
+  }
+  return games;
 }
+
+await page.evaluate(timeTaps);
+const games = await timeGames(TIMED_GAMES, THROTTLE);
+const taps = games.flat().map((round) => round.length);
 console.log(`Tap to paint, CPU throttled ${THROTTLE} times: ${summary(games.flat(2))}`);
 console.log(`  first rounds: ${summary(games.flatMap((rounds) => rounds[0]))}`);
 console.log(`  last rounds:  ${summary(games.flatMap((rounds) => rounds.at(-1)))}`);
-console.log(
-  `Taps in the median round: ${percentile(
-    games.flat().map((round) => round.length),
-    0.5,
-  )}`,
-);
+console.log(`Taps in the median round: ${percentile(taps, 0.5)}`);
+console.log(`Tap to paint, not throttled: ${summary((await timeGames(1, 1)).flat(2))}`);
 
-await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
 for (let count = 1; count <= GAMES_IN_A_ROW; count++) {
   await game.evaluate(playOut);
   await tap(game, '[data-action="rematch"]');
@@ -77,6 +81,9 @@ for (let count = 1; count <= GAMES_IN_A_ROW; count++) {
   const bytes = await page.evaluate(
     async () => (await (await import("/pkg/marabunta.js")).default()).memory.buffer.byteLength,
   );
-  console.log(`After game ${count}: ${nodes} DOM nodes, ${bytes / 1024} KiB of wasm memory`);
+  const elements = await game.evaluate((element) => element.shadowRoot.querySelectorAll("*").length);
+  console.log(
+    `After game ${count}: ${elements} elements, ${nodes} DOM nodes alive, ${bytes / 1024} KiB of wasm memory`,
+  );
 }
 await Promise.all([browser.close(), server.close()]);

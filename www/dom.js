@@ -59,13 +59,21 @@ export const button = (label, onclick, attributes = {}) =>
 const drawn = new WeakMap();
 
 /**
- * Fills an element with our own SVG markup, unless it holds that already.
+ * Fills an element with our own SVG markup, keeping each shape that it holds already.
  * @param {Element} element @param {string} markup
  */
 export function draw(element, markup) {
   if ((drawn.get(element) ?? "") === markup) return;
   drawn.set(element, markup);
-  element.innerHTML = markup;
+  const fresh = /** @type {Element} */ (element.cloneNode());
+  fresh.innerHTML = markup;
+  const old = [...element.children];
+  for (const child of [...fresh.children]) {
+    const before = old.shift();
+    if (!before) element.append(child);
+    else if (!before.isEqualNode(child)) before.replaceWith(child);
+  }
+  for (const spare of old) spare.remove();
 }
 
 /**

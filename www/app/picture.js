@@ -33,7 +33,10 @@ function paintShape(canvas, element, style) {
   }
   const path = new Path2D(element.getAttribute("d") ?? "");
   canvas.setLineDash(style.strokeDasharray.split(",").map(parseFloat).filter(Number.isFinite));
+  const { globalAlpha } = canvas;
+  canvas.globalAlpha *= Number(style.fillOpacity);
   if (style.fill !== "none") canvas.fill(path);
+  canvas.globalAlpha = globalAlpha;
   if (style.stroke !== "none") canvas.stroke(path);
 }
 

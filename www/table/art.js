@@ -32,14 +32,15 @@ export const figure = (x, y, size, text, fill = INK) =>
 export const disc = (radius, x = 0, y = 0) =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0Z`;
 
-/** The path of a rounded box around the origin. @param {number} half @param {number} r @param {number} [halfHeight] */
-export function box(half, r, halfHeight = half) {
+/** The path of a rounded box. @param {number} half @param {number} r @param {number} [halfHeight] */
+export function box(half, r, halfHeight = half, x = 0, y = 0) {
   const [wide, high] = [2 * (half - r), 2 * (halfHeight - r)];
-  return `M${r - half} ${-halfHeight}h${wide}q${r} 0 ${r} ${r}v${high}q0 ${r} ${-r} ${r}h${-wide}q${-r} 0 ${-r} ${-r}v${-high}q0 ${-r} ${r} ${-r}Z`;
+  return `M${x + r - half} ${y - halfHeight}h${wide}q${r} 0 ${r} ${r}v${high}q0 ${r} ${-r} ${r}h${-wide}q${-r} 0 ${-r} ${-r}v${-high}q0 ${-r} ${r} ${-r}Z`;
 }
 
 /** Red's shape is a circle and blue's a square, so that colour is never the only cue. @param {Player} player @param {number} size */
-export const token = (player, size) => (player === "red" ? disc(size) : box(size * 0.9, size / 5));
+export const token = (player, size, x = 0, y = 0) =>
+  player === "red" ? disc(size, x, y) : box(size * 0.9, size / 5, size * 0.9, x, y);
 
 /** @type {Record<Region, string>} */
 const SYMBOLS = {
@@ -57,7 +58,7 @@ export const tint = (region) => `var(--region-${region})`;
 export const colour = (player) => `var(--${player})`;
 
 /** A region's own symbol. @param {Region} region @param {number} [opacity] */
-export const symbol = (region, opacity = 0.8) => flat(SYMBOLS[region], INK, `opacity="${opacity}"`);
+export const symbol = (region, opacity = 0.8) => flat(SYMBOLS[region], INK, `fill-opacity="${opacity}"`);
 
 const DIGITS = [
   "M1-9.5C-4-10-6.3-5-6.3.5S-4 10 0 10 6.3 5 6.3-.5 4-9.5-1.5-8.5",

@@ -65,6 +65,7 @@ export class MapView {
   show({ view, lit, names, suggested, recent }, t) {
     const planned = suggested.filter((event) => "cell" in event);
     set(this.element, "aria-label", t("map.label"));
+    set(this.element, "data-mover", view.toMove);
     set(this.element, "data-wide-open", [...lit.cells.values()].filter((how) => how === "free").length > MANY_LIT);
     view.cells.forEach((cell, index) => {
       const { group, face } = this.#parts[index];

@@ -20,10 +20,11 @@ export function trackArt(player, points) {
   const first = Math.floor(Math.max(0, points - 1) / boxes) * boxes + 1;
   const markup = times(boxes, (index) => {
     const scored = first + index <= points;
-    const spot =
-      flat(token(player, 8.2), scored ? colour(player) : "#0000000f") +
-      figure(0, 0, 9.5, first + index, scored ? "#fff" : INK);
-    return at(9 + (index % TRACK.columns) * 18, 9 + Math.floor(index / TRACK.columns) * 18, 1, spot);
+    const [x, y] = [9 + (index % TRACK.columns) * 18, 9 + Math.floor(index / TRACK.columns) * 18];
+    return (
+      flat(token(player, 8.2, x, y), scored ? colour(player) : "#0000000f") +
+      figure(x, y, 9.5, first + index, scored ? "#fff" : INK)
+    );
   });
   return { markup, viewBox: `0 0 ${TRACK.columns * 18} ${TRACK.rows * 18}` };
 }

@@ -79,7 +79,6 @@ export class Table {
   /** @param {Scene} scene @param {Words} t */
   show(scene, t) {
     const { toMove } = scene.view;
-    set(this.element, "class", `table ${toMove ?? ""}`);
     set(this.element, "data-facing", this.faceToFace && (toMove ?? "red"));
     set(this.element, "data-asking", scene.asking);
     for (const part of [this.#bar, this.tray, this.#sheets.red, this.#sheets.blue, this.#board]) part.show(scene, t);

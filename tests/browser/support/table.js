@@ -60,9 +60,9 @@ export const movesOf = async (game) => JSON.parse(await game.evaluate((element) 
 
 /**
  * Plays by taps until the game is over, or `until(state)` holds before a tap. Against the computer it taps Hurry.
- * Gives the number of taps in each round.
+ * After each tap it leaves the page alone for `pause` ms. Gives the number of taps in each round.
  */
-export async function playByTaps(game, { touch = false, until = () => false } = {}) {
+export async function playByTaps(game, { touch = false, until = () => false, pause = 0 } = {}) {
   const taps = [];
   for (let before = null; ;) {
     const state = await game.evaluate(nextTap);
@@ -75,5 +75,6 @@ export async function playByTaps(game, { touch = false, until = () => false } = 
     before = state.phase;
     if (taps[taps.length - 1]++ > 150) throw new Error(`Taps on ${state.selector} do not move the game on`);
     await tap(game, state.selector, { touch });
+    if (pause) await new Promise((resolve) => setTimeout(resolve, pause));
   }
 }
