@@ -14,7 +14,7 @@ const WON: f32 = 40.0;
 /// The value of a point, where that is all there is to go by.
 const POINT: f32 = 0.25;
 /// Turns a value into log-odds. Fitted by `examples/calibrate`.
-const SHARPNESS: f32 = 0.95;
+const SHARPNESS: f32 = 1.1;
 
 /// The chance of winning, a draw counting half, that a value stands for.
 pub fn chance(value: f32) -> f32 {
