@@ -7,8 +7,8 @@ use super::why::{Reasons, Why};
 use crate::layout::Layout;
 use crate::rules::{Move, Phase, Position};
 
-/// Halves whose winning chances differ by less than this are called even.
-const EVEN: f32 = 0.05;
+/// Halves whose values differ by less than this are called even: in a close game, by 5% of winning chance.
+const EVEN: f32 = 0.18;
 
 /// A suggested split, or choice and turn.
 #[derive(Clone, Debug, PartialEq)]
@@ -63,9 +63,10 @@ impl Search<'_> {
         reasons.add_unusable(
             self.judge.layout,
             position.splitter().other(),
+            None,
             &self.after(&offered, expected[0]),
         );
-        reasons.add(if chance(taken) - chance(left) < EVEN { 15 } else { 0 }, Why::Even);
+        reasons.add(if (taken - left).abs() < EVEN { 15 } else { 0 }, Why::Even);
         Hint { moves: vec![Move::Split(split.dice)], chance: chance(-taken), reasons: reasons.list() }
     }
 }

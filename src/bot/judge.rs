@@ -10,7 +10,7 @@ use crate::layout::{Cells, Layout};
 use crate::rules::{Phase, Player, Position};
 
 /// The value of a won game, beyond any guess.
-const WON: f32 = 40.0;
+pub(super) const WON: f32 = 40.0;
 /// The value of a point, where that is all there is to go by.
 const POINT: f32 = 0.25;
 /// Turns a value into log-odds. Fitted by `examples/calibrate`.

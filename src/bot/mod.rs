@@ -5,6 +5,7 @@
 
 mod beam;
 mod census;
+mod decided;
 #[doc(hidden)]
 pub mod features;
 mod hint;

@@ -103,7 +103,7 @@ impl Search<'_> {
             return best;
         }
         let line = self.best_turn(position, breadth, f32::INFINITY, slip);
-        (self.trail.moves(line.last), line.value)
+        self.for_points(position, (self.trail.moves(line.last), line.value), breadth)
     }
 
     /// The chooser's best plan with each group, the better first.

@@ -84,14 +84,21 @@ impl Reasons {
             reasons
                 .add(if after.score(player) > after.score(player.other()) { 100 } else { 1 }, Why::EndsGame);
         }
-        reasons.add_unusable(layout, player.other(), after);
+        reasons.add_unusable(layout, player.other(), Some(before), after);
         reasons
     }
 
-    /// Counts the items that `opponent`, if about to resolve them, cannot start.
-    pub fn add_unusable(&mut self, layout: &Layout, opponent: Player, position: &Position) {
+    /// Counts the items that `opponent`, if about to resolve them, cannot start, but could `before`.
+    pub fn add_unusable(
+        &mut self,
+        layout: &Layout,
+        opponent: Player,
+        before: Option<&Position>,
+        position: &Position,
+    ) {
         if position.phase() == Phase::Resolve && position.to_move() == Some(opponent) {
-            let unusable = |&item: &_| position.usable(layout, opponent, item) == Usable::No;
+            let blocked = |at: &Position, item| at.usable(layout, opponent, item) == Usable::No;
+            let unusable = |&item: &_| blocked(position, item) && !before.is_some_and(|at| blocked(at, item));
             let count = position.hand(opponent).iter().filter(unusable).count() as u8;
             self.add(12 * u32::from(count), Why::Unusable { count });
         }

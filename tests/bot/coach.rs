@@ -41,7 +41,7 @@ fn a_hint_gives_the_winning_move_and_says_why() {
 }
 
 #[test]
-fn a_hint_names_a_bonus_and_items_that_the_opponent_cannot_use() {
+fn a_hint_names_a_bonus_but_takes_no_credit_for_items_that_were_unusable_anyway() {
     // The sheet's one crate is all there is to tick, and red has ticked it.
     let first = "roll crate 0 0 0 0 0 white-0, split blue, take rest, end";
     assert!(hint_for(&small(first)).reasons.contains(&Why::Bonus { bonus: Bonus::Plus3 }));
@@ -50,11 +50,18 @@ fn a_hint_names_a_bonus_and_items_that_the_opponent_cannot_use() {
     assert_eq!(hint_for(&game).reasons, [Why::Nothing]);
     let third =
         "take rest, end, end, roll crate crate 0 0 0 0 cream-00, split orange pink slate yellow, take tile";
-    assert!(
-        hint_for(&small(&format!("{first}, {second}, {third}")))
-            .reasons
-            .contains(&Why::Unusable { count: 2 })
-    );
+    assert!(!hint_for(&small(&format!("{first}, {second}, {third}"))).reasons.iter().any(is_unusable));
+}
+
+fn is_unusable(why: &Why) -> bool {
+    matches!(why, Why::Unusable { .. })
+}
+
+#[test]
+fn a_split_may_be_praised_for_items_that_the_opponent_cannot_use() {
+    let decisions = review(&finish_at_random(small(""), 1), true).decisions;
+    let mut splits = decisions.iter().filter(|decision| decision.kind == DecisionKind::Split);
+    assert!(splits.any(|split| split.reasons.iter().any(is_unusable)));
 }
 
 #[test]

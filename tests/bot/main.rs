@@ -1,6 +1,7 @@
 //! The computer opponent, the coach and the map generator.
 
 mod coach;
+mod decided;
 mod games;
 mod golden;
 mod maps;

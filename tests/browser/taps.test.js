@@ -235,7 +235,14 @@ test("the guide explains each thing as it comes up in a real first round", async
   const { game } = await open(t);
   await tap(game, '[data-action="learn"]');
   const lessons = new Set();
-  const note = async ({ round }) => (lessons.add(await game.locator(".guide").getAttribute("data-lesson")), round > 1);
+  const note = async ({ round }) => {
+    lessons.add(await game.locator(".guide").getAttribute("data-lesson"));
+    const [card, sheet] = await Promise.all(
+      [".guide", ".sheet[data-acting]"].map((part) => game.locator(part).boundingBox()),
+    );
+    assert.ok(Math.abs(card.x - sheet.x) > sheet.width, "the card covers the mover's sheet");
+    return round > 1;
+  };
   await game.locator(".guide").waitFor();
   await playByTaps(game, { until: note });
   for (const lesson of ["roll", "split", "offer", "choose", "anthill", "totem", "crate", "tile", "zero", "done"])
@@ -243,6 +250,15 @@ test("the guide explains each thing as it comes up in a real first round", async
   await tap(game, PRIMARY);
   assert.equal(await game.locator(".guide").count(), 0);
   assert.match(await game.locator(".line").textContent(), /Blue: split/);
+});
+
+test("a sheet that was opened by hand folds when another game is loaded", async (t) => {
+  const { game } = await open(t, { size: [360, 740] });
+  await setRecord(game, record([]));
+  await tap(game, ".sheet.red .sheet-score");
+  assert.equal(await game.locator(".sheet[data-open]").count(), 1);
+  await setRecord(game, record([], SMALL));
+  assert.equal(await game.locator(".sheet[data-open]").count(), 0);
 });
 
 test("the guide outlasts a reload, until it is skipped", async (t) => {

@@ -166,6 +166,7 @@ export class App {
     this.turn = new Turn(match);
     this.#setGuide(guide ?? null);
     this.guard.release();
+    this.table.settle();
     this.watch(at ?? (this.settings.replayMode && !playing ? match.view.moves : null));
     if (match.view.result && !this.replay && !quietly) this.panels.open(result);
   }

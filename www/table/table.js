@@ -85,6 +85,11 @@ export class Table {
     this.tray.fitPrompt();
   }
 
+  /** Folds any sheet that was opened by a tap. */
+  settle() {
+    for (const player of PLAYERS) this.#sheets[player].settle();
+  }
+
   /** Leads the keyboard's focus to where the next move is made. */
   focusNext() {
     const wanted = [

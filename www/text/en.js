@@ -475,7 +475,7 @@ export const more = {
   "review.luck.even": "The dice favoured nobody.",
   "review.skill": "{name} made the better decisions (+{points} percentage points).",
   "review.skill.even": "Both players decided equally well.",
-  "review.about": "The chart shows the chance before each roll. A roll can raise it and a decision then lose it again, so a cost may be larger than any step in the chart. Decisions are priced against the best that the computer found, and rolls against an average roll.",
+  "review.about": "The chart shows the chance at the end of each round. A roll can raise it and a decision then lose it again, so a cost may be larger than any step in the chart. Decisions are priced against the best that the computer found, and rolls against an average roll.",
   "review.errors": "Winning chance given away, summed over the game: {points} percentage points.",
   "review.flawless": "No decision cost much.",
   "review.split": "Round {round}, the split: −{cost}%",

@@ -487,7 +487,7 @@ export const more = {
   "review.luck.even": "Kości nie sprzyjały nikomu.",
   "review.skill": "Lepsze decyzje: {name} (+{points} pkt proc.).",
   "review.skill.even": "Decyzje obu stron były równie dobre.",
-  "review.about": "Wykres pokazuje szansę przed każdym rzutem. Rzut może ją podnieść, a decyzja znów zaprzepaścić, więc strata bywa większa niż spadek na wykresie. Decyzje porównujemy z najlepszą znalezioną przez komputer, a rzuty z przeciętnym.",
+  "review.about": "Wykres pokazuje szansę na koniec każdej rundy. Rzut może ją podnieść, a decyzja znów zaprzepaścić, więc strata bywa większa niż spadek na wykresie. Decyzje porównujemy z najlepszą znalezioną przez komputer, a rzuty z przeciętnym.",
   "review.errors": "Szansa oddana przez decyzje, w sumie z całej gry: {points} pkt proc.",
   "review.flawless": "Bez istotnych błędów.",
   "review.split": "Runda {round}, podział: −{cost}%",
@@ -495,7 +495,7 @@ export const more = {
   "review.turn": "Runda {round}, tura: −{cost}%",
   "review.better.split": "Lepszy podział {why}.",
   "review.better.choice": "Druga grupa {why}.",
-  "review.better.turn": "Lepsza tura {why}.",
+  "review.better.turn": "Lepsze zagranie {why}.",
   "review.show": "Pokaż",
   "review.stepOn": "Krok naprzód pokaże, co zagrano.",
 };

@@ -102,7 +102,7 @@ export function review(app, t) {
         { class: "verdict" },
         h("h3", {}, t("review.luckOrSkill")),
         h("p", {}, favoured("review.luck", luck.red - luck.blue)),
-        h("p", {}, favoured("review.skill", errors.blue - errors.red)),
+        h("p", {}, favoured("review.skill", (percent(errors.blue) - percent(errors.red)) / 100)),
         h("p", { class: "credits" }, t("review.about")),
       ),
       ...PLAYERS.map(column),

@@ -1,0 +1,35 @@
+//! Keeps play sensible once a game is as good as decided. The net then finds little to choose
+//! between turns, and may throw away points or a whole turn.
+
+use super::judge::{Sight, WON, chance};
+use super::level::breadth;
+use super::search::{Breadth, Search, Slip};
+use super::thumb::Thumb;
+use super::turn::Plan;
+use crate::rules::Position;
+
+/// A game is decided when the loser's chance is below this.
+const DECIDED: f32 = 0.03;
+/// The chance of winning that points may cost.
+const SLACK: f32 = 0.003;
+
+impl Search<'_> {
+    /// In a decided game, the turn that the rules of thumb find, if it scores more than `plan` and is as safe.
+    pub(super) fn for_points(&mut self, position: &Position, plan: Plan, closely: Breadth) -> Plan {
+        let (sight, odds) = (self.judge.sight, chance(plan.1));
+        let (Sight::Net(_), Some(player)) = (sight, position.to_move()) else { return plan };
+        if odds.min(1.0 - odds) >= DECIDED {
+            return plan;
+        }
+        self.judge.sight = Sight::Thumb(Thumb::TUNED);
+        let line = self.best_turn(position, breadth(8, 6), f32::INFINITY, &mut Slip::none());
+        self.judge.sight = sight;
+        let moves = self.trail.moves(line.last);
+        let value = self.answered(&line.position, position, closely);
+
+        let lead = |at: &Position| i32::from(at.score(player)) - i32::from(at.score(player.other()));
+        let scores_more = lead(&line.position) > lead(&self.after_all(position, &plan.0));
+        let is_safe = if plan.1 >= WON { value >= plan.1 } else { chance(value) >= odds - SLACK };
+        if scores_more && is_safe { (moves, value) } else { plan }
+    }
+}

@@ -1,0 +1,23 @@
+//! In a game that is as good as decided, free points are still taken.
+
+use marabunta::Game;
+use marabunta::bot::{Bot, Level};
+
+#[test]
+fn no_level_passes_up_free_points() {
+    for name in ["far-behind", "four-dice", "free-totem", "free-lead"] {
+        let file = format!("{}/tests/bot/decided/{name}.json", env!("CARGO_MANIFEST_DIR"));
+        let game = Game::load(&std::fs::read_to_string(file).unwrap()).unwrap();
+        let (layout, start) = (game.layout(), *game.position());
+        let player = start.to_move().unwrap();
+        for level in Level::ALL {
+            let mut end = start;
+            for play in Bot::new(level, "a").choose_turn(layout, &start) {
+                end.play(layout, play).unwrap();
+            }
+            let [before, after] =
+                [start, end].map(|at| i32::from(at.score(player)) - i32::from(at.score(player.other())));
+            assert!(after > before, "{level} gains nothing in {name}");
+        }
+    }
+}
