@@ -26,9 +26,7 @@ fn main() -> Result<(), Failure> {
         let (layout, dice) = (layout(maps == "generated", seed, pair), format!("{seed} {pair}"));
         let (home, [a, b]) = play(&layout, &dice, [&first, &second]);
         let (away, [d, c]) = play(&layout, &dice, [&second, &first]);
-        let margin = |game: &marabunta::Game, player: Player| {
-            f64::from(game.position().score(player)) - f64::from(game.position().score(player.other()))
-        };
+        let margin = |game: &marabunta::Game, player: Player| f64::from(game.position().margin(player));
         let score = share(&home, Player::Red) + share(&away, Player::Blue);
         [score, margin(&home, Player::Red) + margin(&away, Player::Blue), (a + c) as f64, (b + d) as f64]
             .map(|sum| sum / 2.0)

@@ -35,7 +35,7 @@ fn main() -> Result<(), Failure> {
             let (layout, dice) = (layout(step % 2 == 1, "tune", number), format!("tune {number}"));
             let red_margin = |players| {
                 let end = *play(&layout, &dice, players).0.position();
-                i32::from(end.score(Player::Red)) - i32::from(end.score(Player::Blue))
+                end.margin(Player::Red)
             };
             red_margin([&up, &down]) - red_margin([&down, &up])
         };

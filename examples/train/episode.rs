@@ -39,7 +39,7 @@ fn turned(position: &Position, [win, margin]: Outlook) -> Outlook {
 /// Red's outlook, and the net's workings unless the game is over.
 fn assess(rows: &[Row], search: &mut Search, position: &Position) -> (Outlook, Option<Pass>) {
     if position.phase() == Phase::Over {
-        let margin = f32::from(position.score(Player::Red)) - f32::from(position.score(Player::Blue));
+        let margin = position.margin(Player::Red) as f32;
         return ([0.5 + 0.5 * margin.clamp(-1.0, 1.0), margin / 10.0], None);
     }
     let pass = Pass::new(rows, search.judge.features(position));

@@ -27,8 +27,7 @@ impl Search<'_> {
         let moves = self.trail.moves(line.last);
         let value = self.answered(&line.position, position, closely);
 
-        let lead = |at: &Position| i32::from(at.score(player)) - i32::from(at.score(player.other()));
-        let scores_more = lead(&line.position) > lead(&self.after_all(position, &plan.0));
+        let scores_more = line.position.margin(player) > self.after_all(position, &plan.0).margin(player);
         let is_safe = if plan.1 >= WON { value >= plan.1 } else { chance(value) >= odds - SLACK };
         if scores_more && is_safe { (moves, value) } else { plan }
     }

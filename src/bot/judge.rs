@@ -78,7 +78,7 @@ impl<'a> Judge<'a> {
     pub fn value(&mut self, position: &Position, player: Player) -> f32 {
         self.judged += 1;
         if position.phase() == Phase::Over {
-            let margin = i32::from(position.score(player)) - i32::from(position.score(player.other()));
+            let margin = position.margin(player);
             return WON * margin.signum() as f32 + POINT * margin as f32;
         }
         match self.sight {

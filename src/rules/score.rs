@@ -78,6 +78,12 @@ impl Position {
         u16::from(self.sheet(player).points) + leaves
     }
 
+    /// A player's score less the other's, as if the game ended now.
+    #[inline]
+    pub fn margin(&self, player: Player) -> i32 {
+        i32::from(self.score(player)) - i32::from(self.score(player.other()))
+    }
+
     /// The endings that hold already. If there is one, this round is the last.
     #[inline]
     pub fn endings(&self, layout: &Layout) -> impl Iterator<Item = Ending> + use<> {

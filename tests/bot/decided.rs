@@ -15,9 +15,7 @@ fn no_level_passes_up_free_points() {
             for play in Bot::new(level, "a").choose_turn(layout, &start) {
                 end.play(layout, play).unwrap();
             }
-            let [before, after] =
-                [start, end].map(|at| i32::from(at.score(player)) - i32::from(at.score(player.other())));
-            assert!(after > before, "{level} gains nothing in {name}");
+            assert!(end.margin(player) > start.margin(player), "{level} gains nothing in {name}");
         }
     }
 }

@@ -14,7 +14,7 @@ fn each_level_outscores_the_one_below() {
                 let bots =
                     Player::ALL.map(|player| Bot::new(levels[usize::from(player == stronger)], "match"));
                 let end = *finish(start(&json!({ "seed": format!("match {pair}") })), bots).position();
-                margin += i32::from(end.score(stronger)) - i32::from(end.score(stronger.other()));
+                margin += end.margin(stronger);
             }
         }
         assert!(margin > 2 * pairs, "{} leads {} by {margin} points in all", levels[1], levels[0]);

@@ -56,8 +56,7 @@ export class Table {
     );
     /** @param {Tap} tap */
     const tapped = (tap) => {
-      const own = "player" in tap ? tap.player : null;
-      for (const player of PLAYERS) if (player !== own) this.#sheets[player].settle();
+      this.settle("player" in tap ? tap.player : undefined);
       if (tap.on === "sheet" && tap.part === "score") this.#sheets[tap.player].toggle();
       onTap(tap);
     };
@@ -85,9 +84,9 @@ export class Table {
     this.tray.fitPrompt();
   }
 
-  /** Folds any sheet that was opened by a tap. */
-  settle() {
-    for (const player of PLAYERS) this.#sheets[player].settle();
+  /** Folds any sheet that was opened by a tap. @param {import("../../pkg/marabunta.js").Player} [except] */
+  settle(except) {
+    for (const player of PLAYERS) if (player !== except) this.#sheets[player].settle();
   }
 
   /** Leads the keyboard's focus to where the next move is made. */
