@@ -2,6 +2,8 @@
 # Puts the build tools on PATH, installing what is missing without root.
 # For each: use the one already there, else the cached one, else install it, else say what to install.
 
+RELEASES=https://github.com/wasm-bindgen
+
 # use_cached FOLDER CHECK: keeps FOLDER first on PATH if CHECK passes with it there.
 use_cached() {
   [ -d "$1" ] || return 1
@@ -23,12 +25,34 @@ from_conda() {
     use_cached "$cache/$name/bin" "$check"
 }
 
-# from_cargo CRATE VERSION CHECK. Not --locked: some mirrors lack the yanked crates that old lock files name.
+# from_release URL PROGRAM CHECK: unpacks one program from an archive that its makers publish.
+from_release() {
+  have curl || return 1
+  mkdir -p "$cache/prebuilt"
+  curl -fsSL --connect-timeout 5 --max-time 120 -o "$cache/prebuilt/$2.tar.gz" "$1" 2>/dev/null &&
+    tar -xzf "$cache/prebuilt/$2.tar.gz" -C "$cache/prebuilt" --strip-components 1 "$(basename "$1" .tar.gz)/$2" &&
+    use_cached "$cache/prebuilt" "$3"
+}
+
+# This machine, as the names of those archives have it.
+platform() {
+  case "$(uname -s) $(uname -m)" in
+    "Darwin arm64") echo aarch64-apple-darwin ;;
+    "Darwin x86_64") echo x86_64-apple-darwin ;;
+    *) echo "$(uname -m)-unknown-linux-musl" ;;
+  esac
+}
+
+# from_cargo CRATE VERSION CHECK [FLAG...]. Not --locked: some mirrors lack the yanked crates that old lock files name.
 from_cargo() {
-  say "Compiling $1 $2 into $cache/cargo (a few minutes, once)"
+  local crate=$1 version=$2 check=$3
+  shift 3
+  say "Compiling $crate $version into $cache/cargo (a few minutes, once)"
+  # Unoptimised, since a tool runs for seconds and takes four times as long to optimise as to compile.
   # From the cache's folder, so that this project's .cargo/config.toml does not apply.
-  (mkdir -p "$cache" && cd "$cache" && cargo install "$1" --version "$2" --root "$cache/cargo" --force) &&
-    use_cached "$cache/cargo/bin" "$3"
+  (mkdir -p "$cache" && cd "$cache" && CARGO_PROFILE_DEV_DEBUG=false \
+    cargo install -q "$crate" --version "$version" --root "$cache/cargo" --force --debug "$@") &&
+    use_cached "$cache/cargo/bin" "$check"
 }
 
 rust_ok() {
@@ -55,8 +79,10 @@ wasm_pack_ok() { wasm-pack --version >/dev/null 2>&1; }
 need_wasm_pack() {
   local version
   version=$(setting wasm-pack)
-  wasm_pack_ok || use_cached "$cache/cargo/bin" wasm_pack_ok || use_cached "$cache/wasm-pack/bin" wasm_pack_ok ||
-    from_cargo wasm-pack "$version" wasm_pack_ok || from_conda wasm-pack wasm_pack_ok "wasm-pack=$version" ||
+  wasm_pack_ok || use_cached "$cache/prebuilt" wasm_pack_ok || use_cached "$cache/cargo/bin" wasm_pack_ok ||
+    use_cached "$cache/wasm-pack/bin" wasm_pack_ok || from_conda wasm-pack wasm_pack_ok "wasm-pack=$version" ||
+    from_release "$RELEASES/wasm-pack/releases/download/v$version/wasm-pack-v$version-$(platform).tar.gz" wasm-pack wasm_pack_ok ||
+    from_cargo wasm-pack "$version" wasm_pack_ok ||
     die "wasm-pack is missing, and could not be installed." "Run: cargo install wasm-pack --version $version"
 }
 
@@ -68,7 +94,9 @@ need_bindgen() {
   locked=$(sed -n '/^name = "wasm-bindgen".\{0,1\}$/{n;s/version = "\(.*\)".*/\1/p;}' Cargo.lock)
   [ "$version" = "$locked" ] ||
     die "wasm-pack.toml pins wasm-bindgen $version, but Cargo.lock has ${locked:-none}." "Make the two equal."
-  bindgen_ok || use_cached "$cache/cargo/bin" bindgen_ok || from_cargo wasm-bindgen-cli "$version" bindgen_ok ||
+  bindgen_ok || use_cached "$cache/prebuilt" bindgen_ok || use_cached "$cache/cargo/bin" bindgen_ok ||
+    from_release "$RELEASES/wasm-bindgen/releases/download/$version/wasm-bindgen-$version-$(platform).tar.gz" wasm-bindgen bindgen_ok ||
+    from_cargo wasm-bindgen-cli "$version" bindgen_ok --no-default-features --bin wasm-bindgen ||
     die "wasm-bindgen $version is missing, and could not be installed." \
       "Run: cargo install wasm-bindgen-cli --version $version"
 }
@@ -93,9 +121,10 @@ need_wasm_opt() {
 }
 
 node_ok() {
-  local version
-  version=$(node --version 2>/dev/null | sed 's/^v\([0-9]*\).*/\1/')
-  have npm && [ "${version:-0}" -ge "$(setting node)" ]
+  local oldest
+  oldest=$(setting node)
+  have npm && have node &&
+    [ "$(printf '%s\n' "$oldest" "$(node --version | tr -d v)" | sort -t. -k1,1n -k2,2n | head -n 1)" = "$oldest" ]
 }
 
 need_node() {
