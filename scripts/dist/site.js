@@ -16,7 +16,7 @@ const ENTRIES = {
   element: "www/marabunta.js",
   home: "www/site/home.js",
   snippet: "www/snippet/page.js",
-  "app-worker": "www/app/worker.js",
+  "engine-worker": "www/engine/worker.js",
 };
 export const LICENCES = ["LICENSE-MIT", "LICENSE-APACHE"];
 

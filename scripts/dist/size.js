@@ -5,8 +5,8 @@ import { reachable } from "./bundle.js";
 export const BUDGET = 200_000;
 
 // On-demand modules that a first game does without. Any other one counts, so a new one errs on the safe side.
-const RARE = /^www\/(editor\/|snippet\/|app\/(editor-host|panels\/(rules|review|saved-games|share))\.js)/;
-const RARE_WORDS = ["editor", "more", "rules", "snippet"];
+const RARE = /^www\/(editor\/|snippet\/|screens\/(rules|review|saved-games|share)\.js)/;
+const RARE_WORDS = ["editor", "games", "guide", "review", "rules", "share", "snippet"];
 
 /**
  * The files of a first game against the computer on our own page, in the language that weighs most, and their gzipped size.

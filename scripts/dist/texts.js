@@ -1,4 +1,4 @@
-// The languages are the files in www/text/ that are named like a language tag: adding one is adding a file.
+// The languages are the folders in www/text/: adding one is adding a folder.
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -10,18 +10,21 @@ const INDEX = resolve(FOLDER, "index.js");
 
 /** @returns {Promise<Language[]>} */
 export async function readLanguages() {
-  const files = (await readdir(FOLDER)).filter((file) => /^[a-z]{2,3}(-[A-Z][A-Za-z]+)?\.js$/.test(file)).sort();
+  const codes = (await readdir(FOLDER)).filter((name) => /^[a-z]{2,3}(-[A-Z][A-Za-z]+)?$/.test(name)).sort();
   const languages = await Promise.all(
-    files.map(async (file) => {
-      const { name, ...parts } = await import(pathToFileURL(resolve(FOLDER, file)).href);
-      if (typeof name !== "string") throw new Error(`www/text/${file} must export the language's own name as "name"`);
-      return { code: file.slice(0, -3), name, parts };
+    codes.map(async (code) => {
+      const load = (/** @type {string} */ file) => import(pathToFileURL(resolve(FOLDER, code, file)).href);
+      const { name } = await load("table.js");
+      if (typeof name !== "string") throw new Error(`www/text/${code}/table.js must export the language's own "name"`);
+      const files = (await readdir(resolve(FOLDER, code))).filter((file) => file.endsWith(".js")).sort();
+      const parts = await Promise.all(files.map(async (file) => [file.slice(0, -3), (await load(file)).default]));
+      return { code, name, parts: Object.fromEntries(parts) };
     }),
   );
   const everyPart = languages.flatMap(({ parts }) => Object.keys(parts));
   for (const { code, parts } of languages) {
     const missing = everyPart.find((part) => !(part in parts));
-    if (missing) throw new Error(`www/text/${code}.js must export "${missing}", as the other languages do`);
+    if (missing) throw new Error(`www/text/${code}/${missing}.js is missing; the other languages have it`);
   }
   return languages;
 }
@@ -38,7 +41,7 @@ function listing(languages, loader) {
 /** Brings the checkout's list up to date, keeping the comments above it. @param {Language[]} languages */
 export async function writeIndex(languages) {
   const before = await readFile(INDEX, "utf8");
-  const list = listing(languages, ({ code }) => `async (part) => Reflect.get(await import("./${code}.js"), part)`);
+  const list = listing(languages, ({ code }) => `async (part) => (await import(\`./${code}/\${part}.js\`)).default`);
   const after = before.slice(0, before.indexOf("export const languages")) + list;
   if (after !== before) await writeFile(INDEX, after);
 }

@@ -2,11 +2,12 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
-import * as english from "../../www/text/en.js";
+import { readLanguages } from "../../scripts/dist/texts.js";
 import { languages } from "../../www/text/index.js";
 import { loadWords, spoken } from "../../www/text/words.js";
 
-const PARTS = Object.keys(english).filter((part) => part !== "name");
+const english = (await readLanguages()).find(({ code }) => code === "en").parts;
+const PARTS = Object.keys(english);
 const ALL = Object.assign({}, ...PARTS.map((part) => english[part]));
 const forms = (entry) => (typeof entry === "string" ? [entry] : Object.values(entry));
 const placeholders = (entry) => new Set(forms(entry).flatMap((form) => form.match(/\{\w+\}/g) ?? []));

@@ -59,10 +59,10 @@ const NO_WORKER = {
   "the policy forbids every Worker": (t) =>
     clubSite(t, SCRIPT + EXPERT, { csp: `${STRICT_POLICY}; worker-src 'none'` }),
   "the Worker's script is missing": (t) =>
-    clubSite(t, SCRIPT + EXPERT, { routes: { [`/marabunta/${RELEASE}/app-worker.js`]: { status: 404 } } }),
+    clubSite(t, SCRIPT + EXPERT, { routes: { [`/marabunta/${RELEASE}/engine-worker.js`]: { status: 404 } } }),
   "the Worker dies on its first job": (t) =>
     clubSite(t, SCRIPT + EXPERT, {
-      routes: { [`/marabunta/${RELEASE}/app-worker.js`]: "onmessage = () => { throw new Error('dead'); };" },
+      routes: { [`/marabunta/${RELEASE}/engine-worker.js`]: "onmessage = () => { throw new Error('dead'); };" },
     }),
 };
 

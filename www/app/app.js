@@ -12,14 +12,14 @@ import { Keeper } from "./keeper.js";
 import { Match } from "./match.js";
 import { Notices } from "./notices.js";
 import { Opener } from "./opener.js";
-import { Panels } from "./panels/panels.js";
-import { result } from "./panels/result.js";
+import { Panels } from "../screens/panels.js";
+import { result } from "../screens/result.js";
 import { namesOf } from "./prompt.js";
 import { Replay } from "./replay.js";
 import { Settings } from "./settings.js";
 import { showEvents, showScene } from "./show.js";
 import { ask, pressed, tapped } from "./taps.js";
-import { Thinker } from "./thinker.js";
+import { BotWorker } from "../engine/bot-worker.js";
 import { Turn } from "./turn.js";
 
 /** @import { GameEvent, View } from "../../pkg/marabunta.js" */
@@ -51,7 +51,7 @@ export class App {
   #started = false;
 
   /**
-   * @param {HTMLElement} element @param {ShadowRoot} root @param {import("./engine.js").Engine} engine
+   * @param {HTMLElement} element @param {ShadowRoot} root @param {import("../engine/load.js").Engine} engine
    * @param {Words} t @param {import("./launch.js").OwnPage | null} ownPage
    */
   constructor(element, root, engine, t, ownPage) {
@@ -75,7 +75,7 @@ export class App {
     this.guard = new Guard(this.frame.element);
     this.settings = new Settings(this);
     this.opener = new Opener(this);
-    this.thinker = new Thinker(engine);
+    this.thinker = new BotWorker(engine);
     this.computer = new Computer(this);
     this.keeper = new Keeper(this);
   }

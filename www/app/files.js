@@ -1,6 +1,6 @@
 // Games as files.
 
-import { download } from "../dom.js";
+import { download } from "../ui/dom.js";
 
 /** @param {string} extension */
 export const fileName = (extension) =>

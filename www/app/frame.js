@@ -1,6 +1,6 @@
 // The element's inside: the table, the layers over it, the live region, and the screen that it is on.
 
-import { h } from "../dom.js";
+import { h } from "../ui/dom.js";
 
 /** @import { Table } from "../table/table.js" */
 

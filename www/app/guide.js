@@ -1,6 +1,6 @@
 // A guided first round on the real table. It never takes a tap away: it explains whatever is due.
 
-import { button, h, set, setText } from "../dom.js";
+import { button, h, set, setText } from "../ui/dom.js";
 import { loadWords } from "../text/words.js";
 import { shortNames } from "./prompt.js";
 
@@ -23,7 +23,7 @@ export class Guide {
 
   /** @param {App} app */
   static async load(app) {
-    return new Guide(app, await loadWords(app.t.lang, "rules"));
+    return new Guide(app, await loadWords(app.t.lang, "guide"));
   }
 
   #lesson() {
@@ -46,7 +46,7 @@ export class Guide {
     const app = this.#app;
     if (this.#t.lang !== app.t.lang) {
       void app.attempt(async () => {
-        this.#t = await loadWords(app.t.lang, "rules");
+        this.#t = await loadWords(app.t.lang, "guide");
         app.say("");
       });
     }

@@ -1,18 +1,18 @@
 // Starting up: loading what the first game needs, and saying why when that fails.
 
-import { button, h } from "../dom.js";
+import { button, h } from "../ui/dom.js";
 import { reloadPage } from "../site/reload.js";
-import { adoptStyles } from "../styles.js";
+import { adoptStyles } from "../ui/styles.js";
 import { TABLE_STYLES } from "../table/table.js";
 import { LAST_RESORT, loadWords } from "../text/words.js";
 import { App } from "./app.js";
 import { languageOf } from "./attributes.js";
-import { loadEngine } from "./engine.js";
+import { loadEngine } from "../engine/load.js";
 import { explainFailure } from "./failure.js";
 
 /** @typedef {{ complaints: import("./attributes.js").Complaint[] }} OwnPage */
 
-const APP_STYLES = [new URL("./frame.css", import.meta.url), new URL("./panels/panel.css", import.meta.url)];
+const APP_STYLES = [new URL("./frame.css", import.meta.url), new URL("../screens/panel.css", import.meta.url)];
 
 /**
  * @param {HTMLElement} element @param {ShadowRoot} root @param {OwnPage | null} ownPage

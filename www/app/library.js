@@ -9,7 +9,7 @@ export class Library {
   #store;
   #engine;
 
-  /** @param {import("./store.js").Store} store @param {import("./engine.js").Engine} engine */
+  /** @param {import("./store.js").Store} store @param {import("../engine/load.js").Engine} engine */
   constructor(store, engine) {
     this.#store = store;
     this.#engine = engine;

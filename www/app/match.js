@@ -5,7 +5,7 @@ import { LEVELS } from "./attributes.js";
 import { freshId } from "./store.js";
 
 /** @import { Game, MarabuntaError, PlayedMove, Player, Setup } from "../../pkg/marabunta.js" */
-/** @import { Engine } from "./engine.js" */
+/** @import { Engine } from "../engine/load.js" */
 /** @typedef {Partial<Record<Player, import("./attributes.js").Level>>} Bots */
 
 /** Whether a move only opens an item, so that the step after it belongs to the same action. @param {PlayedMove} move */

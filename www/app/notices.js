@@ -1,6 +1,6 @@
 // Messages that stay until they are dismissed: a bad attribute, full storage, a damaged save.
 
-import { button, h } from "../dom.js";
+import { button, h } from "../ui/dom.js";
 import { icon } from "../table/icons.js";
 
 /** @import { Words } from "../text/words.js" */

@@ -3,8 +3,8 @@
 import { explainFailure, fetchFile } from "./failure.js";
 import { exportDamaged } from "./files.js";
 import { Keeper } from "./keeper.js";
-import { newGame } from "./panels/new-game.js";
-import { loadGuide } from "./panels/on-demand.js";
+import { newGame } from "../screens/new-game.js";
+import { loadGuide } from "../screens/on-demand.js";
 
 /** @import { App } from "./app.js" */
 /** @import { Match } from "./match.js" */

@@ -1,6 +1,6 @@
 // The viewer: step, scrub and jump through a game, and play on from any position.
 
-import { button, h, set, setText } from "../dom.js";
+import { button, h, set, setText } from "../ui/dom.js";
 import { icon } from "../table/icons.js";
 import { narrate } from "../table/narrate.js";
 import { Match } from "./match.js";

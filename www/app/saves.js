@@ -27,7 +27,7 @@ export class Saves {
   /** Set when the slot's content could not be shelved, and so must stay where it is. */
   #slotTaken = false;
 
-  /** @param {import("./store.js").Store} store @param {import("./engine.js").Engine} engine @param {string} key */
+  /** @param {import("./store.js").Store} store @param {import("../engine/load.js").Engine} engine @param {string} key */
   constructor(store, engine, key) {
     this.#store = store;
     this.#engine = engine;

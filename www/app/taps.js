@@ -1,11 +1,11 @@
 // What a person's tap on the table does.
 
 import { explain, joined, nameItem } from "../table/describe.js";
-import { confirmLoss } from "./panels/confirm.js";
-import { log } from "./panels/log.js";
-import { menu } from "./panels/menu.js";
-import { openRules } from "./panels/on-demand.js";
-import { result } from "./panels/result.js";
+import { confirmLoss } from "../screens/confirm.js";
+import { log } from "../screens/log.js";
+import { menu } from "../screens/menu.js";
+import { openRules } from "../screens/on-demand.js";
+import { result } from "../screens/result.js";
 import { shortNames } from "./prompt.js";
 import { Suggestion, reasonsInWords } from "./suggestion.js";
 

@@ -1,7 +1,7 @@
 // What is done with a whole layout: opening, importing, saving, exporting, testing and playing it.
 
 import { readFile } from "../app/failure.js";
-import { h } from "../dom.js";
+import { h } from "../ui/dom.js";
 import { control, filePicker, hint } from "./controls.js";
 import { exportLayout, kindOf } from "./files.js";
 import { shelf, starts } from "./shelf.js";

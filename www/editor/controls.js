@@ -1,10 +1,10 @@
 // The small controls that the editor's panes share.
 
-import { h, picture, set, setText } from "../dom.js";
+import { h, picture, set, setText } from "../ui/dom.js";
 import { line } from "../table/art.js";
 import { icon } from "../table/icons.js";
 
-/** @import { Attributes } from "../dom.js" */
+/** @import { Attributes } from "../ui/dom.js" */
 /** @import { Words } from "../text/words.js" */
 
 const PATHS = {

@@ -1,6 +1,6 @@
 // A card over the editor. It covers the element only, so the host page stays usable.
 
-import { h } from "../dom.js";
+import { h } from "../ui/dom.js";
 import { iconButton } from "./controls.js";
 
 /** A second tap on the same spot within this time is an echo of the first. */

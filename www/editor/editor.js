@@ -1,7 +1,7 @@
 // The editor of maps and sheets: its frame, the engine's verdict, and which side is shown.
 
-import { h, set, setText } from "../dom.js";
-import { adoptStyles } from "../styles.js";
+import { h, set, setText } from "../ui/dom.js";
+import { adoptStyles } from "../ui/styles.js";
 import { actions } from "./actions.js";
 import { control, enable, glyph, iconButton, labelledButton, switcher } from "./controls.js";
 import { Dialog } from "./dialog.js";
@@ -11,7 +11,7 @@ import { sheetPane } from "./sheet-pane.js";
 import { Work } from "./work.js";
 
 /** @import { MarabuntaError } from "../../pkg/marabunta.js" */
-/** @import { EditorHost } from "../app/editor-host.js" */
+/** @import { EditorHost } from "./host.js" */
 /**
  * @typedef {EditorHost & { say: (text: string, bad?: boolean) => void, showHistory: () => void }} Desk
  *   `say` shows a note until the next change; `showHistory` brings Undo and Redo up to date.

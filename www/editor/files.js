@@ -1,6 +1,6 @@
 // Layout files on the player's device.
 
-import { download } from "../dom.js";
+import { download } from "../ui/dom.js";
 
 /** Which reader a text is meant for, if its keys tell. @param {string} text */
 export function kindOf(text) {

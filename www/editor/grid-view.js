@@ -1,6 +1,6 @@
 // The grid on the cutting mat: the map as it will be printed, over a photo if there is one.
 
-import { draw, h, set, shape } from "../dom.js";
+import { draw, h, set, shape } from "../ui/dom.js";
 import { at, disc, figure, flat, inked, line } from "../table/art.js";
 import { joined } from "../table/describe.js";
 import { ground, printed } from "../table/ground.js";

@@ -1,7 +1,7 @@
 // What differs between a map and a sheet, outside their panes.
 
 import { freshId } from "../app/store.js";
-import { picture } from "../dom.js";
+import { picture } from "../ui/dom.js";
 import { EFFECTS, at, line } from "../table/art.js";
 import { thumbnail } from "../table/ground.js";
 import { bounds, centre, hexagon } from "../table/hex.js";
@@ -10,7 +10,7 @@ import { USUAL, blankGrid, gridOf, isMapDraft, landOf, rowsOf } from "./grid.js"
 import { isSheetDraft } from "./sheet-draft.js";
 
 /** @import { MapFile } from "../../pkg/marabunta.js" */
-/** @import { EditorHost } from "../app/editor-host.js" */
+/** @import { EditorHost } from "./host.js" */
 /** @import { SheetDraft } from "./sheet-draft.js" */
 /**
  * @template File

@@ -1,6 +1,6 @@
 // The map's side of the editor: the grid, and the tools to paint it, size it and trace on it.
 
-import { h, set } from "../dom.js";
+import { h, set } from "../ui/dom.js";
 import { enable, hint, iconButton, stepper, switcher } from "./controls.js";
 import { MAX_SIDE, extent, gridOf, nameOf, resized, rowsOf, shifted, spotAt } from "./grid.js";
 import { GridView } from "./grid-view.js";

@@ -1,6 +1,6 @@
 // The brushes, each with its live count.
 
-import { h, picture, set, setText } from "../dom.js";
+import { h, picture, set, setText } from "../ui/dom.js";
 import { at, inked, line, symbol, tint } from "../table/art.js";
 import { ICONS } from "../table/ground.js";
 import { hexagon } from "../table/hex.js";

@@ -1,6 +1,6 @@
 // A photo under the grid. It lives in a canvas and nowhere else: it is neither stored nor sent.
 
-import { h } from "../dom.js";
+import { h } from "../ui/dom.js";
 import { RADIUS, centre } from "../table/hex.js";
 import { apply, areaCovered, compose, invert, similar } from "./warp.js";
 

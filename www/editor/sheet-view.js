@@ -1,6 +1,6 @@
 // The sheet as it is drawn in play, with every part a button that selects it.
 
-import { draw, h, picture, set, setText } from "../dom.js";
+import { draw, h, picture, set, setText } from "../ui/dom.js";
 import { EFFECTS, figure, line } from "../table/art.js";
 import { hexagon } from "../table/hex.js";
 import { Rove } from "../table/rove.js";

@@ -1,6 +1,6 @@
 // What a layout can start from: something new, a file, a saved layout, or a draft set aside.
 
-import { button, h } from "../dom.js";
+import { button, h } from "../ui/dom.js";
 import { control, glyph, hint, iconButton, labelledButton } from "./controls.js";
 import { exportLayout, exportText } from "./files.js";
 

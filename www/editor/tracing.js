@@ -1,6 +1,6 @@
 // Laying a photo under the grid and lining it up: by drag, pinch, wheel, buttons, keys or pins.
 
-import { h, set, setText } from "../dom.js";
+import { h, set, setText } from "../ui/dom.js";
 import { RADIUS, centre } from "../table/hex.js";
 import { control, filePicker, hint, iconButton, labelledButton, press } from "./controls.js";
 import { ARROWS } from "./grid-view.js";

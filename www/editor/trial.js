@@ -1,6 +1,6 @@
 // The bot plays a board against itself, and the report grows game by game.
 
-import { h, picture, set, setText } from "../dom.js";
+import { h, picture, set, setText } from "../ui/dom.js";
 import { figure, flat } from "../table/art.js";
 import { control, hint } from "./controls.js";
 import { tally } from "./tally.js";

@@ -3,7 +3,7 @@
 import { Draft } from "./draft.js";
 
 /** @import { MarabuntaError } from "../../pkg/marabunta.js" */
-/** @import { EditorHost } from "../app/editor-host.js" */
+/** @import { EditorHost } from "./host.js" */
 
 /** @template {{ name: string }} File */
 export class Work {

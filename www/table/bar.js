@@ -1,6 +1,6 @@
 // The top bar: the round, how near each ending is, and the way to the rules, the log and the menu.
 
-import { caption, h, picture, set, setText } from "../dom.js";
+import { caption, h, picture, set, setText } from "../ui/dom.js";
 import { ant, cupcake, inked, leaf } from "./art.js";
 import { describeEndings, nearness } from "./describe.js";
 import { hexagon } from "./hex.js";

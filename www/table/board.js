@@ -1,6 +1,6 @@
 // The middle of the table: the map, with the six leaves around it.
 
-import { caption, draw, h, picture, set } from "../dom.js";
+import { caption, draw, h, picture, set } from "../ui/dom.js";
 import { describeLeaf, hinted } from "./describe.js";
 import { garden } from "./garden.js";
 import { WIDTH } from "./hex.js";

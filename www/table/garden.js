@@ -1,6 +1,6 @@
 // Decoration: daisies and ants on the table, and a parade for the new-game screen.
 
-import { picture } from "../dom.js";
+import { picture } from "../ui/dom.js";
 import { ant, at, colour, crate, cupcake, disc, flat, leaf } from "./art.js";
 
 const petals = [0, 1, 2, 3, 4, 5, 6, 7, 8].map((petal) =>

@@ -1,6 +1,6 @@
 // The printed map: regions, their outlines and the icons, with nothing written yet.
 
-import { picture } from "../dom.js";
+import { picture } from "../ui/dom.js";
 import { INK, at, crate, cupcake, disc, flat, inked, line, symbol, tint } from "./art.js";
 import { RADIUS, around, bounds, centre, hexagon, outline, placeKey } from "./hex.js";
 import { REGIONS } from "./scene.js";

@@ -1,6 +1,6 @@
 // The plain icons of buttons, in the colour of their text.
 
-import { picture } from "../dom.js";
+import { picture } from "../ui/dom.js";
 import { line } from "./art.js";
 
 const PATHS = {

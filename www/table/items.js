@@ -1,7 +1,7 @@
 // The round's seven items, in two bands. While they are being split each keeps its column and only
 // moves up or down, so that nothing slides under a finger.
 
-import { draw, h, picture, set, setText } from "../dom.js";
+import { draw, h, picture, set, setText } from "../ui/dom.js";
 import { EFFECTS, INK, PIECE_BOX, ant, at, colour, flat, line, piece, token } from "./art.js";
 import { describeItem, hinted } from "./describe.js";
 import { dragBetweenBands } from "./drag.js";

@@ -1,6 +1,6 @@
 // The map in play: what is lit, what is written, and the ant trails.
 
-import { draw, set, shape } from "../dom.js";
+import { draw, set, shape } from "../ui/dom.js";
 import { anthill, at, colour, cross, disc, figure, flat, line, number } from "./art.js";
 import { describeCell, describePlan } from "./describe.js";
 import { ICONS, ground, printed } from "./ground.js";

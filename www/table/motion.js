@@ -1,6 +1,6 @@
 // Motion that follows a move. The table is already drawn and tappable; this only decorates it.
 
-import { h } from "../dom.js";
+import { h } from "../ui/dom.js";
 import { tapName } from "./taps.js";
 
 /** @import { GameEvent } from "../../pkg/marabunta.js" */

@@ -1,6 +1,6 @@
 // One tab stop for a cluster of controls, with the arrow keys inside it.
 
-import { set } from "../dom.js";
+import { set } from "../ui/dom.js";
 
 /** @typedef {HTMLElement | SVGElement} Control */
 

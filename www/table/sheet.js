@@ -1,6 +1,6 @@
 // A player's sheet. Where the table is small it folds to a summary, and opens over the map.
 
-import { caption, draw, h, picture, set, setText } from "../dom.js";
+import { caption, draw, h, picture, set, setText } from "../ui/dom.js";
 import { EFFECTS, flat, token } from "./art.js";
 import { describeGroup, describeSheetPart, hinted } from "./describe.js";
 import { icon } from "./icons.js";

@@ -1,6 +1,6 @@
 // The whole table. It draws a scene and reports taps, and knows no rule.
 
-import { h, set } from "../dom.js";
+import { h, set } from "../ui/dom.js";
 import { Bar } from "./bar.js";
 import { Board } from "./board.js";
 import { PLAYERS } from "./scene.js";

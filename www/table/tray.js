@@ -1,6 +1,6 @@
 // The tray: who acts and what to do, the round's items, and the buttons.
 
-import { h, set, setText } from "../dom.js";
+import { h, set, setText } from "../ui/dom.js";
 import { icon } from "./icons.js";
 import { ItemsView } from "./items.js";
 import { tappable } from "./taps.js";

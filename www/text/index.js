@@ -1,7 +1,7 @@
-// The languages in this folder. scripts/build writes the list, so a new language is one new file.
+// The languages in this folder. scripts/build writes the list, so a new language is one new folder.
 
 /** @type {Record<string, { name: string, load: (part: string) => Promise<unknown> }>} */
 export const languages = {
-  en: { name: "English", load: async (part) => Reflect.get(await import("./en.js"), part) },
-  pl: { name: "Polski", load: async (part) => Reflect.get(await import("./pl.js"), part) },
+  en: { name: "English", load: async (part) => (await import(`./en/${part}.js`)).default },
+  pl: { name: "Polski", load: async (part) => (await import(`./pl/${part}.js`)).default },
 };

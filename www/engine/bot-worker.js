@@ -1,0 +1,99 @@
+// Where the bot thinks: in a Worker, or, where none runs, on the main thread under a short time cap.
+
+import { compiledEngine } from "./load.js";
+import { runJob } from "./jobs.js";
+
+/** @import { Answers, Job } from "./jobs.js" */
+/** @typedef {{ job: Job, onProgress: (progress: number) => void, signal?: AbortSignal, resolve: (answer: any) => void }} Task */
+
+const MAIN_THREAD_MS = 80;
+/** A Worker that says nothing for this long is taken for dead. */
+const PATIENCE_MS = 15_000;
+
+function startWorker() {
+  const address = new URL("./worker.js", import.meta.url);
+  if (address.origin === location.origin) return new Worker(address, { type: "module" });
+  // A Worker's own script must come from the page's origin, but it may import from another.
+  const script = new Blob([`import ${JSON.stringify(address.href)};`], { type: "text/javascript" });
+  return new Worker(URL.createObjectURL(script), { type: "module" });
+}
+
+export class BotWorker {
+  #engine;
+  /** @type {Worker | null} */
+  #worker = null;
+  #workerFailed = false;
+  /** The tasks that the Worker holds. @type {Map<number, Task>} */
+  #tasks = new Map();
+  #lastId = 0;
+  #watchdog = 0;
+
+  /** @param {import("./load.js").Engine} engine */
+  constructor(engine) {
+    this.#engine = engine;
+  }
+
+  /**
+   * The answer to a job. It never comes if the job is aborted or the thinker is stopped.
+   * @template {Job} J
+   * @param {J} job @param {{ onProgress?: (progress: number) => void, signal?: AbortSignal }} [options]
+   * @returns {Promise<Answers[J["kind"]]>}
+   */
+  async ask(job, { onProgress = () => {}, signal } = {}) {
+    const module = await compiledEngine();
+    return new Promise((resolve) => {
+      const id = ++this.#lastId;
+      this.#tasks.set(id, { job, onProgress, signal, resolve });
+      signal?.addEventListener("abort", () => this.#tasks.delete(id) && this.#worker?.postMessage({ id }));
+      if (this.#workerFailed) return this.#fallBack();
+      try {
+        this.#worker ??= Object.assign(startWorker(), {
+          onmessage: (/** @type {MessageEvent} */ event) => this.#receive(event.data),
+          onerror: (/** @type {Event} */ event) => (event.preventDefault(), this.#fallBack()),
+        });
+        this.#worker.postMessage({ id, module, job });
+        this.#watch();
+      } catch {
+        this.#fallBack();
+      }
+    });
+  }
+
+  /** Ends the Worker. The next job starts another. */
+  stop() {
+    this.#worker?.terminate();
+    this.#worker = null;
+    this.#tasks.clear();
+    clearTimeout(this.#watchdog);
+  }
+
+  /** @param {{ id: number, progress?: number, answer?: unknown, failed?: boolean }} message */
+  #receive({ id, progress, answer, failed }) {
+    const task = this.#tasks.get(id);
+    if (failed) return this.#fallBack();
+    if (progress !== undefined) task?.onProgress(progress);
+    else if (this.#tasks.delete(id)) task?.resolve(answer);
+    this.#watch();
+  }
+
+  #watch() {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = window.setTimeout(() => this.#tasks.size && this.#fallBack(), PATIENCE_MS);
+  }
+
+  #fallBack() {
+    const tasks = [...this.#tasks.values()];
+    this.stop();
+    this.#workerFailed = true;
+    for (const task of tasks) void this.#runHere(task);
+  }
+
+  /** @param {Task} task */
+  async #runHere({ job, onProgress, signal, resolve }) {
+    // The page gets to paint the tap before the thread is taken.
+    await new Promise((painted) => setTimeout(painted, 30));
+    const answer = runJob(this.#engine, job, MAIN_THREAD_MS, (progress) => (onProgress(progress), !signal?.aborted));
+    await answer.catch(() => {});
+    if (!signal?.aborted) resolve(answer);
+  }
+}

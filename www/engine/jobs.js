@@ -1,0 +1,40 @@
+// The bot's work, done the same way in a Worker and on the main thread.
+
+/** @import { Hint, ReviewReport, Setup } from "../../pkg/marabunta.js" */
+/** @import { Engine } from "./load.js" */
+
+/**
+ * @typedef {{ kind: "turn", record: string, level: import("../app/attributes.js").Level, seed: string }
+ *   | { kind: "hint", record: string } | { kind: "review", record: string }
+ *   | { kind: "selfPlay", setup: Setup, seed: string }} Job
+ * @typedef {{ turn: string[], hint: Hint, review: ReviewReport, selfPlay: ReturnType<Engine["selfPlay"]> }} Answers
+ */
+
+/**
+ * @param {Engine} engine @param {Job} job
+ * @param {number | undefined} millis The longest that it may hold its thread at a time.
+ * @param {(progress: number) => boolean} goOn Told the progress between the slices of a long job.
+ */
+export async function runJob(engine, job, millis, goOn) {
+  if (job.kind === "selfPlay") return engine.selfPlay(job.setup, job.seed);
+  const game = engine.Game.load(job.record);
+  /** @type {{ free(): void }[]} */
+  const owned = [game];
+  try {
+    if (job.kind === "hint") return engine.hint(game, { millis });
+    if (job.kind === "turn") {
+      const bot = new engine.Bot({ level: job.level, seed: job.seed, millis });
+      owned.push(bot);
+      return bot.chooseTurn(game);
+    }
+    const review = new engine.Review(game, { millis });
+    owned.push(review);
+    for (let progress = review.step(); progress < 1; progress = review.step()) {
+      await new Promise((resolve) => setTimeout(resolve));
+      if (!goOn(progress)) return null;
+    }
+    return review.report();
+  } finally {
+    for (const value of owned) value.free();
+  }
+}

@@ -1,0 +1,17 @@
+export default {
+  "guide.roll": "Welcome! Two ant colonies write numbers on this map, and the higher sum in a region wins its leaf. In this round you play both sides. Tap Roll.",
+  "guide.split": "{name} divides the six dice and the tile into two groups, but {other} picks first, so make them about equal. Tap two or three dice to move them down to the tile.",
+  "guide.offer": "Big numbers win regions, a totem makes a leaf worth more, and crates earn bonuses. Would you be content with either row? Then tap Offer the split.",
+  "guide.choose": "Now be {name}, and tap Take on the row that you like better. The small marks on each item say whether red and blue could use it: a tick for yes, a hex for only with an anthill.",
+  "guide.anthill": "A number must touch one of your own. No cell here does, so this one costs an anthill, and you have only a few. Tap a dashed cell; one on a border reaches two regions.",
+  "guide.adjacent": "Solid cells touch your numbers, so they cost nothing. Tap one. A cupcake scores points and a crate ticks your sheet. You may also tap another item to use it first.",
+  "guide.zero": "A 0 adds nothing to a sum, but it goes in any region. Use it to reach a cupcake, to enter a new region or to wall {other} in. Tap a solid cell.",
+  "guide.tile": "This round’s tile is the white 0. It goes in any free cell and needs no neighbour, so it starts a new trail for free. Try a cupcake.",
+  "guide.totem": "A totem colours one more spot for you on its leaf. Each of your spots is a point, but only if you lead that region at the end. Tap the lit leaf.",
+  "guide.crate": "Tick a crate on your sheet: tap any lit group. When a group is full, you get the bonus beside it at once.",
+  "guide.bonus": "A bonus! The tray says what it does, and the places where it can go are lit.",
+  "guide.end": "Nothing in this group can be used now. Tap End turn.",
+  "guide.done": "That was a round; now {name} splits. Each leaf shows both sums and who would score it. The game ends when a counter at the top reaches 0. Press and hold any icon to ask what it is.",
+  "guide.skip": "Skip the guide",
+  "guide.finish": "Play on",
+};

@@ -1,0 +1,15 @@
+export default {
+  "level.easy": "Easy",
+  "level.normal": "Normal",
+  "level.hard": "Hard",
+  "level.expert": "Expert",
+
+  "bot.easy": "Easy bot",
+  "bot.normal": "Normal bot",
+  "bot.hard": "Hard bot",
+  "bot.expert": "Expert bot",
+  "bot.roll": "about to roll",
+  "bot.split": "thinking over the split",
+  "bot.choose": "choosing a group",
+  "bot.resolve": "playing its turn",
+};

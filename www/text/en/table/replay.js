@@ -1,0 +1,15 @@
+export default {
+  "replay.place": "Round {round}, step {step} of {steps}",
+  "replay.slider": "Place in the game",
+  "replay.back": "One step back",
+  "replay.forward": "One step forward",
+  "replay.roundBack": "One round back",
+  "replay.roundForward": "One round forward",
+  "replay.playOn": "Play on from here",
+  "replay.finish": "Show the final table",
+  "replay.leave": "Leave the replay",
+  "replay.start": "Step through the game with the arrows or the slider.",
+  "replay.roll": "{name} rolls.",
+  "replay.split": "{name} splits.",
+  "replay.take": "{name} takes a group.",
+};

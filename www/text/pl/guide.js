@@ -1,0 +1,17 @@
+export default {
+  "guide.roll": "Witaj! Dwie kolonie mrówek wpisują liczby na mapie, a wyższa suma w obszarze zdobywa jego liść. W tej rundzie grasz za obie strony. Dotknij „Rzuć”.",
+  "guide.split": "{name} dzieli sześć kości i kafelek na dwie grupy, ale wybiera {other}, więc niech będą równie dobre. Dotknij dwóch lub trzech kości, aby dołączyć je do kafelka.",
+  "guide.offer": "Wysokie liczby zdobywają obszary, totem podnosi wartość liścia, a skrzynki dają bonusy. Odpowiada ci każdy z rzędów? Dotknij „Zatwierdź podział”.",
+  "guide.choose": "Teraz grasz jako {name}. Dotknij „Weź” przy lepszym rzędzie. Znaczki na kościach mówią, czy czerwony i niebieski mogą ich użyć: ptaszek to tak, sześciokąt to tylko z mrowiskiem.",
+  "guide.anthill": "Liczba musi sąsiadować z twoją. Tu takiego pola nie ma, więc zużyjesz jedno z nielicznych mrowisk. Dotknij pola z przerywaną ramką, najlepiej przy granicy obszarów.",
+  "guide.adjacent": "Pola z ciągłą ramką sąsiadują z twoimi liczbami i nic nie kosztują. Dotknij jednego. Babeczka daje punkty, a skrzynka przybliża bonus. Możesz też wybrać inny element.",
+  "guide.zero": "Zero nie zwiększa sumy, ale pasuje do każdego obszaru. Sięgnij nim po babeczkę, wejdź do nowego obszaru albo zagrodź drogę. Dotknij pola z ciągłą ramką.",
+  "guide.tile": "Kafelek tej rundy to białe 0. Wpiszesz je w dowolnym wolnym polu, bez sąsiedztwa, więc za darmo zaczynasz nową ścieżkę. Spróbuj na babeczce.",
+  "guide.totem": "Totem daje ci kolejną kropkę na liściu. Każda twoja kropka to punkt, ale tylko gdy na koniec prowadzisz w tym obszarze. Dotknij podświetlonego liścia.",
+  "guide.crate": "Zaznacz skrzynkę na planszetce: dotknij podświetlonej grupy. Gdy grupa jest pełna, od razu dostajesz pokazany obok bonus.",
+  "guide.bonus": "Bonus! Opis widać przy kościach, a miejsca, w których można go użyć, są podświetlone.",
+  "guide.end": "Niczego z tej grupy nie da się teraz użyć. Dotknij „Zakończ turę”.",
+  "guide.done": "To była cała runda; teraz dzieli {name}. Liście pokazują sumy i to, kto punktuje. Gra kończy się, gdy któryś licznik u góry dojdzie do 0. Przytrzymaj ikonę, aby o nią zapytać.",
+  "guide.skip": "Pomiń naukę",
+  "guide.finish": "Graj dalej",
+};

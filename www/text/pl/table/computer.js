@@ -1,0 +1,15 @@
+export default {
+  "level.easy": "Łatwy",
+  "level.normal": "Średni",
+  "level.hard": "Trudny",
+  "level.expert": "Ekspert",
+
+  "bot.easy": "Bot (łatwy)",
+  "bot.normal": "Bot (średni)",
+  "bot.hard": "Bot (trudny)",
+  "bot.expert": "Bot (ekspert)",
+  "bot.roll": "zaraz rzuci",
+  "bot.split": "obmyśla podział",
+  "bot.choose": "wybiera grupę",
+  "bot.resolve": "rozgrywa turę",
+};

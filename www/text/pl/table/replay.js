@@ -1,0 +1,15 @@
+export default {
+  "replay.place": "Runda {round}, krok {step} z {steps}",
+  "replay.slider": "Miejsce w grze",
+  "replay.back": "Krok wstecz",
+  "replay.forward": "Krok naprzód",
+  "replay.roundBack": "Runda wstecz",
+  "replay.roundForward": "Runda naprzód",
+  "replay.playOn": "Graj od tego miejsca",
+  "replay.finish": "Pokaż stół na koniec",
+  "replay.leave": "Zamknij odtwarzanie",
+  "replay.start": "Przeglądaj grę strzałkami lub suwakiem.",
+  "replay.roll": "{name} rzuca kośćmi.",
+  "replay.split": "{name} dzieli.",
+  "replay.take": "{name} bierze grupę.",
+};
