@@ -47,7 +47,7 @@ fn shard(net: &Net, rows: &[Row], mut stream: Stream) -> Vec<Row> {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut arguments = std::env::args().skip(1);
-    let output = arguments.next().unwrap_or("src/bot/weights.bin".into());
+    let output = arguments.next().unwrap_or("src/bot/evaluation/weights.bin".into());
     let games = arguments.next().map_or(Ok(GAMES), |games| games.parse())?;
     let seed = arguments.next().unwrap_or("marabunta".into());
     let stream = Stream::from_text(&seed);

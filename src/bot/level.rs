@@ -1,9 +1,9 @@
 //! The four levels.
 
-use super::judge::{Judge, Sight};
-use super::net::Net;
+use super::evaluation::judge::{Judge, Sight};
+use super::evaluation::net::Net;
+use super::evaluation::thumb::Thumb;
 use super::search::{Breadth, Effort, Search};
-use super::thumb::Thumb;
 use crate::layout::Layout;
 use crate::layout::stream::Stream;
 use crate::named::named;

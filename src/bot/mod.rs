@@ -3,39 +3,19 @@
 //!
 //! The hidden modules are public only for the tools in `examples/`, and may change.
 
-mod beam;
-mod census;
-mod decided;
-#[doc(hidden)]
-pub mod features;
-mod hint;
-mod holding;
-#[doc(hidden)]
-pub mod judge;
+mod coach;
+mod evaluation;
 #[doc(hidden)]
 pub mod level;
 #[doc(hidden)]
-pub mod net;
-mod regions;
-mod review;
-#[doc(hidden)]
 pub mod search;
-mod split;
-#[doc(hidden)]
-pub mod steps;
-mod sums;
-#[doc(hidden)]
-pub mod tables;
-mod territory;
-#[doc(hidden)]
-pub mod thumb;
-mod turn;
-mod why;
 
-pub use hint::{Hint, hint};
+pub use coach::*;
+#[doc(hidden)]
+pub use evaluation::{features, judge, net, tables, thumb};
 pub use level::{Bot, Level};
-pub use review::{Decision, DecisionKind, Review};
-pub use why::Why;
+#[doc(hidden)]
+pub use search::steps;
 
 use crate::layout::stream::Stream;
 use crate::rules::{Face, Position, Roll, Tile};

@@ -10,12 +10,12 @@ pub struct Line {
     /// Its value for the player who made them.
     pub value: f32,
     /// The last move's place in the [`Trail`], from 1; 0 with no move.
-    pub(super) last: u32,
+    pub(crate) last: u32,
 }
 
 /// The moves of many lines, each with the place of the move before, so that lines share their starts.
 #[derive(Default)]
-pub(super) struct Trail(Vec<(u32, Move)>);
+pub(crate) struct Trail(Vec<(u32, Move)>);
 
 impl Trail {
     pub fn extend(&mut self, mut last: u32, moves: &[Move]) -> u32 {
@@ -41,7 +41,7 @@ impl Trail {
 }
 
 /// Up to `width` lines, best first.
-pub(super) struct Beam {
+pub(crate) struct Beam {
     pub lines: Vec<Line>,
     width: usize,
 }

@@ -1,12 +1,12 @@
 //! Searches a choice and a turn.
 
 use super::beam::{Beam, Line};
-use super::search::{Breadth, Search, Slip};
 use super::steps::{ANYWHERE, Shortlist, each_step};
+use super::{Breadth, Search, Slip};
 use crate::rules::{Group, Move, Phase, Player, Position};
 
 /// Moves, and their value at the end of the round for the player who makes them.
-pub(super) type Plan = (Vec<Move>, f32);
+pub(crate) type Plan = (Vec<Move>, f32);
 
 impl Search<'_> {
     /// The best `keep` ways found to finish the turn, best first. There is at least one.
@@ -51,7 +51,7 @@ impl Search<'_> {
 
     /// The mover's best turn found, valued at the end of the round. The search stops at the first
     /// that is worth `enough`.
-    pub(super) fn best_turn(
+    pub(crate) fn best_turn(
         &mut self,
         position: &Position,
         breadth: Breadth,
@@ -89,7 +89,7 @@ impl Search<'_> {
     }
 
     /// The value at the end of the round of a turn that led from `start` to `ended`, for its player.
-    pub(super) fn answered(&mut self, ended: &Position, start: &Position, breadth: Breadth) -> f32 {
+    pub(crate) fn answered(&mut self, ended: &Position, start: &Position, breadth: Breadth) -> f32 {
         match ended.phase() {
             Phase::Resolve => -self.turns(ended, breadth.width.div_ceil(2), 1)[0].value,
             _ => self.judge.value(ended, start.splitter()),
@@ -97,7 +97,7 @@ impl Search<'_> {
     }
 
     /// The best way found to finish the mover's turn, from the choice if that is due.
-    pub(super) fn turn(&mut self, position: &Position, breadth: Breadth, slip: &mut Slip) -> Plan {
+    pub(crate) fn turn(&mut self, position: &Position, breadth: Breadth, slip: &mut Slip) -> Plan {
         if position.phase() == Phase::Choose {
             let [best, _] = self.choices(position, breadth, slip);
             return best;
@@ -107,7 +107,7 @@ impl Search<'_> {
     }
 
     /// The chooser's best plan with each group, the better first.
-    pub(super) fn choices(&mut self, position: &Position, breadth: Breadth, slip: &mut Slip) -> [Plan; 2] {
+    pub(crate) fn choices(&mut self, position: &Position, breadth: Breadth, slip: &mut Slip) -> [Plan; 2] {
         let mut plan = |group| {
             let (mut moves, value) = self.turn(&self.after(position, Move::Take(group)), breadth, slip);
             moves.insert(0, Move::Take(group));

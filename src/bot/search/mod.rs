@@ -1,11 +1,17 @@
 //! Searches the rest of a round. Nothing in it is hidden or random, so this is plain minimax over
 //! the split, the choice and two turns, with a beam in place of each turn's huge tree.
 
-use super::beam::Trail;
-use super::judge::Judge;
-pub use super::split::Split;
+mod beam;
+mod decided;
+mod split;
+pub mod steps;
+mod turn;
+
+use crate::bot::evaluation::judge::Judge;
 use crate::layout::stream::Stream;
 use crate::rules::{Move, Phase, Position};
+use beam::Trail;
+pub use split::Split;
 
 /// How closely a turn is searched.
 #[derive(Clone, Copy, Debug)]
@@ -28,7 +34,7 @@ pub struct Effort<'a> {
 }
 
 /// A source of misjudgements, which make a level careless.
-pub(super) struct Slip {
+pub(crate) struct Slip {
     pub size: f32,
     stream: Stream,
 }
@@ -48,8 +54,8 @@ impl Slip {
 pub struct Search<'a> {
     /// What values positions.
     pub judge: Judge<'a>,
-    pub(super) trail: Trail,
-    pub(super) late: &'a dyn Fn() -> bool,
+    pub(crate) trail: Trail,
+    pub(crate) late: &'a dyn Fn() -> bool,
 }
 
 impl<'a> Search<'a> {

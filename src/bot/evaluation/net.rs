@@ -17,10 +17,10 @@ const MARGIN_SHARE: f32 = 0.5;
 /// A power of two, so that a mask replaces the bounds check on every row fetched.
 const CAPACITY: usize = (FROM_REGIONS.start + 1).next_power_of_two();
 /// A row that no feature picks.
-pub(super) const NO_ROW: u16 = CAPACITY as u16 - 1;
-pub(super) const PARTS: usize = WIDTH / 16;
+pub(crate) const NO_ROW: u16 = CAPACITY as u16 - 1;
+pub(crate) const PARTS: usize = WIDTH / 16;
 
-pub(super) type Row = [i16x16; PARTS];
+pub(crate) type Row = [i16x16; PARTS];
 
 /// The net, ready to run.
 pub struct Net {
@@ -82,13 +82,13 @@ impl Net {
 
     /// A row of the first layer. [`NO_ROW`] is all zeros.
     #[inline(always)]
-    pub(super) fn row(&self, row: u16) -> &Row {
+    pub(crate) fn row(&self, row: u16) -> &Row {
         &self.first[usize::from(row) % CAPACITY]
     }
 
     /// How good a position is for the next splitter, given the first layer's two outputs; see
     /// [`super::judge::chance`].
-    pub(super) fn value(&self, inputs: &[Row; 2]) -> f32 {
+    pub(crate) fn value(&self, inputs: &[Row; 2]) -> f32 {
         let pairs: &[i32; WIDTH] = cast_ref(inputs);
         let mut sum = i32x8::ZERO;
         // Half of the neurons at a time, so that their sums stay in registers.

@@ -1,11 +1,11 @@
 //! Keeps play sensible once a game is as good as decided. The net then finds little to choose
 //! between turns, and may throw away points or a whole turn.
 
-use super::judge::{Sight, WON, chance};
-use super::level::breadth;
-use super::search::{Breadth, Search, Slip};
-use super::thumb::Thumb;
 use super::turn::Plan;
+use super::{Breadth, Search, Slip};
+use crate::bot::evaluation::judge::{Sight, WON, chance};
+use crate::bot::evaluation::thumb::Thumb;
+use crate::bot::level::breadth;
 use crate::rules::Position;
 
 /// A game is decided when the loser's chance is below this.
@@ -15,7 +15,7 @@ const SLACK: f32 = 0.003;
 
 impl Search<'_> {
     /// In a decided game, the turn that the rules of thumb find, if it scores more than `plan` and is as safe.
-    pub(super) fn for_points(&mut self, position: &Position, plan: Plan, closely: Breadth) -> Plan {
+    pub(crate) fn for_points(&mut self, position: &Position, plan: Plan, closely: Breadth) -> Plan {
         let (sight, odds) = (self.judge.sight, chance(plan.1));
         let (Sight::Net(_), Some(player)) = (sight, position.to_move()) else { return plan };
         if odds.min(1.0 - odds) >= DECIDED {

@@ -10,7 +10,7 @@ use crate::layout::{Cells, Layout};
 use crate::rules::{Phase, Player, Position};
 
 /// The value of a won game, beyond any guess.
-pub(super) const WON: f32 = 40.0;
+pub(crate) const WON: f32 = 40.0;
 /// The value of a point, where that is all there is to go by.
 const POINT: f32 = 0.25;
 /// Turns a value into log-odds. Fitted by `examples/calibrate`.
@@ -36,8 +36,8 @@ pub struct Judge<'a> {
     pub layout: &'a Layout,
     /// The positions judged so far: the measure of a search's work.
     pub judged: u64,
-    pub(super) sight: Sight<'a>,
-    pub(super) surveyor: Surveyor,
+    pub(crate) sight: Sight<'a>,
+    pub(crate) surveyor: Surveyor,
     counter: Counter,
     features: Features,
     sums: Sums,

@@ -11,7 +11,7 @@ use crate::rules::{Effect, LAST_ROUND, Phase, Player, Position, Progress, Tile};
 /// The features of one region.
 pub const REGION_FEATURES: usize = 19;
 /// More than the whole game ever has.
-pub(super) const ROOM: usize = 128;
+pub(crate) const ROOM: usize = 128;
 
 /// The player from whose side the net sees a position: the splitter of the coming round.
 #[inline(always)]
@@ -27,7 +27,7 @@ pub struct Features {
     /// Added to every region.
     pub shared: [u16; 7],
     /// Filled up with [`NO_ROW`].
-    pub(super) overall: [u16; ROOM],
+    pub(crate) overall: [u16; ROOM],
     count: usize,
 }
 
@@ -83,7 +83,7 @@ fn cupcakes(counts: Counts) -> u32 {
 }
 
 impl Features {
-    pub(super) const EMPTY: Self = Self {
+    pub(crate) const EMPTY: Self = Self {
         regions: [Counts::splat(NO_ROW as i16); REGION_FEATURES],
         shared: [NO_ROW; 7],
         overall: [NO_ROW; ROOM],
@@ -97,7 +97,7 @@ impl Features {
     }
 
     /// Describes a position between rounds, or one in which the groups are taken.
-    pub(super) fn describe(&mut self, layout: &Layout, position: &Position, census: &Census) {
+    pub(crate) fn describe(&mut self, layout: &Layout, position: &Position, census: &Census) {
         let players = [next_splitter(position), next_splitter(position).other()];
         self.overall = [NO_ROW; ROOM];
         let mut list = List { rows: &mut self.overall, count: 0 };

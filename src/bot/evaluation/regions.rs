@@ -16,7 +16,7 @@ const DICE: Counts = Counts::from_array([1, 2, 4, 8, 16, 32, 0, 0]);
 const SPARE: Counts = Counts::from_array([0, 0, 0, 0, 0, 0, 255, 255]);
 
 /// What the six regions add up to.
-pub(super) struct Tally {
+pub(crate) struct Tally {
     /// On the leaves, with the dice in hand played.
     pub margin: i32,
     pub least_white: u32,
@@ -37,7 +37,7 @@ fn all(count: u16) -> Counts {
 }
 
 #[inline(always)]
-pub(super) fn describe(
+pub(crate) fn describe(
     position: &Position,
     players: [Player; 2],
     census: &Census,

@@ -1,9 +1,9 @@
 //! What the expert would play, and why.
 
-use super::Level;
-use super::judge::{Judge, chance};
-use super::search::{Breadth, Search, Slip, Split};
 use super::why::{Reasons, Why};
+use crate::bot::Level;
+use crate::bot::evaluation::judge::{Judge, chance};
+use crate::bot::search::{Breadth, Search, Slip, Split};
 use crate::layout::Layout;
 use crate::rules::{Move, Phase, Position};
 

@@ -6,7 +6,7 @@ use crate::rules::{Effect, Face, Item, Items, Player, Position, Tile};
 
 /// A player's unused items and open effects, summed up.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Holding {
+pub(crate) struct Holding {
     /// The dice not yet used.
     pub unused: Items,
     /// The dice that `die-twice` could repeat.

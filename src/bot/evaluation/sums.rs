@@ -12,7 +12,7 @@ use wide::i16x16;
 const ZERO: Row = [i16x16::ZERO; PARTS];
 
 /// The sums of the rows that the last position picked.
-pub(super) struct Sums {
+pub(crate) struct Sums {
     last: Features,
     regions: [Row; 8],
     shared: Row,

@@ -1,11 +1,11 @@
 //! Goes over a game: prices each decision against the best found, and each roll against the
 //! average roll, which tells errors from luck.
 
-use super::judge::{Judge, chance};
-use super::level::{QUICK, breadth};
-use super::search::{Breadth, Effort, Search, Slip};
 use super::why::Why;
-use super::{Level, imagined_roll};
+use crate::bot::evaluation::judge::{Judge, chance};
+use crate::bot::level::{QUICK, breadth};
+use crate::bot::search::{Breadth, Effort, Search, Slip};
+use crate::bot::{Level, imagined_roll};
 use crate::layout::Layout;
 use crate::layout::stream::Stream;
 use crate::named::named;

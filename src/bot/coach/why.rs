@@ -1,6 +1,6 @@
 //! Says what a turn achieves, in terms that a player would use.
 
-use super::territory::Surveyor;
+use crate::bot::evaluation::territory::Surveyor;
 use crate::layout::{Bonus, Layout, Region};
 use crate::rules::{Phase, Player, Position, Usable};
 use serde::Serialize;

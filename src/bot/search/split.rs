@@ -1,6 +1,6 @@
 //! Searches the 63 splits: a glance at each, and then ever closer looks at the best.
 
-use super::search::{Breadth, Search, Slip};
+use super::{Breadth, Search, Slip};
 use crate::rules::{Group, Items, Move, Position};
 
 /// A split and what it is worth to the splitter.
@@ -36,7 +36,7 @@ impl Search<'_> {
     }
 
     /// Plays a split out. Once it is known to be worth no more than `floor`, that is all it tells.
-    pub(super) fn weigh(&mut self, position: &Position, split: Split, breadth: Breadth, floor: f32) -> Split {
+    pub(crate) fn weigh(&mut self, position: &Position, split: Split, breadth: Breadth, floor: f32) -> Split {
         let mut weighed = Split { value: f32::INFINITY, ..split };
         for taken in [split.taken, Group::ALL[1 - split.taken.index()]] {
             let start = self.after_all(position, &[Move::Split(split.dice), Move::Take(taken)]);
@@ -52,7 +52,7 @@ impl Search<'_> {
     }
 
     /// The best split found.
-    pub(super) fn split(
+    pub(crate) fn split(
         &mut self,
         position: &Position,
         passes: &[(usize, Breadth)],
