@@ -44,6 +44,11 @@ export const ITEMS = [...REGIONS, "tile"];
  * @property {boolean} canUndo
  * @property {boolean} canHint
  * @property {boolean} asking Whether the next tap asks what a thing is.
+ * @property {Tap | null} [next] The one thing to tap next. It is pointed at, and brought into view.
+ * @property {GameEvent[]} [pencilled] Marks that are only planned: `write`, `cross`, `totem` and `crate`.
+ * @property {Partial<Record<Player, string>>} [faces] Art in a 40 × 40 box, in place of a player's ant.
+ * @property {string} [ribbon] What the ribbon says once the game is over.
+ * @property {("undo" | "hint")[]} [without] The tray's buttons that this game does not have.
  */
 
 /** @returns {Lit} */

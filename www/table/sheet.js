@@ -26,6 +26,7 @@ export class SheetView {
   #name = h("span", { class: "name" });
   #sum = h("span", { class: "sum" });
   score = h("span", { class: "score" });
+  clock = h("span", { class: "clock-slot" });
   #summary = picture("");
   #anthillsLabel = h("span");
   #groups = h("div", { class: "groups" });
@@ -48,6 +49,7 @@ export class SheetView {
       { class: "title" },
       picture(flat(token(player, 15), "#fff")),
       h("span", { class: "who" }, this.#name, this.#sum),
+      this.clock,
       this.score,
       h("span", { class: "fold" }, icon("forward")),
     );

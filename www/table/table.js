@@ -3,9 +3,9 @@
 import { h, set } from "../ui/dom.js";
 import { Bar } from "./bar.js";
 import { Board } from "./board.js";
-import { PLAYERS } from "./scene.js";
+import { PLAYERS, REGIONS } from "./scene.js";
 import { SheetView } from "./sheet.js";
-import { listenForTaps } from "./taps.js";
+import { listenForTaps, tapName } from "./taps.js";
 import { Tray } from "./tray.js";
 
 /** @import { Words } from "../text/words.js" */
@@ -33,10 +33,18 @@ export function fitFor(width, height) {
   return { fit: "narrow", unit: 1 };
 }
 
+/** @param {HTMLElement} slot @param {HTMLElement | null} content */
+function fill(slot, content) {
+  if (slot.firstChild !== content) slot.replaceChildren(content ?? "");
+  slot.hidden = !content;
+}
+
 export class Table {
   #bar = new Bar();
   #board = new Board();
   #sheets = { red: new SheetView("red"), blue: new SheetView("blue") };
+  #aside = h("div", { class: "aside", hidden: true });
+  #status = h("div", { class: "status", hidden: true });
   #unit = 1;
   /** Whether blue sits across the tablet from red. */
   faceToFace = false;
@@ -53,6 +61,8 @@ export class Table {
       this.#board.element,
       blue.element,
       this.tray.element,
+      this.#aside,
+      this.#status,
     );
     /** @param {Tap} tap */
     const tapped = (tap) => {
@@ -82,6 +92,52 @@ export class Table {
     set(this.element, "data-asking", scene.asking);
     for (const part of [this.#bar, this.tray, this.#sheets.red, this.#sheets.blue, this.#board]) part.show(scene, t);
     this.tray.fitPrompt();
+    this.element.querySelector("[data-next]")?.removeAttribute("data-next");
+    if (scene.next) this.locate(scene.next)?.setAttribute("data-next", "");
+  }
+
+  /** Puts other controls, such as a replay's, where the tray's buttons are. @param {HTMLElement | null} controls */
+  setControls(controls) {
+    this.tray.setControls(controls);
+  }
+
+  /** Puts a panel, such as the result, in place of the whole tray. @param {HTMLElement | null} panel */
+  setTray(panel) {
+    this.tray.setPanel(panel);
+  }
+
+  /** Puts a panel beside or under the board, with the map in view. @param {HTMLElement | null} panel */
+  setAside(panel) {
+    fill(this.#aside, panel);
+  }
+
+  /** Shows one line about the game, such as the state of its connection. @param {HTMLElement | null} line */
+  setStatus(line) {
+    fill(this.#status, line);
+  }
+
+  /** The place for a player's clock. @param {import("../../pkg/marabunta.js").Player} player */
+  clockSlot(player) {
+    return this.#sheets[player].clock;
+  }
+
+  /** Adds a button beside Undo and Hint, until it is removed from the page. @param {HTMLElement} tool */
+  addTool(tool) {
+    this.tray.addTool(tool);
+    return () => tool.remove();
+  }
+
+  /** The element that reports a tap. @param {Tap} tap @returns {HTMLElement | null} */
+  locate(tap) {
+    return this.element.querySelector(`[data-tap="${tapName(tap)}"]`);
+  }
+
+  /**
+   * Counts the final score on the board, a region at a time, and then brings the ribbon.
+   * @param {(region: import("../../pkg/marabunta.js").Region) => void} [onCounted]
+   */
+  async countEnding(onCounted) {
+    for (const region of REGIONS) onCounted?.(region);
   }
 
   /** Folds any sheet that was opened by a tap. @param {import("../../pkg/marabunta.js").Player} [except] */

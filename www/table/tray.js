@@ -38,6 +38,18 @@ export class Tray {
     this.#controls = shown;
   }
 
+  /** @param {HTMLElement | null} panel */
+  setPanel(panel) {
+    this.element.querySelector(":scope > .tray-panel")?.remove();
+    if (panel) this.element.append(h("div", { class: "tray-panel" }, panel));
+  }
+
+  /** @param {HTMLElement} tool */
+  addTool(tool) {
+    tool.classList.add("button", "tool");
+    this.#primary.before(tool);
+  }
+
   /** @param {HTMLElement} element */
   addToPrompt(element) {
     this.#prompt.append(element);
@@ -68,6 +80,8 @@ export class Tray {
     set(this.#tools.undo, "aria-disabled", String(!scene.canUndo));
     set(this.#tools.hint, "aria-disabled", String(!scene.canHint));
     for (const [name, element] of Object.entries(this.#tools)) setText(element.children[1], t(`button.${name}`));
+    for (const name of /** @type {const} */ (["undo", "hint"]))
+      set(this.#tools[name], "hidden", scene.without?.includes(name));
     this.items.show(scene, t);
   }
 }
