@@ -1,6 +1,7 @@
 //! A position with its history: seeded dice, undo, records and links.
 
 mod dice;
+mod facts;
 mod link;
 mod meta;
 mod record;
@@ -10,7 +11,7 @@ pub use dice::Seed;
 pub use link::Link;
 pub use setup::{Names, Setup};
 
-use crate::error::Error;
+use crate::error::{Code, Error};
 use crate::layout::Layout;
 use crate::rules::{Event, Move, Phase, Position, Request};
 
@@ -21,7 +22,7 @@ pub struct Game {
     moves: Vec<Move>,
     /// The position before each move, and then the current one.
     positions: Vec<Position>,
-    /// The JSON text of a loaded record's `meta`.
+    /// The JSON text of the record's `meta`.
     meta: Option<String>,
 }
 
@@ -35,6 +36,15 @@ impl Game {
     /// How the game was set up.
     pub fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    /// Replaces both names. One that is too long is refused, and nothing changes.
+    pub fn set_names(&mut self, names: Names) -> Result<(), Error> {
+        if [&names.red, &names.blue].into_iter().flatten().any(|name| name.chars().count() > Names::LONGEST) {
+            return Err(Error::new(Code::BadSetup, "outOfRange", "a name must have 0 to 40 characters"));
+        }
+        self.setup.names = names;
+        Ok(())
     }
 
     /// The map and the sheet.

@@ -1,11 +1,12 @@
 //! Records: a setup and a list of moves, as JSON.
 
-use super::{Game, Names, Setup};
+use super::{Game, Names, Setup, meta};
 use crate::error::{Code, Error};
 use crate::json::{self, Field};
 use crate::layout::Side;
 use crate::rules::{Player, Request, Rules};
 use serde::Serialize;
+use serde_json::Value;
 
 /// The newest format, and the one that is written.
 const FORMAT: u32 = 1;
@@ -37,7 +38,24 @@ enum Stored<File> {
     Whole(File),
 }
 
+/// A record of 1 MB grows as it is played. Only `meta` can make it that large, so a longer text is
+/// read if its `meta` and all the rest are each within the limit.
+fn parse(text: &str) -> Result<Value, Error> {
+    let grown = (json::MAX_BYTES + 1..=Game::LONGEST_RECORD).contains(&text.len());
+    let Some(meta) = grown.then(|| meta::find(text)).flatten() else {
+        return json::parse(text, Code::BadRecord);
+    };
+    let start = meta.as_ptr().addr() - text.as_ptr().addr();
+    let mut record =
+        json::parse(&[&text[..start], "0", &text[start + meta.len()..]].concat(), Code::BadRecord)?;
+    record["meta"] = json::parse(meta, Code::BadRecord)?;
+    Ok(record)
+}
+
 impl Game {
+    /// The most bytes in a record: 1 MB, and room for the setup and the moves of the longest game.
+    pub(crate) const LONGEST_RECORD: usize = json::MAX_BYTES + 100_000;
+
     /// The game as a record, with its seed.
     pub fn save(&self) -> String {
         self.record(Some(self.setup.seed.as_str()))
@@ -73,7 +91,7 @@ impl Game {
 
     /// Reads a record, replaying and checking every move. It is taken whole or not at all.
     pub fn load(text: &str) -> Result<Self, Error> {
-        let value = json::parse(text, Code::BadRecord)?;
+        let value = parse(text)?;
         let record = Field::root(&value, Code::BadRecord);
         record.object()?;
         let format = record.required("format")?;
@@ -82,9 +100,9 @@ impl Game {
         }
         let setup = Setup::read(&record.required("setup")?);
         let mut game = Self::new(setup.map_err(|error| error.within(Code::BadRecord, "the record's setup"))?);
-        if let Some(meta) = record.optional("meta") {
-            meta.object()?;
-            game.meta = super::meta::find(text);
+        if let Some(field) = record.optional("meta") {
+            field.object()?;
+            game.meta = meta::find(text).map(meta::compact);
         }
         for (text, number) in record.required("moves")?.list()?.zip(1..) {
             text.str().and_then(|text| game.replay(text)).map_err(|error| {

@@ -21,6 +21,13 @@ pub struct Names {
 impl Names {
     /// The most characters in a name. A record or a link with a longer one is refused.
     pub const LONGEST: usize = 40;
+
+    pub(crate) fn read(names: &Field) -> Result<Self, Error> {
+        names.only(&Player::NAMES)?;
+        let name =
+            |key| names.optional(key).map(|name| name.text(0..=Self::LONGEST).map(String::from)).transpose();
+        Ok(Self { red: name("red")?, blue: name("blue")? })
+    }
 }
 
 /// Everything that is settled before the first roll.
@@ -79,11 +86,7 @@ impl Setup {
             setup.seed = Seed::read(&seed)?;
         }
         if let Some(names) = field.optional("names") {
-            names.only(&Player::NAMES)?;
-            let name = |key| {
-                names.optional(key).map(|name| name.text(0..=Names::LONGEST).map(String::from)).transpose()
-            };
-            setup.names = Names { red: name("red")?, blue: name("blue")? };
+            setup.names = Names::read(&names)?;
         }
         if let Some(rules) = field.optional("rules") {
             rules.only(&["lastTileCompulsory"])?;

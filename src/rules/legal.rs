@@ -33,6 +33,11 @@ impl Position {
         }
     }
 
+    /// Whether the turn is used up, so that `end` is the only legal move.
+    pub fn is_used_up(&self, layout: &Layout) -> bool {
+        self.legal_moves(layout) == Moves::Items { usable: Items::NONE, end: true }
+    }
+
     /// Whether a player could start an item of this round's roll as things stand, whoever holds it.
     pub fn usable(&self, layout: &Layout, player: Player, item: Item) -> Usable {
         let effect = self.effect_of(item);

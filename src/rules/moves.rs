@@ -1,7 +1,7 @@
 //! Moves, and sets of moves.
 
 use super::items::bits;
-use super::{Group, Item, Items, Roll};
+use super::{Group, Item, Items, Position, Roll};
 use crate::layout::{Cell, Cells, Region};
 
 /// One decision, or the outcome of a roll.
@@ -31,6 +31,15 @@ pub enum Move {
     Copy(Region),
     /// Give up what is left of the innermost open effect.
     Skip,
+}
+
+impl Move {
+    /// Whether this move, which led to `after`, completes an action: what one tap plays. A `use` or
+    /// a `copy` that only opens an effect does not, and the next move belongs with it.
+    #[inline]
+    pub fn ends_action(self, after: &Position) -> bool {
+        !matches!(self, Self::Use(_) | Self::Copy(_)) || after.open_effects().is_empty()
+    }
 }
 
 /// The legal moves of a position as bit sets, so that listing them allocates nothing.

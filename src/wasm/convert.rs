@@ -14,7 +14,8 @@ pub fn to_js(value: &impl Serialize) -> JsValue {
 
 /// A string argument, refused before it is copied if it is over the limit.
 pub fn text(value: &JsValue, what: &str, code: Code) -> Result<String, Error> {
-    if value.dyn_ref::<JsString>().is_some_and(|text| text.length() as usize > json::MAX_BYTES) {
+    let limit = if code == Code::BadRecord { crate::Game::LONGEST_RECORD } else { json::MAX_BYTES };
+    if value.dyn_ref::<JsString>().is_some_and(|text| text.length() as usize > limit) {
         return Err(json::too_large(code));
     }
     value.as_string().ok_or_else(|| Error::new(code, "wrongType", format!("{what} must be a string")))

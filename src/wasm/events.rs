@@ -3,7 +3,7 @@
 use super::view::ResultView;
 use crate::Game;
 use crate::layout::{Bonus, Region};
-use crate::rules::{Effect, Event, Face, Group, Item, Items, Player, Tile, Verb};
+use crate::rules::{Effect, Event, Face, Group, Item, Items, Move, Player, Tile, Verb};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -28,11 +28,14 @@ pub enum GameEvent {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct PlayedMove {
     text: String,
     kind: Verb,
     player: Option<Player>,
     events: Vec<GameEvent>,
+    ends_action: bool,
+    forced: bool,
 }
 
 pub fn played(game: &Game, index: usize) -> PlayedMove {
@@ -42,6 +45,8 @@ pub fn played(game: &Game, index: usize) -> PlayedMove {
         kind: play.verb(),
         player: game.positions()[index].to_move(),
         events: of_move(game, index),
+        ends_action: play.ends_action(&game.positions()[index + 1]),
+        forced: play == Move::End && game.positions()[index].is_used_up(game.layout()),
     }
 }
 

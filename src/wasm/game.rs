@@ -85,6 +85,24 @@ impl Game {
         Ok(Self(game))
     }
 
+    /// Sets one key of the record's `meta` to a JSON text, or removes it. The others keep their text and order.
+    /// @internal
+    #[wasm_bindgen(js_name = setMeta)]
+    pub fn set_meta(&mut self, key: &str, json: Option<String>) -> Result<(), Error> {
+        self.0.set_meta(key, json.as_deref())
+    }
+
+    /// Replaces both names.
+    /// @internal
+    #[wasm_bindgen(js_name = setNames)]
+    pub fn set_names(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "{ red?: string; blue?: string }")] names: JsValue,
+    ) -> Result<(), Error> {
+        let names = from_js(&names, Code::BadSetup)?;
+        self.0.set_names(crate::game::Names::read(&Field::root(&names, Code::BadSetup))?)
+    }
+
     /// The moves played after the first `moves`, each with what it brought about.
     /// @internal
     #[wasm_bindgen(unchecked_return_type = "PlayedMove[]")]

@@ -82,6 +82,8 @@ export interface OpenEffect {
   region: Region | null;
   /** The cell that the step must touch. */
   beside: string | null;
+  /** Only there if it was earned from a crate group. @internal */
+  bonus?: true;
 }
 
 export interface CellView {
@@ -160,6 +162,8 @@ export interface View {
   turnStarted: number;
   /** The same for the turn before it. @internal */
   lastTurnStarted: number;
+  /** Whether `end` is the only legal move. @internal */
+  usedUp: boolean;
 }
 
 /** One thing that a move brought about. `player` made the move; a `group` counts from 1. */
@@ -188,6 +192,10 @@ export interface PlayedMove {
   kind: LegalMove["kind"];
   player: Player;
   events: GameEvent[];
+  /** False for a `use` or `copy` that only opens an effect: the next move belongs to the same tap. */
+  endsAction: boolean;
+  /** Whether it is an `end` that was the only legal move. */
+  forced: boolean;
 }
 
 /** What every refusal throws. Places count from 1. */

@@ -58,6 +58,7 @@ pub struct View<'a> {
     tiles_to_come: Vec<Tile>,
     turn_started: usize,
     last_turn_started: usize,
+    used_up: bool,
 }
 
 #[derive(Serialize)]
@@ -110,6 +111,8 @@ pub struct EffectView {
     value: Option<u8>,
     region: Option<Region>,
     beside: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    bonus: bool,
 }
 
 impl EffectView {
@@ -131,6 +134,7 @@ impl EffectView {
             value,
             region: open.bound_to(),
             beside: open.beside().map(|cell| layout.map.cell_name(cell)),
+            bonus: false,
         })
     }
 }
@@ -163,13 +167,15 @@ pub fn at(game: &Game, moves: usize) -> View<'_> {
         items: position
             .roll()
             .map_or(Vec::new(), |_| Item::ALL.map(|name| item(layout, position, name)).into()),
-        effect: EffectView::innermost(layout, position),
+        effect: EffectView::innermost(layout, position)
+            .map(|effect| EffectView { bonus: game.bonus_is_open(moves), ..effect }),
         regions: ByRegion(Region::ALL.map(|name| region(layout, position, name))),
         free_cupcakes: (position.free() & layout.map.cupcakes()).len(),
         endings: position.endings(layout).collect(),
         tiles_to_come: position.next_tiles().collect(),
         turn_started,
         last_turn_started: after_last_end(&played[..turn_started.saturating_sub(1)]),
+        used_up: position.is_used_up(layout),
     }
 }
 

@@ -3,6 +3,7 @@
 mod bonuses;
 mod dice;
 mod endings;
+mod facts;
 mod golden;
 mod layouts;
 mod links;

@@ -106,3 +106,40 @@ fn what_is_no_record_is_refused() {
         assert_eq!((error.code, error.reason), (Code::BadRecord, reason));
     }
 }
+
+#[test]
+fn one_key_of_meta_is_set_and_the_rest_stay_as_written() {
+    let record =
+        RECORD.replacen('{', r#"{"meta":{"z":1.10,"\u0062":0,"a":123456789012345678901234567890},"#, 1);
+    let mut game = Game::load(&record).unwrap();
+    game.set_meta("b", Some("[ 1, \"a b\" ]")).unwrap();
+    game.set_meta("new\"", Some("null")).unwrap();
+    game.set_meta("absent", None).unwrap();
+    let saved = game.save();
+    assert!(
+        saved
+            .ends_with(r#""meta":{"z":1.10,"b":[1,"a b"],"a":123456789012345678901234567890,"new\"":null}}"#)
+    );
+    let (deep, large) = ("[".repeat(126) + &"]".repeat(126), format!("\"{}\"", "x".repeat(999_990)));
+    for (value, reason) in [("1,2", "notJson"), ("", "notJson"), (&deep, "tooDeep"), (&large, "tooLarge")] {
+        assert_eq!(game.set_meta("b", Some(value)).unwrap_err().reason, reason);
+    }
+    assert_eq!(game.save(), saved);
+    ["z", "b", "a", "new\""].iter().for_each(|key| game.set_meta(key, None).unwrap());
+    assert_eq!(game.save(), RECORD);
+}
+
+#[test]
+fn the_largest_record_can_be_played_to_its_end_and_loaded_again() {
+    let with = |note: usize| {
+        format!(r#"{{"format":1,"setup":{{}},"moves":[],"meta":{{"":"{}"}}}}"#, "x".repeat(note))
+    };
+    let mut game = Game::load(&with(1_000_000 - with(0).len())).unwrap();
+    while let Some(play) = game.legal_moves().first() {
+        game.play(play).unwrap();
+    }
+    let saved = game.save();
+    assert!(saved.len() > 1_001_000);
+    assert!(Game::load(&saved).unwrap().save() == saved);
+    assert_eq!(Game::load(&with(1_000_000)).unwrap_err().reason, "tooLarge");
+}
