@@ -1,5 +1,7 @@
 // Small DOM helpers. Text always goes in as text; only our own art goes in as markup.
 
+import { bake } from "./bake.js";
+
 /** @typedef {string | number | boolean | null | undefined} Value */
 /** @typedef {Record<string, Value | ((event: any) => unknown)>} Attributes */
 /** @typedef {Node | string | null | undefined | false} Child */
@@ -55,25 +57,59 @@ export function h(tag, attributes = {}, ...children) {
 export const button = (label, onclick, attributes = {}) =>
   h("button", { type: "button", class: "button", onclick: () => onclick(), ...attributes }, label);
 
+const SVG = "http://www.w3.org/2000/svg";
+/** Small pictures come up again and again, so this many of them are kept to be cloned. */
+const KEPT = { pictures: 400, length: 8000 };
+/** @type {Map<string, DocumentFragment>} */
+const templates = new Map();
 /** @type {WeakMap<Element, string>} */
 const drawn = new WeakMap();
 
+/** Built node by node, so that a Trusted Types policy has nothing to refuse. @param {import("./bake.js").Shape | string} shape @returns {Node | string} */
+function build(shape) {
+  if (typeof shape === "string") return shape;
+  const element = document.createElementNS(SVG, shape.tag);
+  for (const [name, value] of Object.entries(shape.attributes)) {
+    // Extensions that darken pages recolour `fill` and `stroke` one at a time, which leaves white on white.
+    const isPaint = (name === "fill" || name === "stroke") && value !== "none" && !shape.attributes.class;
+    if (isPaint) element.style.setProperty(name, value, "important");
+    else element.setAttribute(name, value);
+  }
+  element.append(...shape.children.map(build));
+  return element;
+}
+
 /**
- * Fills an element with our own SVG markup, keeping each shape that it holds already.
+ * Fills an element with our own SVG markup, unless it shows that already.
  * @param {Element} element @param {string} markup
  */
 export function draw(element, markup) {
   if ((drawn.get(element) ?? "") === markup) return;
   drawn.set(element, markup);
-  const fresh = /** @type {Element} */ (element.cloneNode());
-  fresh.innerHTML = markup;
-  const old = [...element.children];
-  for (const child of [...fresh.children]) {
-    const before = old.shift();
-    if (!before) element.append(child);
-    else if (!before.isEqualNode(child)) before.replaceWith(child);
+  let template = templates.get(markup);
+  if (!template) {
+    template = new DocumentFragment();
+    template.append(...bake(markup).map(build));
+    if (markup.length > KEPT.length) return element.replaceChildren(template);
+    if (templates.size >= KEPT.pictures) templates.clear();
+    templates.set(markup, template);
   }
-  for (const spare of old) spare.remove();
+  element.replaceChildren(template.cloneNode(true));
+}
+
+/** @type {WeakMap<object, unknown[]>} */
+const shown = new WeakMap();
+
+/**
+ * Whether the facts behind a thing differ from the last time that this was asked of it. Comparing
+ * them is far cheaper than building the words and the art that follow from them.
+ * @param {object} thing @param {...unknown} facts
+ */
+export function changed(thing, ...facts) {
+  const before = shown.get(thing);
+  if (before?.length === facts.length && facts.every((fact, index) => fact === before[index])) return false;
+  shown.set(thing, facts);
+  return true;
 }
 
 /**
@@ -82,7 +118,7 @@ export function draw(element, markup) {
  * @param {Tag} tag @param {Attributes} [attributes] @param {string} [markup]
  */
 export function shape(tag, attributes = {}, markup = "") {
-  const element = withAttributes(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
+  const element = withAttributes(document.createElementNS(SVG, tag), attributes);
   draw(element, markup);
   return element;
 }
