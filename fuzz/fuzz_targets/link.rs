@@ -10,11 +10,14 @@ fn base62(value: usize, width: u32) -> String {
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let checksum = crc32fast::hash(format!("1{text}").as_bytes()) as usize;
-    for link in [text, &format!("1{}{text}{}", base62(text.len(), 3), base62(checksum, 6))] {
+    let framed = |version: u8| {
+        let checksum = crc32fast::hash(format!("{version}{text}").as_bytes()) as usize;
+        format!("{version}{}{text}{}", base62(text.len(), 3), base62(checksum, 6))
+    };
+    for link in [text, &framed(1), &framed(2)] {
         match Link::read(link) {
             Ok(Link { game, stop_at }) => {
-                assert!(stop_at.unwrap_or(0) <= game.moves().len());
+                assert!(stop_at.unwrap_or(0) <= game.move_count());
                 marabunta_fuzz::survives(&game);
             }
             Err(error) => assert_eq!(error.code, Code::BadRecord),

@@ -13,14 +13,14 @@ pub use setup::{Names, Setup};
 
 use crate::error::{Code, Error};
 use crate::layout::Layout;
-use crate::rules::{Event, Move, Phase, Position, Request};
+use crate::rules::{Event, Forfeit, Move, Phase, Position, Request};
 
 /// A game: a setup and the moves played from it.
 #[derive(Clone, Debug)]
 pub struct Game {
     setup: Setup,
     moves: Vec<Move>,
-    /// The position before each move, and then the current one.
+    /// The position before each move and before any forfeit, and then the current one.
     positions: Vec<Position>,
     /// The JSON text of the record's `meta`.
     meta: Option<String>,
@@ -52,19 +52,29 @@ impl Game {
         &self.setup.layout
     }
 
-    /// The moves played, rolls with their outcome.
+    /// The moves played, rolls with their outcome. A [`Self::forfeit`] is not among them.
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
 
-    /// The position after 0, 1, 2, … moves. The last is the current one.
+    /// The resignation or the loss on time that followed the last of [`Self::moves`].
+    pub fn forfeit(&self) -> Option<Forfeit> {
+        self.position().forfeit()
+    }
+
+    /// How many moves the record holds: a forfeit counts as one.
+    pub fn move_count(&self) -> usize {
+        self.positions.len() - 1
+    }
+
+    /// The position after 0, 1, 2, … moves, up to [`Self::move_count`]. The last is the current one.
     pub fn positions(&self) -> &[Position] {
         &self.positions
     }
 
     /// The current position.
     pub fn position(&self) -> &Position {
-        &self.positions[self.moves.len()]
+        &self.positions[self.move_count()]
     }
 
     /// The text of every legal move. There is none only when the game is over.
@@ -78,6 +88,9 @@ impl Game {
 
     /// Plays a move given as text, and tells what happened. A refusal changes nothing.
     pub fn play(&mut self, text: &str) -> Result<Vec<Event>, Error> {
+        if let Some(forfeit) = Forfeit::parse(text)? {
+            return self.play_forfeit(forfeit);
+        }
         let play = match Request::parse(text, &self.layout().map)? {
             Request::Roll => Move::Roll(self.setup.seed.roll(self.position())),
             Request::Move(play) => play,
@@ -94,6 +107,13 @@ impl Game {
         Ok(self.push(play))
     }
 
+    /// Ends the game against a player, in any phase. It is refused only if the game is over.
+    pub fn play_forfeit(&mut self, forfeit: Forfeit) -> Result<Vec<Event>, Error> {
+        let over = self.position().forfeited(forfeit).map_err(|illegal| illegal.error(&forfeit.text()))?;
+        self.positions.push(over);
+        Ok(self.events(self.moves.len()))
+    }
+
     fn push(&mut self, play: Move) -> Vec<Event> {
         let (position, events) = self.after(*self.position(), play);
         self.moves.push(play);
@@ -107,16 +127,22 @@ impl Game {
         (position, events)
     }
 
-    /// What the move at this place in [`Self::moves`] brought about.
+    /// What the move at this place in [`Self::moves`] brought about. A forfeit has the place after them.
     pub fn events(&self, index: usize) -> Vec<Event> {
-        self.moves.get(index).map_or(Vec::new(), |&play| self.after(self.positions[index], play).1)
+        match self.moves.get(index) {
+            Some(&play) => self.after(self.positions[index], play).1,
+            None if index < self.move_count() => {
+                self.position().outcome(self.layout()).map(Event::Over).into_iter().collect()
+            }
+            None => Vec::new(),
+        }
     }
 
     /// Takes back one move, unless that is a roll or there is none. Says whether it did.
     pub fn undo(&mut self) -> bool {
-        let allowed = !matches!(self.moves.last(), None | Some(Move::Roll(_)));
+        let allowed = self.forfeit().is_some() || !matches!(self.moves.last(), None | Some(Move::Roll(_)));
         if allowed {
-            self.truncate(self.moves.len() - 1);
+            self.truncate(self.move_count() - 1);
         }
         allowed
     }
@@ -124,7 +150,7 @@ impl Game {
     /// Keeps only the first `moves` moves, to play on from there.
     pub fn truncate(&mut self, moves: usize) {
         self.moves.truncate(moves);
-        self.positions.truncate(self.moves.len() + 1);
+        self.positions.truncate(moves.saturating_add(1));
     }
 }
 

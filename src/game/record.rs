@@ -4,12 +4,12 @@ use super::{Game, Names, Setup, meta};
 use crate::error::{Code, Error};
 use crate::json::{self, Field};
 use crate::layout::Side;
-use crate::rules::{Player, Request, Rules};
+use crate::rules::{Forfeit, Player, Request, Rules};
 use serde::Serialize;
 use serde_json::Value;
 
-/// The newest format, and the one that is written.
-const FORMAT: u32 = 1;
+/// The newest format. Only a record with a forfeit is written in it, so that older releases open the rest.
+const FORMAT: u32 = 2;
 
 #[derive(Serialize)]
 struct Record<'a> {
@@ -69,7 +69,7 @@ impl Game {
     fn record(&self, seed: Option<&str>) -> String {
         let Setup { layout, first, names, rules, .. } = &self.setup;
         let record = Record {
-            format: FORMAT,
+            format: if self.forfeit().is_some() { FORMAT } else { 1 },
             setup: StoredSetup {
                 map: layout.map.side().map_or_else(|| Stored::Whole(layout.map.to_file()), Stored::ByName),
                 sheet: layout.sheet.side().map_or(Stored::Whole(&layout.sheet), Stored::ByName),
@@ -78,7 +78,12 @@ impl Game {
                 names: (*names != Names::default()).then_some(names),
                 rules: (*rules != Rules::default()).then_some(*rules),
             },
-            moves: self.moves.iter().map(|play| play.text(&layout.map)).collect(),
+            moves: self
+                .moves
+                .iter()
+                .map(|play| play.text(&layout.map))
+                .chain(self.forfeit().map(Forfeit::text))
+                .collect(),
         };
         // Only a map with keys that are not strings could fail, and a record has none.
         let mut text = serde_json::to_string(&record).unwrap_or_default();
@@ -96,7 +101,9 @@ impl Game {
         record.object()?;
         let format = record.required("format")?;
         if format.whole(1..=u32::MAX)? > FORMAT {
-            return Err(format.fault("newerFormat", "is newer than this release, which reads format 1"));
+            return Err(
+                format.fault("newerFormat", "is newer than this release, which reads formats 1 and 2")
+            );
         }
         let setup = Setup::read(&record.required("setup")?);
         let mut game = Self::new(setup.map_err(|error| error.within(Code::BadRecord, "the record's setup"))?);
@@ -114,6 +121,9 @@ impl Game {
     }
 
     fn replay(&mut self, text: &str) -> Result<(), Error> {
+        if let Some(forfeit) = Forfeit::parse(text)? {
+            return self.play_forfeit(forfeit).map(drop);
+        }
         match Request::parse(text, &self.layout().map)? {
             Request::Move(play) => self.play_move(play).map(drop),
             Request::Roll => {

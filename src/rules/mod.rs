@@ -15,6 +15,7 @@
 mod check;
 mod effect;
 mod event;
+mod forfeit;
 mod items;
 mod legal;
 mod moves;
@@ -26,6 +27,7 @@ mod score;
 pub use check::Illegal;
 pub use effect::{Effect, OpenEffect, Reach, Step};
 pub use event::Event;
+pub use forfeit::{Cause, Forfeit};
 pub use items::{Face, Group, Item, Items, Roll, Tile};
 pub use legal::Usable;
 pub use moves::{Move, Moves};

@@ -1,6 +1,6 @@
 //! Moves as text.
 
-use super::{Face, Group, Illegal, Item, Items, Move, Roll, Tile};
+use super::{Cause, Face, Forfeit, Group, Illegal, Item, Items, Move, Player, Roll, Tile};
 use crate::error::{Code, Error, excerpt};
 use crate::layout::{Cell, Map, Region};
 use crate::named::named;
@@ -49,14 +49,13 @@ pub enum Request {
 impl Request {
     /// Reads a move, whatever its letter case, its spacing and the order of a split's dice.
     pub fn parse(text: &str, map: &Map) -> Result<Self, Error> {
-        let bad = |reason, problem: &str| {
-            let text = excerpt(text);
-            Error::new(Code::BadMove, reason, format!("\"{text}\" is not a move: {problem}"))
-                .at(|at| at.text = Some(text))
-        };
         let mut words = text.split_whitespace();
         let verb = words.next().and_then(Verb::from_name).ok_or_else(|| {
-            bad("unknownMove", &format!("it must start with one of {}", Verb::NAMES.join(", ")))
+            bad(
+                "unknownMove",
+                text,
+                &format!("it must start with one of {}, resign, timeout", Verb::NAMES.join(", ")),
+            )
         })?;
         // No move has more than seven words after its verb, so an eighth is enough to refuse it.
         let words: Vec<&str> = words.take(8).collect();
@@ -71,10 +70,29 @@ impl Request {
             (Verb::Cross, [name]) => on_cell(name, Move::Cross),
             (verb, words) => off_map(verb, words).map(Ok),
         };
-        let play = play
-            .ok_or_else(|| bad("badArguments", &format!("expected the form \"{verb}{}\"", verb.example())))?;
+        let play = play.ok_or_else(|| {
+            bad("badArguments", text, &format!("expected the form \"{verb}{}\"", verb.example()))
+        })?;
         play.map(Self::Move).map_err(|illegal| illegal.error(text))
     }
+}
+
+impl Forfeit {
+    /// Reads `resign red` or `timeout blue`. Text that starts with any other word gives `None`.
+    pub fn parse(text: &str) -> Result<Option<Self>, Error> {
+        let mut words = text.split_whitespace();
+        let Some(cause) = words.next().and_then(Cause::from_name) else { return Ok(None) };
+        match (words.next().and_then(Player::from_name), words.next()) {
+            (Some(player), None) => Ok(Some(Self { player, cause })),
+            _ => Err(bad("badArguments", text, &format!("expected the form \"{cause} red\""))),
+        }
+    }
+}
+
+fn bad(reason: &'static str, text: &str, problem: &str) -> Error {
+    let text = excerpt(text);
+    Error::new(Code::BadMove, reason, format!("\"{text}\" is not a move: {problem}"))
+        .at(|at| at.text = Some(text))
 }
 
 /// A move that names no cell.

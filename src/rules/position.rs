@@ -2,7 +2,7 @@
 
 use super::effect::Stack;
 use super::items::bits;
-use super::{Effect, Face, Group, Item, Items, OpenEffect, PRINTED_SPOTS, Roll, Tile};
+use super::{Effect, Face, Forfeit, Group, Item, Items, OpenEffect, PRINTED_SPOTS, Roll, Tile};
 use crate::layout::{Cell, Cells, Layout, Sheet};
 use crate::named::named;
 use serde::Serialize;
@@ -101,6 +101,7 @@ pub struct Position {
     pub(super) splitter: Player,
     pub(super) mover: Player,
     pub(super) rules: Rules,
+    pub(super) forfeit: Option<Forfeit>,
 }
 
 impl Position {
@@ -128,6 +129,7 @@ impl Position {
             splitter: first,
             mover: first,
             rules,
+            forfeit: None,
         }
     }
 

@@ -1,6 +1,6 @@
 //! Leads, scores and the end of the game.
 
-use super::{LAST_ROUND, LEAF_SPOTS, Phase, Player, Position};
+use super::{Forfeit, LAST_ROUND, LEAF_SPOTS, Phase, Player, Position};
 use crate::layout::{Layout, Region};
 use crate::named::named;
 use std::cmp::Ordering;
@@ -22,12 +22,18 @@ pub struct Outcome {
     /// Nobody in a draw.
     pub winner: Option<Player>,
     held: [bool; 4],
+    forfeit: Option<Forfeit>,
 }
 
 impl Outcome {
-    /// Every ending that holds, in order.
+    /// Every ending that holds, in order. There is none after a forfeit.
     pub fn reasons(self) -> impl Iterator<Item = Ending> {
         holding(self.held)
+    }
+
+    /// The forfeit that ended the game, if one did.
+    pub fn forfeit(self) -> Option<Forfeit> {
+        self.forfeit
     }
 }
 
@@ -100,9 +106,12 @@ impl Position {
 
     /// How the game ended, once it has.
     pub fn outcome(&self, layout: &Layout) -> Option<Outcome> {
-        (self.phase == Phase::Over).then(|| Outcome {
-            winner: ahead(self.score(Player::Red), self.score(Player::Blue)),
-            held: self.held(layout),
+        (self.phase == Phase::Over).then(|| {
+            let (winner, held) = match self.forfeit {
+                Some(forfeit) => (Some(forfeit.player.other()), [false; 4]),
+                None => (ahead(self.score(Player::Red), self.score(Player::Blue)), self.held(layout)),
+            };
+            Outcome { winner, held, forfeit: self.forfeit }
         })
     }
 }

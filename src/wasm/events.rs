@@ -3,7 +3,7 @@
 use super::view::ResultView;
 use crate::Game;
 use crate::layout::{Bonus, Region};
-use crate::rules::{Effect, Event, Face, Group, Item, Items, Move, Player, Tile, Verb};
+use crate::rules::{Cause, Effect, Event, Face, Forfeit, Group, Item, Items, Move, Player, Tile};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -24,6 +24,8 @@ pub enum GameEvent {
     Skip { player: Player, effect: Effect },
     Blocked { player: Player, effect: Effect },
     End { player: Player, unused: Items },
+    Resign { player: Player },
+    Timeout { player: Player },
     Over { player: Player, result: ResultView },
 }
 
@@ -31,7 +33,7 @@ pub enum GameEvent {
 #[serde(rename_all = "camelCase")]
 pub struct PlayedMove {
     text: String,
-    kind: Verb,
+    kind: &'static str,
     player: Option<Player>,
     events: Vec<GameEvent>,
     ends_action: bool,
@@ -39,21 +41,31 @@ pub struct PlayedMove {
 }
 
 pub fn played(game: &Game, index: usize) -> PlayedMove {
+    let events = of_move(game, index);
+    if let Some(forfeit) = forfeit_at(game, index) {
+        let (text, kind, player) = (forfeit.text(), forfeit.cause.name(), Some(forfeit.player));
+        return PlayedMove { text, kind, player, events, ends_action: true, forced: false };
+    }
     let play = game.moves()[index];
     PlayedMove {
         text: play.text(&game.layout().map),
-        kind: play.verb(),
+        kind: play.verb().name(),
         player: game.positions()[index].to_move(),
-        events: of_move(game, index),
+        events,
         ends_action: play.ends_action(&game.positions()[index + 1]),
         forced: play == Move::End && game.positions()[index].is_used_up(game.layout()),
     }
 }
 
+fn forfeit_at(game: &Game, index: usize) -> Option<Forfeit> {
+    game.forfeit().filter(|_| index == game.moves().len())
+}
+
 pub fn of_move(game: &Game, index: usize) -> Vec<GameEvent> {
     use GameEvent as Out;
     let (map, before) = (&game.layout().map, &game.positions()[index]);
-    let Some(player) = before.to_move() else { return Vec::new() };
+    let forfeit = forfeit_at(game, index);
+    let Some(player) = forfeit.map(|forfeit| forfeit.player).or(before.to_move()) else { return Vec::new() };
     let describe = |event| match event {
         Event::Roll(roll) => Out::Roll { player, round: before.round(), faces: roll.faces, tile: roll.tile },
         Event::Split(with_tile) => Out::Split { player, with_tile, rest: Items::ALL.without(with_tile) },
@@ -76,5 +88,9 @@ pub fn of_move(game: &Game, index: usize) -> Vec<GameEvent> {
         Event::End(unused) => Out::End { player, unused },
         Event::Over(outcome) => Out::Over { player, result: outcome.into() },
     };
-    game.events(index).into_iter().map(describe).collect()
+    let cause = forfeit.map(|forfeit| match forfeit.cause {
+        Cause::Resign => Out::Resign { player },
+        Cause::Timeout => Out::Timeout { player },
+    });
+    cause.into_iter().chain(game.events(index).into_iter().map(describe)).collect()
 }

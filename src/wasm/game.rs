@@ -41,7 +41,7 @@ impl Game {
     /// All that a client draws.
     #[wasm_bindgen(unchecked_return_type = "View")]
     pub fn view(&self) -> JsValue {
-        to_js(&view::at(&self.0, self.0.moves().len()))
+        to_js(&view::at(&self.0, self.0.move_count()))
     }
 
     /// The view after that many moves, from 0.
@@ -66,7 +66,7 @@ impl Game {
         #[wasm_bindgen(js_name = "move", unchecked_param_type = "string")] play: JsValue,
     ) -> Result<JsValue, Error> {
         self.0.play(&text(&play, "a move", Code::BadMove)?)?;
-        Ok(to_js(&events::of_move(&self.0, self.0.moves().len() - 1)))
+        Ok(to_js(&events::of_move(&self.0, self.0.move_count() - 1)))
     }
 
     /// Takes back one move; false, and no change, if that is a roll or there is none.
@@ -110,7 +110,7 @@ impl Game {
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] moves: JsValue,
     ) -> Result<JsValue, Error> {
-        let played = self.move_count(&moves)?..self.0.moves().len();
+        let played = self.move_count(&moves)?..self.0.move_count();
         Ok(to_js(&played.map(|index| events::played(&self.0, index)).collect::<Vec<_>>()))
     }
 }
@@ -119,7 +119,7 @@ impl Game {
     /// An argument that counts moves played.
     pub(super) fn move_count(&self, moves: &JsValue) -> Result<usize, Error> {
         let moves = moves.as_f64().map_or(serde_json::Value::Null, Into::into);
-        let count = Field::root(&moves, Code::BadSetup).whole(0..=self.0.moves().len() as u32);
+        let count = Field::root(&moves, Code::BadSetup).whole(0..=self.0.move_count() as u32);
         Ok(count.map_err(|error| error.within(Code::BadSetup, "the number of moves"))? as usize)
     }
 }

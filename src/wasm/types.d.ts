@@ -119,8 +119,8 @@ export interface ItemView {
 
 export interface Result {
   winner: Player | null;
-  /** All that hold, in this order; `roundLimit` only alone. */
-  reasons: Ending[];
+  /** All that hold, in this order; `roundLimit`, `resigned` and `time` only alone. */
+  reasons: (Ending | "resigned" | "time")[];
 }
 
 export interface View {
@@ -183,13 +183,16 @@ export type GameEvent = { player: Player } & (
   | { kind: "skip"; effect: Effect }
   | { kind: "blocked"; effect: Effect }
   | { kind: "end"; unused: Item[] }
+  | { kind: "resign" }
+  | { kind: "timeout" }
   | { kind: "over"; result: Result }
 );
 
 /** @internal */
 export interface PlayedMove {
   text: string;
-  kind: LegalMove["kind"];
+  kind: LegalMove["kind"] | "resign" | "timeout";
+  /** Who moved, or who resigned or ran out of time. */
   player: Player;
   events: GameEvent[];
   /** False for a `use` or `copy` that only opens an effect: the next move belongs to the same tap. */

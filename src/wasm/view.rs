@@ -72,12 +72,13 @@ struct SheetView<'a> {
 #[derive(Serialize)]
 pub struct ResultView {
     winner: Option<Player>,
-    reasons: Vec<Ending>,
+    reasons: Vec<&'static str>,
 }
 
 impl From<Outcome> for ResultView {
     fn from(outcome: Outcome) -> Self {
-        Self { winner: outcome.winner, reasons: outcome.reasons().collect() }
+        let forfeit = outcome.forfeit().map(|forfeit| forfeit.cause.reason());
+        Self { winner: outcome.winner, reasons: outcome.reasons().map(Ending::name).chain(forfeit).collect() }
     }
 }
 
@@ -142,7 +143,7 @@ impl EffectView {
 /// The view after that many of the game's moves.
 pub fn at(game: &Game, moves: usize) -> View<'_> {
     let (layout, position) = (game.layout(), &game.positions()[moves]);
-    let played = &game.moves()[..moves];
+    let played = &game.moves()[..moves.min(game.moves().len())];
     let after_last_end =
         |moves: &[Move]| moves.iter().rposition(|&play| play == Move::End).map_or(0, |end| end + 1);
     let turn_started = after_last_end(played);

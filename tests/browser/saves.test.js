@@ -110,7 +110,7 @@ for (const [trouble, before] of Object.entries(TROUBLES)) {
 const UNREADABLE = {
   damaged: '{"format":1,"id":"a","record":"{\\"format\\":1,\\"set',
   newer: JSON.stringify({ format: 2, game: "of tomorrow" }),
-  "a newer record": JSON.stringify({ format: 1, id: "a", record: '{"format":2}' }),
+  "a newer record": JSON.stringify({ format: 1, id: "a", record: '{"format":3}' }),
 };
 for (const [kind, text] of Object.entries(UNREADABLE)) {
   test(`an autosave that is ${kind} is kept aside and can be exported`, async (t) => {

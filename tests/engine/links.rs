@@ -125,7 +125,7 @@ fn spaces_and_the_punctuation_of_a_sentence_are_forgiven() {
 #[test]
 fn a_newer_version_is_told_from_damage() {
     assert_eq!(framed('1', &LINK[4..LINK.len() - 6]), LINK);
-    assert_eq!(reason(&framed('2', "whateverComesNext")), "newerFormat");
+    assert_eq!(reason(&framed('3', "whateverComesNext")), "newerFormat");
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod bonuses;
 mod dice;
 mod endings;
 mod facts;
+mod forfeits;
 mod golden;
 mod layouts;
 mod links;

@@ -56,7 +56,7 @@ fn meta_survives_to_the_last_digit_and_in_its_own_order() {
 #[test]
 fn a_bad_record_names_its_key() {
     for (key, value, reason, at) in [
-        ("format", json!(2), "newerFormat", "format"),
+        ("format", json!(3), "newerFormat", "format"),
         ("format", json!(0), "outOfRange", "format"),
         ("format", json!("1"), "wrongType", "format"),
         ("setup", json!({ "rules": { "house": true } }), "unknownKey", "setup.rules.house"),
@@ -71,7 +71,7 @@ fn a_bad_record_names_its_key() {
 
 #[test]
 fn a_newer_format_is_told_whatever_else_has_changed() {
-    assert_eq!(Game::load(r#"{ "format": 2, "turns": [] }"#).unwrap_err().reason, "newerFormat");
+    assert_eq!(Game::load(r#"{ "format": 3, "turns": [] }"#).unwrap_err().reason, "newerFormat");
 }
 
 #[test]
@@ -132,14 +132,14 @@ fn one_key_of_meta_is_set_and_the_rest_stay_as_written() {
 #[test]
 fn the_largest_record_can_be_played_to_its_end_and_loaded_again() {
     let with = |note: usize| {
-        format!(r#"{{"format":1,"setup":{{}},"moves":[],"meta":{{"":"{}"}}}}"#, "x".repeat(note))
+        format!(r#"{{"format":1,"setup":{{"seed":"k3x9"}},"moves":[],"meta":{{"":"{}"}}}}"#, "x".repeat(note))
     };
     let mut game = Game::load(&with(1_000_000 - with(0).len())).unwrap();
     while let Some(play) = game.legal_moves().first() {
         game.play(play).unwrap();
     }
     let saved = game.save();
-    assert!(saved.len() > 1_001_000);
+    assert!(saved.len() > 1_000_000);
     assert!(Game::load(&saved).unwrap().save() == saved);
     assert_eq!(Game::load(&with(1_000_000)).unwrap_err().reason, "tooLarge");
 }

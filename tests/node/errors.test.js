@@ -59,7 +59,7 @@ test("each code comes with its reason and its place", () => {
       "notYourItem",
       { move: 4, text: "use pink" },
     ],
-    [() => Game.load('{ "format": 2 }'), "badRecord", "newerFormat", { key: "format" }],
+    [() => Game.load('{ "format": 3 }'), "badRecord", "newerFormat", { key: "format" }],
     [() => readLink(writeLink(game).slice(0, -1)), "badRecord", "linkCut", undefined],
     [() => readLink(writeLink(game).toLowerCase()), "badRecord", "linkAltered", undefined],
   ];

@@ -179,3 +179,29 @@ test("games that are freed leave no memory behind, nor do refusals", () => {
   };
   assert.equal(work(20), work(2000));
 });
+
+test("a resignation and a loss on time are moves, with events, a view and an undo", () => {
+  for (const [kind, reason] of [
+    ["resign", "resigned"],
+    ["timeout", "time"],
+  ]) {
+    const game = smallGame("roll 1 1 1 1 1 1 white-0", "split blue", "take tile", "use blue");
+    const [before, result] = [game.view(), { winner: "blue", reasons: [reason] }];
+    const events = game.play(`${kind} red`);
+    assert.deepEqual(events, [
+      { kind, player: "red" },
+      { kind: "over", player: "red", result },
+    ]);
+    assert.deepEqual(game.history(4), [
+      { text: `${kind} red`, kind, player: "red", events, endsAction: true, forced: false },
+    ]);
+    const view = game.view();
+    assert.deepEqual([view.phase, view.toMove, view.result, view.moves, view.effect], ["over", null, result, 5, null]);
+    assert.deepEqual(
+      [game.legalMoves(), game.viewAt(5), game.viewAt(4), game.fork(4).view()],
+      [[], view, before, before],
+    );
+    assert.deepEqual(game.fork(5).view(), view);
+    assert.deepEqual([game.undo(), game.view()], [true, before]);
+  }
+});

@@ -11,7 +11,10 @@ use super::Game;
 use crate::error::{Code, Error};
 use digits::{Reader, Writer};
 
-const VERSION: u32 = 1;
+/// The version of a game that was not forfeited, which every release reads.
+const PLAIN: u32 = 1;
+/// The same with one more digit, before the moves, for the forfeit that follows them.
+const FORFEITED: u32 = 2;
 const LENGTH_DIGITS: usize = 3;
 const HEAD_DIGITS: usize = 1 + LENGTH_DIGITS;
 const CHECK_DIGITS: usize = 6;
@@ -43,10 +46,13 @@ impl Link {
     pub fn write(game: &Game, stop_at: Option<usize>) -> String {
         let mut body = Writer::default();
         setup::write(&mut body, game.setup());
-        body.number(stop_at.map_or(0, |moves| moves.min(game.moves().len()) as u32 + 1), 2);
+        body.number(stop_at.map_or(0, |moves| moves.min(game.move_count()) as u32 + 1), 2);
+        if let Some(forfeit) = game.forfeit() {
+            moves::write_forfeit(&mut body, forfeit);
+        }
         game.moves().iter().for_each(|&play| moves::write(&mut body, play));
         let mut link = Writer::default();
-        link.digit(VERSION as usize);
+        link.number(if game.forfeit().is_some() { FORFEITED } else { PLAIN }, 1);
         link.number(body.0.len() as u32, LENGTH_DIGITS);
         link.0.push_str(&body.0);
         link.number(checksum(link.0.as_bytes()), CHECK_DIGITS);
@@ -60,21 +66,26 @@ impl Link {
         }
         // A link at the end of a sentence often takes the full stop or the bracket along.
         let text = text.trim_start().trim_end_matches(|last: char| !last.is_ascii_alphanumeric());
-        Self::read_body(Reader(unframe(text.as_bytes())?)).ok_or_else(altered)
+        let (version, body) = unframe(text.as_bytes())?;
+        Self::read_body(version, Reader(body)).ok_or_else(altered)
     }
 
-    fn read_body(mut body: Reader) -> Option<Self> {
+    fn read_body(version: u32, mut body: Reader) -> Option<Self> {
         let mut game = Game::new(setup::read(&mut body)?);
         let stop_at = (body.number(2)? as usize).checked_sub(1);
+        let forfeit = if version == FORFEITED { Some(moves::read_forfeit(&mut body)?) } else { None };
         while !body.0.is_empty() {
             game.play_move(moves::read(&mut body)?).ok()?;
         }
-        (stop_at.unwrap_or(0) <= game.moves().len()).then_some(Self { game, stop_at })
+        if let Some(forfeit) = forfeit {
+            game.play_forfeit(forfeit).ok()?;
+        }
+        (stop_at.unwrap_or(0) <= game.move_count()).then_some(Self { game, stop_at })
     }
 }
 
-/// The body of a link that is whole and of this version.
-fn unframe(link: &[u8]) -> Result<&[u8], Error> {
+/// The version and the body of a link that is whole, and not too new.
+fn unframe(link: &[u8]) -> Result<(u32, &[u8]), Error> {
     let cut = || refusal("linkCut", "the link is cut short: its end is missing");
     if !link.iter().all(u8::is_ascii_alphanumeric) {
         return Err(altered());
@@ -88,9 +99,9 @@ fn unframe(link: &[u8]) -> Result<&[u8], Error> {
     match version {
         _ if !intact && length < stated && stated <= LONGEST => Err(cut()),
         _ if !intact || length != stated => Err(altered()),
-        VERSION => Ok(head.0),
+        PLAIN | FORFEITED => Ok((version, head.0)),
         0 => Err(altered()),
-        _ => Err(refusal("newerFormat", "the link is newer than this release, which reads version 1")),
+        _ => Err(refusal("newerFormat", "the link is newer than this release, which reads versions 1 and 2")),
     }
 }
 

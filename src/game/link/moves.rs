@@ -2,7 +2,7 @@
 
 use super::digits::{BASE, Reader, Writer};
 use crate::layout::{Cell, Map, Region};
-use crate::rules::{Face, Group, Item, Items, Move, Roll, Tile, Verb};
+use crate::rules::{Cause, Face, Forfeit, Group, Item, Items, Move, Player, Roll, Tile, Verb};
 
 /// The lowest first digit of a verb's codes, and how many digits follow it. The code is that digit
 /// and so many zeros, plus the move's argument.
@@ -36,6 +36,15 @@ pub fn write(out: &mut Writer, play: Move) {
     };
     let (first, more) = codes(play.verb());
     out.number(first * BASE.pow(more as u32) + argument as u32, 1 + more);
+}
+
+pub fn write_forfeit(out: &mut Writer, forfeit: Forfeit) {
+    out.digit(2 * forfeit.cause.index() + forfeit.player.index());
+}
+
+pub fn read_forfeit(from: &mut Reader) -> Option<Forfeit> {
+    let digit = from.digit()?;
+    Some(Forfeit { player: Player::ALL[digit % 2], cause: *Cause::ALL.get(digit / 2)? })
 }
 
 pub fn read(from: &mut Reader) -> Option<Move> {

@@ -3,6 +3,7 @@
 
 import advice from "./table/advice.js";
 import board from "./table/board.js";
+import clock from "./table/clock.js";
 import computer from "./table/computer.js";
 import faults from "./table/faults.js";
 import replay from "./table/replay.js";
@@ -10,4 +11,4 @@ import screens from "./table/screens.js";
 
 export const name = "English";
 
-export default { ...advice, ...board, ...computer, ...faults, ...replay, ...screens };
+export default { ...advice, ...board, ...clock, ...computer, ...faults, ...replay, ...screens };
