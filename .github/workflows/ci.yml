@@ -21,11 +21,11 @@ jobs:
     env:
       XDG_CACHE_HOME: /var/cache/tools
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 20
-      - uses: actions/cache@v4
+      - uses: actions/cache@v6
         with:
           path: |
             /var/cache/tools/marabunta
@@ -34,7 +34,7 @@ jobs:
           key: build-${{ hashFiles('wasm-pack.toml', 'Cargo.lock') }}
           restore-keys: build-
       - run: bash .ci/run
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release
           path: |
@@ -42,7 +42,7 @@ jobs:
             release/*.tgz
           if-no-files-found: error
       - if: github.ref == 'refs/heads/main'
-        uses: actions/upload-pages-artifact@v3
+        uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -59,7 +59,7 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
     if: startsWith(github.ref, 'refs/tags/v')
@@ -71,7 +71,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: release
       - run: |

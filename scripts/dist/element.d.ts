@@ -1,4 +1,4 @@
-// The types of the npm package's element. Importing the package defines <marabunta-game>.
+// The types of the npm package's element. Importing the package defines <marabunta-game>; on a server it does nothing.
 import type { GameEvent, Result } from "./marabunta.js";
 
 export interface MarabuntaEventMap {
@@ -11,11 +11,35 @@ export interface MarabuntaEventMap {
 export interface MarabuntaGame extends HTMLElement {
   /** Resolves when the element can be used, and rejects with the cause when it cannot start. */
   readonly ready: Promise<void>;
-  /** The game as record text, without its seed; `null` with no game. A bad record throws and changes nothing. */
+  /** The game as record text, without its seed; `null` with no game. A bad record throws and changes nothing; `null` does nothing. */
   get record(): string | null;
-  set record(text: string);
+  set record(text: string | null | undefined);
   /** Plays exactly that move, or throws and changes nothing. */
   play(move: string): GameEvent[];
+}
+
+/** What the tag takes in JSX. React sets `record` as a property from version 19. */
+export interface MarabuntaProps {
+  lang?: string;
+  map?: string;
+  sheet?: string;
+  "last-tile"?: "optional" | "compulsory";
+  opponent?: string | number;
+  src?: string;
+  mode?: "play" | "replay" | "puzzle";
+  relays?: string;
+  "storage-key"?: string;
+  record?: string | null;
+  ref?: { current: MarabuntaGame | null } | ((game: MarabuntaGame | null) => void) | null;
+  [other: string]: unknown;
+}
+
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      "marabunta-game": MarabuntaProps;
+    }
+  }
 }
 
 declare global {

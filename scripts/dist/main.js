@@ -4,6 +4,7 @@ import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { zipSync } from "fflate";
 import { bundle } from "./bundle.js";
+import { clubPages } from "./club-page.js";
 import { buildSite, LICENCES } from "./site.js";
 import { BUDGET, firstGame } from "./size.js";
 import { readLanguages, writeIndex } from "./texts.js";
@@ -42,7 +43,10 @@ async function npmFiles(pkg, languages) {
   };
   const { files } = await bundle({ element: "www/marabunta.js" }, plan);
   files.set("element.d.ts", await readFile("scripts/dist/element.d.ts"));
-  return new Map([...files, ...(await readFiles(pkg, ["marabunta.js", "marabunta.d.ts", "marabunta_bg.wasm"]))]);
+  // The engine's classes have `Symbol.dispose`, which TypeScript knows only when told, unless its target is esnext.
+  const types = await readFile(join(pkg, "marabunta.d.ts"), "utf8");
+  files.set("marabunta.d.ts", Buffer.from(`/// <reference lib="esnext.disposable" />\n${types}`));
+  return new Map([...files, ...(await readFiles(pkg, ["marabunta.js", "marabunta_bg.wasm"]))]);
 }
 
 /** @param {string} pkg */
@@ -58,10 +62,11 @@ async function main(pkg) {
   const plugin = await readFiles("wordpress/marabunta", await readdir("wordpress/marabunta"));
   const size = firstGame(site, languages);
   const release = under("npm", await npmFiles(pkg, languages));
-  release.set("marabunta.zip", zip(site.files));
+  const manual = await clubPages();
+  release.set("marabunta.zip", zip(new Map([...site.files, ...manual])));
   release.set(
     "marabunta-wordpress.zip",
-    zip(new Map([...plugin, ...(await readFiles(".", LICENCES)), ...under("game", site.files)])),
+    zip(new Map([...plugin, ...manual, ...(await readFiles(".", LICENCES)), ...under("game", site.files)])),
   );
   release.set("size.json", Buffer.from(JSON.stringify(size, null, 2)));
   await writeFolder("release", release);

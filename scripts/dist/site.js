@@ -18,6 +18,9 @@ const ENTRIES = {
   snippet: "www/snippet/page.js",
   "engine-worker": "www/engine/worker.js",
 };
+const MANIFEST = "www/site/manifest.webmanifest";
+/** A classic script is read in the server's encoding, so it holds only ASCII. */
+const CLASSIC = /** @type {const} */ ({ format: "iife", charset: "ascii" });
 export const LICENCES = ["LICENSE-MIT", "LICENSE-APACHE"];
 
 /** @param {string} pkg @param {Language[]} languages @returns {Promise<Site>} */
@@ -29,7 +32,9 @@ export async function buildSite(pkg, languages) {
   });
   const folder = new Map([...bundled.files, ...(await drawIcons())]);
   for (const { entry, style } of PAGES) folder.set(`${entry}.css`, await bundleWhole(style));
+  folder.set("settings.webmanifest", await manifestWithoutStart());
   const stored = [...folder.keys()].sort();
+  folder.set("preview.jpg", await readFile("www/site/preview.jpg"));
   for (const licence of LICENCES) folder.set(`${licence}.txt`, await readFile(licence));
 
   // The top files count too: a change to a page alone must also reach those who play offline.
@@ -37,6 +42,31 @@ export async function buildSite(pkg, languages) {
   const files = await topFiles(release, bundled, languages, stored);
   for (const [name, content] of folder) files.set(`${release}/${name}`, content);
   return { release, files, bundled };
+}
+
+/** For a page whose address holds settings. It lies in the release's folder. */
+async function manifestWithoutStart() {
+  const manifest = JSON.parse((await readFile(MANIFEST, "utf8")).replaceAll("RELEASE/", ""));
+  return Buffer.from(JSON.stringify({ ...manifest, start_url: undefined, scope: "../" }));
+}
+
+/**
+ * One file that is both a module and a classic script. Only a module has no `this`, and there it awaits the release;
+ * a classic script parses `await(x)` as a call, which it never makes.
+ * @param {string} RELEASE @param {Language[]} languages
+ */
+function buildLoader(RELEASE, languages) {
+  const words = languages.map(({ code, parts: { snippet } }) => {
+    const own = Object.entries(snippet).filter(([key]) => key.startsWith("loader."));
+    return [code, Object.fromEntries(own.map(([key, text]) => [key.slice("loader.".length), text]))];
+  });
+  return bundleWhole("www/site/loader.js", {
+    ...CLASSIC,
+    define: { RELEASE, WORDS: JSON.stringify(Object.fromEntries(words)) },
+    globalName: "loader",
+    banner: { js: "{const done=(()=>{" },
+    footer: { js: "return loader.done})();if(!this)await(done)}" },
+  });
 }
 
 /** @param {Files} files */
@@ -58,24 +88,18 @@ async function topFiles(release, bundled, languages, stored) {
   /** @type {Files} */
   const files = new Map();
   for (const page of PAGES) files.set(page.file, Buffer.from(await buildPage(page, release, bundled)));
-  const manifest = await readFile("www/site/manifest.webmanifest", "utf8");
+  const manifest = await readFile(MANIFEST, "utf8");
   files.set("manifest.webmanifest", Buffer.from(manifest.replaceAll("RELEASE", release)));
 
   const RELEASE = JSON.stringify(release);
-  const words = languages.map(({ code, parts: { snippet } }) => [
-    code,
-    { failed: snippet["loader.failed"], reload: snippet["loader.reload"] },
-  ]);
-  const WORDS = JSON.stringify(Object.fromEntries(words));
-  files.set("marabunta.js", await bundleWhole("www/site/loader.js", { define: { RELEASE, WORDS } }));
+  files.set("marabunta.js", await buildLoader(RELEASE, languages));
   const FILES = JSON.stringify([...files.keys(), ...stored.map((name) => `${release}/${name}`)]);
-  // A classic script, which is read in the server's encoding, so ASCII only.
-  files.set(
-    "sw.js",
-    await bundleWhole("www/site/service-worker.js", { define: { RELEASE, FILES }, format: "iife", charset: "ascii" }),
-  );
+  files.set("sw.js", await bundleWhole("www/site/service-worker.js", { ...CLASSIC, define: { RELEASE, FILES } }));
   return files;
 }
+
+/** Some chat apps show a link's picture only from a full address, which a build knows only if it is told. */
+const siteFolder = () => (process.env.SITE_URL ? new URL(process.env.SITE_URL).href.replace(/\/*$/, "/") : "");
 
 /** The checkout's page, with its addresses turned to the release. @param {PAGES[0]} page @param {string} release @param {Site["bundled"]} bundled */
 async function buildPage({ file, entry, script, style }, release, bundled) {
@@ -83,11 +107,15 @@ async function buildPage({ file, entry, script, style }, release, bundled) {
   const head = [
     ...modules.map((name) => `<link rel="modulepreload" href="${release}/${name}">`),
     `<link rel="apple-touch-icon" href="${release}/icon-apple.png">`,
-    ...(entry === "home" ? ['<link rel="manifest" href="manifest.webmanifest">'] : []),
+    ...(entry === "home"
+      ? [`<link rel="manifest" href="manifest.webmanifest" data-with-settings="${release}/settings.webmanifest">`]
+      : []),
   ];
   const changes = [
     [`"${style}"`, `"${release}/${entry}.css"`],
-    [`"${script}"`, `"marabunta.js?page=${release}.${entry}"`],
+    // A classic script runs where a module may not, on a disk or in a sandbox, and can then say what is wrong.
+    [`type="module" src="${script}"`, `defer src="marabunta.js?page=${release}.${entry}"`],
+    ...(entry === "home" ? [['"www/site/preview.jpg"', `"${siteFolder()}${release}/preview.jpg"`]] : []),
     ['"www/site/icon.svg"', `"${release}/icon.svg"`],
     ["</head>", `${head.join("\n    ")}\n  </head>`],
   ];

@@ -1,14 +1,26 @@
 // dist/marabunta.js: the one script whose address never changes. It loads a release from that release's own folder.
-import { refresh } from "./reload.js";
+// Speed-up plug-ins often strip `type="module"`, so it must also run as a classic script: no `import.meta`, no top-level await.
+import { loaderAddresses, reloadPage } from "./reload.js";
 
 const TAG = "marabunta-game";
 
 /** @typedef {Element & { ready?: Promise<unknown> }} Waiting */
 
-/** Our own pages name their script and their release, so a cached page never gets a newer release's code. */
-function entry() {
-  const [, release = RELEASE, name = "element"] = /[?&]page=([0-9a-f]+)\.(home|snippet)\b/.exec(import.meta.url) ?? [];
-  return { address: new URL(`${release}/${name}.js`, import.meta.url).href, ownPage: name !== "element" };
+/** Null when this runs as a module. */
+const classic = /** @type {HTMLScriptElement | null} */ (document.currentScript);
+const ownAddress = (classic ? classic.src : loaderAddresses()[0]) || document.baseURI;
+// Our own pages name their script and their release, so a cached page never gets a newer release's code.
+const [ownPage, release = RELEASE, entry = "element"] = /[?&]page=([0-9a-f]+)\.(home|snippet)\b/.exec(ownAddress) ?? [];
+const file = `./${release}/${entry}.js`;
+const address = new URL(file, ownAddress).href;
+
+/** Why the release could not be loaded, as far as a script can tell. */
+function cause() {
+  if (location.protocol === "file:") return "disk";
+  if (origin === "null") return "sandbox";
+  if (classic && !loaderAddresses().includes(classic.src)) return "moved";
+  // A module from another host would not have run at all without that host's leave.
+  return classic && !classic.crossOrigin && !address.startsWith(`${origin}/`) ? "foreign" : "failed";
 }
 
 /**
@@ -27,14 +39,14 @@ function lendReady(element, loaded) {
   element.ready = lent;
 }
 
-/** @param {Element} place @param {string} address */
-function failureNotice(place, address) {
+/** @param {Element} place */
+function failureNotice(place) {
   const wanted = [place.closest("[lang]")?.getAttribute("lang") ?? "", ...navigator.languages, "en"];
   const lang =
     wanted.map((tag) => tag.trim().toLowerCase().split("-")[0]).find((code) => Object.hasOwn(WORDS, code)) ?? "en";
   const notice = Object.assign(document.createElement("div"), { lang });
   const text = Object.assign(document.createElement("p"), {
-    textContent: WORDS[lang].failed.replace("{address}", () => address),
+    textContent: WORDS[lang][cause()].replace("{address}", () => address),
   });
   const button = Object.assign(document.createElement("button"), { type: "button", textContent: WORDS[lang].reload });
   // The release's style sheets are out of reach too, and a strict policy allows styles only this way.
@@ -43,11 +55,7 @@ function failureNotice(place, address) {
     "background:#fdf6e3;color:#33261a;font:17px/1.5 system-ui,sans-serif;overflow-wrap:anywhere";
   button.style.cssText =
     "min-height:44px;padding:0 24px;border:0;border-radius:10px;background:#2c4730;color:#fff;font:inherit;font-weight:700;cursor:pointer";
-  button.addEventListener("click", () =>
-    refresh(import.meta.url)
-      .catch(() => {})
-      .then(() => location.reload()),
-  );
+  button.addEventListener("click", reloadPage);
   notice.setAttribute("role", "alert");
   notice.append(text, button);
   return notice;
@@ -59,19 +67,22 @@ function defineStandIn(failure) {
   class StandIn extends HTMLElement {
     ready = failure;
     connectedCallback() {
-      if (!this.shadowRoot) this.attachShadow({ mode: "open" }).append(failureNotice(this, address));
+      if (!this.shadowRoot) this.attachShadow({ mode: "open" }).append(failureNotice(this));
     }
   }
   customElements.define(TAG, StandIn);
 }
 
-const { address, ownPage } = entry();
-const loaded = import(address);
-for (const element of document.querySelectorAll(TAG)) lendReady(element, loaded);
-try {
-  await loaded;
-} catch (cause) {
-  console.error(cause);
-  if (ownPage) document.body.replaceChildren(failureNotice(document.body, address));
+// A module resolves `file` by itself; a classic script from another host cannot.
+const loaded = import(classic ? address : file);
+const lendToAll = () => document.querySelectorAll(TAG).forEach((element) => lendReady(element, loaded));
+lendToAll();
+// A classic script runs before the elements below it exist. The host's modules run just after this event.
+document.addEventListener("readystatechange", lendToAll, { once: true });
+
+/** scripts/dist/site.js awaits this where the script runs as a module, so that importing it defines the element. */
+export const done = loaded.catch((error) => {
+  console.error(error);
+  if (ownPage) document.body.replaceChildren(failureNotice(document.body));
   else defineStandIn(loaded);
-}
+});

@@ -1,5 +1,12 @@
+/** The addresses from which this page has asked for the loader, by a tag or by an import. */
+export const loaderAddresses = () =>
+  [
+    ...[...document.scripts].map(({ src }) => src),
+    ...performance.getEntriesByType("resource").map(({ name }) => name),
+  ].filter((address) => /\/marabunta\.js(\?|$)/.test(address));
+
 /** Replaces the browser's cached copy of a file. @param {string} address */
-export async function refresh(address) {
+async function refresh(address) {
   await (await fetch(address, { cache: "reload", signal: AbortSignal.timeout(5000) })).text();
 }
 
@@ -8,7 +15,6 @@ export async function refresh(address) {
  * and that would name the release that is gone once more.
  */
 export async function reloadPage() {
-  const loaders = [...document.scripts].map((script) => script.src).filter((src) => /\/marabunta\.js(\?|$)/.test(src));
-  await Promise.allSettled(loaders.map(refresh));
+  await Promise.allSettled([...new Set(loaderAddresses())].map(refresh));
   location.reload();
 }

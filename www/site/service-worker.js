@@ -16,17 +16,24 @@ const PATIENCE_MS = 2500;
 async function download(file) {
   const response = await fetch(scope + file, { cache: file.includes("/") ? "default" : "reload" });
   const body = await response.blob();
-  const right = file.endsWith(".html") ? (await body.text()).includes(RELEASE) : !body.type.startsWith("text/html");
+  const text = await body.text();
+  // A host may answer for a missing file with a page, or call any file that it does not know HTML. So the content decides.
+  const right = file.endsWith(".html") ? text.includes(RELEASE) : !/^\s*<(?!svg)/.test(text);
   if (!response.ok || !right) throw new Error(`${file} of release ${RELEASE} is not on the server`);
   // A new Response, since a page cannot be opened from one that was redirected.
   return new Response(body, { headers: response.headers });
 }
 
-async function install() {
+async function store() {
   const responses = await Promise.all(FILES.map(download));
   const cache = await caches.open(STORE);
   await Promise.all(FILES.map((file, index) => cache.put(scope + file, responses[index])));
-  await worker.skipWaiting();
+}
+
+/** Another service worker on the site may clear every cache, ours included. */
+async function storeAgainIfLost() {
+  const kept = (await caches.has(STORE)) ? await (await caches.open(STORE)).keys() : [];
+  if (kept.length < FILES.length) await store();
 }
 
 async function activate() {
@@ -35,15 +42,28 @@ async function activate() {
   await worker.clients.claim();
 }
 
+/** Whether a page or the loader can run. Early in an upload, they name a release whose folder is not there yet. @param {Response} response */
+async function isUsable(response) {
+  if (response.status >= 400) return false;
+  const [release] = /\b[0-9a-f]{12}\b/.exec(await response.clone().text()) ?? [RELEASE];
+  if (release === RELEASE) return true;
+  await worker.registration.update();
+  const next = worker.registration.installing;
+  if (next) await new Promise((resolve) => next.addEventListener("statechange", resolve));
+  return caches.has(FAMILY + release);
+}
+
 /** For the files whose names outlive a release. @param {Request} request @param {string} file */
 async function newestOrStored(request, file) {
   const stored = await caches.match(scope + file, { cacheName: STORE, ignoreVary: true });
+  // Our page asks for its loader by release, and this is that very one.
+  if (stored && request.url.includes(`?page=${RELEASE}.`)) return stored;
   const newest = fetch(request, { cache: "no-cache" });
   if (!stored) return newest;
   /** @type {Promise<Response>} */
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, stored));
   return Promise.race([
-    newest.then((response) => (response.status < 400 ? response : stored)).catch(() => stored),
+    newest.then(async (response) => ((await isUsable(response)) ? response : stored)).catch(() => stored),
     late,
   ]);
 }
@@ -53,8 +73,10 @@ async function storedOrFetched(request) {
   return (await caches.match(request, { ignoreSearch: true, ignoreVary: true })) ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(store().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+// Our page sends a message on each visit, once its game is ready.
+worker.addEventListener("message", (event) => event.waitUntil(storeAgainIfLost()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
