@@ -3,12 +3,12 @@
 #![allow(dead_code, reason = "each tool uses its own part")]
 
 use indicatif::ParallelProgressIterator;
-use marabunta::bot::Level;
 use marabunta::bot::judge::{Judge, Sight};
 use marabunta::bot::level::{QUICK, breadth, salted};
 use marabunta::bot::net::Net;
 use marabunta::bot::search::{Effort, Search};
 use marabunta::bot::thumb::Thumb;
+use marabunta::bot::{Level, Rung};
 use marabunta::game::Seed;
 use marabunta::layout::stream::Stream;
 use marabunta::layout::{Layout, Map, Sheet, Side};
@@ -44,7 +44,7 @@ impl Contestant {
             "quick" => (Level::Expert.sight(), QUICK),
             "glance" => (Level::Expert.sight(), GLANCE),
             name => {
-                let level = Level::from_name(name).ok_or(format!("no player is called \"{name}\""))?;
+                let level = Rung::from_name(name).ok_or(format!("no player is called \"{name}\""))?;
                 (level.sight(), level.effort())
             }
         };

@@ -1,8 +1,7 @@
-//! The four levels.
+//! The computer as a player, and the levels that have names.
 
 use super::evaluation::judge::{Judge, Sight};
-use super::evaluation::net::Net;
-use super::evaluation::thumb::Thumb;
+use super::ladder::Rung;
 use super::search::{Breadth, Effort, Search};
 use crate::layout::Layout;
 use crate::layout::stream::Stream;
@@ -10,7 +9,7 @@ use crate::named::named;
 use crate::rules::{Move, Player, Position};
 
 named! {
-    /// How well the computer plays.
+    /// How well the computer plays: four of the ten [`Rung`]s.
     Level {
         /// Short-sighted and careless: a fair match for someone's first game.
         Easy = "easy",
@@ -18,7 +17,7 @@ named! {
         Normal = "normal",
         /// Has the expert's eye, but searches little and misjudges at times.
         Hard = "hard",
-        /// Plays as well as it can.
+        /// Searches deeply, with no misjudgement.
         Expert = "expert",
     }
 }
@@ -33,28 +32,19 @@ pub const QUICK: Effort =
     Effort { passes: &[(8, breadth(1, 1)), (2, breadth(3, 2))], turn: breadth(4, 3), noise: 0.0 };
 
 impl Level {
+    /// Its place on the ladder.
+    pub const fn rung(self) -> Rung {
+        Rung::ALL[[2, 4, 7, 9][self.index()] - 1]
+    }
+
     /// What the level judges positions by.
     pub fn sight(self) -> Sight<'static> {
-        match self {
-            Self::Easy => Sight::Thumb(Thumb::SHORT_SIGHTED),
-            // The net would need so much noise to play this weakly that it would look mad.
-            Self::Normal => Sight::Thumb(Thumb::TUNED),
-            Self::Hard | Self::Expert => Sight::Net(Net::trained()),
-        }
+        self.rung().sight()
     }
 
     /// How hard it thinks.
     pub const fn effort(self) -> Effort<'static> {
-        const EASY: Effort = Effort { passes: &[(63, breadth(1, 1))], turn: breadth(2, 2), noise: 0.1 };
-        const NORMAL: Effort =
-            Effort { passes: &[(63, breadth(1, 1)), (8, breadth(4, 3))], turn: breadth(8, 6), noise: 0.06 };
-        const HARD: Effort = Effort { passes: &[(3, breadth(1, 1))], turn: breadth(2, 3), noise: 0.5 };
-        const EXPERT: Effort = Effort {
-            passes: &[(63, breadth(3, 1)), (16, breadth(10, 2)), (4, breadth(28, 8))],
-            turn: breadth(48, 12),
-            noise: 0.0,
-        };
-        [EASY, NORMAL, HARD, EXPERT][self.index()]
+        self.rung().effort()
     }
 }
 
@@ -75,14 +65,14 @@ impl Level {
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Bot {
-    level: Level,
+    rung: Rung,
     stream: Stream,
 }
 
 impl Bot {
     /// A bot whose misjudgements are drawn from `seed`.
-    pub fn new(level: Level, seed: &str) -> Self {
-        Self { level, stream: Stream::from_text(seed) }
+    pub fn new(level: impl Into<Rung>, seed: &str) -> Self {
+        Self { rung: level.into(), stream: Stream::from_text(seed) }
     }
 
     /// One split, or the rest of a turn from the `take` if that is due. There is no move when a
@@ -98,8 +88,8 @@ impl Bot {
         position: &Position,
         late: &dyn Fn() -> bool,
     ) -> Vec<Move> {
-        let mut search = Search::new(Judge::new(layout, self.level.sight()), late);
-        search.decide(position, &self.level.effort(), salted(self.stream, position))
+        let mut search = Search::new(Judge::new(layout, self.rung.sight()), late);
+        search.decide(position, &self.rung.effort(), salted(self.stream, position))
     }
 }
 

@@ -5,6 +5,7 @@
 
 mod coach;
 mod evaluation;
+mod ladder;
 #[doc(hidden)]
 pub mod level;
 #[doc(hidden)]
@@ -13,6 +14,7 @@ pub mod search;
 pub use coach::*;
 #[doc(hidden)]
 pub use evaluation::{features, judge, net, tables, thumb};
+pub use ladder::Rung;
 pub use level::{Bot, Level};
 #[doc(hidden)]
 pub use search::steps;

@@ -1,4 +1,7 @@
-export type Level = "easy" | "normal" | "hard" | "expert";
+/** Levels 2, 4, 7, 9 and 10. */
+export type LevelName = "easy" | "normal" | "hard" | "expert" | "master";
+export type LevelNumber = 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10;
+export type Level = LevelName | LevelNumber | `${LevelNumber}`;
 
 export interface BotOptions {
   level: Level;

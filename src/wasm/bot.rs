@@ -1,19 +1,14 @@
-//! The `Bot` class, the map generator and self-play.
+//! The `Bot` class and the map generator.
 
-use super::convert::{from_js, text, to_js};
-use crate::bot::judge::Judge;
-use crate::bot::level::QUICK;
-use crate::bot::search::Search;
-use crate::bot::{self, Level};
-use crate::error::{Code, Error};
+use super::convert::{from_js, to_js};
+use crate::Game;
+use crate::bot::{self, Rung};
+use crate::error::{Code, Error, excerpt};
 use crate::game::Seed;
 use crate::json::Field;
-use crate::layout::stream::Stream;
 use crate::layout::{Layout, Map};
-use crate::rules::{Ending, Move, Phase, Player};
-use crate::{Game, Setup};
+use crate::rules::{Move, Phase};
 use js_sys::{Function, Reflect};
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -50,6 +45,21 @@ impl Patience {
     }
 }
 
+fn level(field: &Field) -> Result<Rung, Error> {
+    let rung = if field.value.is_number() {
+        Rung::ALL[field.whole(1..=10)? as usize - 1]
+    } else {
+        let text = excerpt(field.str()?);
+        let problem = format!("is \"{text}\", not one of easy, normal, hard, expert, master, or 1 to 10");
+        Rung::from_name(field.str()?)
+            .ok_or_else(|| field.fault("unknownValue", &problem).at(|at| at.text = Some(text)))?
+    };
+    if cfg!(feature = "full") || rung.is_gentle() {
+        return Ok(rung);
+    }
+    Err(field.fault("outOfRange", "is too strong for the light engine"))
+}
+
 /// A computer player. Its answer depends only on its level, its seed and the position.
 #[wasm_bindgen]
 pub struct Bot {
@@ -65,7 +75,7 @@ impl Bot {
         let options = from_js(&options, Code::BadSetup)?;
         let options = Field::root(&options, Code::BadSetup);
         options.only(&["level", "seed", "millis"])?;
-        let level = Level::ALL[options.required("level")?.one_of(&Level::NAMES)?];
+        let level = level(&options.required("level")?)?;
         let seed = options.optional("seed").map_or_else(|| Ok(Seed::fresh()), |seed| Seed::read(&seed))?;
         Ok(Self { bot: bot::Bot::new(level, seed.as_str()), patience: Patience::read(&options)? })
     }
@@ -99,43 +109,9 @@ pub fn generate_map(
     Ok(to_js(&Map::generate(seed.as_str(), scattered).to_file()))
 }
 
-#[derive(Serialize)]
+#[cfg(feature = "full")]
+#[derive(serde::Serialize)]
 pub(super) struct ByPlayer {
     pub red: f32,
     pub blue: f32,
-}
-
-#[derive(Serialize)]
-struct SelfPlay {
-    rounds: u8,
-    reasons: Vec<Ending>,
-    winner: Option<Player>,
-    score: ByPlayer,
-}
-
-/// One quick game of the bot against itself, red first, on the dice of `seed`.
-/// @internal
-#[wasm_bindgen(js_name = selfPlay, unchecked_return_type = "SelfPlay")]
-pub fn self_play(
-    #[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "string")] seed: JsValue,
-) -> Result<JsValue, Error> {
-    let Setup { layout, rules, .. } =
-        Setup::read(&Field::root(&from_js(&setup, Code::BadSetup)?, Code::BadSetup))?;
-    let seed = Seed::new(&text(&seed, "the seed", Code::BadSetup)?)?;
-    let mut search = Search::new(Judge::new(&layout, Level::Expert.sight()), &|| false);
-    let mut position = crate::rules::Position::new(&layout, Player::Red, rules);
-    let outcome = loop {
-        if let Some(outcome) = position.outcome(&layout) {
-            break outcome;
-        }
-        if position.phase() == Phase::Roll {
-            position = search.after(&position, Move::Roll(seed.roll(&position)));
-        }
-        let moves = search.decide(&position, &QUICK, Stream::new(0));
-        position = search.after_all(&position, &moves);
-    };
-    let [red, blue] = Player::ALL.map(|player| position.score(player).into());
-    let (reasons, score) = (outcome.reasons().collect(), ByPlayer { red, blue });
-    Ok(to_js(&SelfPlay { rounds: position.round(), reasons, winner: outcome.winner, score }))
 }

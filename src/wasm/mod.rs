@@ -3,6 +3,7 @@
 #[cfg(feature = "bench")]
 mod bench;
 mod bot;
+#[cfg(feature = "full")]
 mod coach;
 mod convert;
 mod events;
@@ -11,6 +12,8 @@ mod input;
 mod layouts;
 mod legal;
 mod link;
+#[cfg(feature = "full")]
+mod self_play;
 mod view;
 mod view_cells;
 

@@ -9,6 +9,8 @@ use super::thumb::Thumb;
 use crate::layout::{Cells, Layout};
 use crate::rules::{Phase, Player, Position};
 
+/// False in the light wasm, whose compiler then leaves out the nets and all that only they need.
+pub(crate) const HAS_NETS: bool = cfg!(any(feature = "full", not(target_arch = "wasm32")));
 /// The value of a won game, beyond any guess.
 pub(crate) const WON: f32 = 40.0;
 /// The value of a point, where that is all there is to go by.
@@ -82,6 +84,7 @@ impl<'a> Judge<'a> {
             return WON * margin.signum() as f32 + POINT * margin as f32;
         }
         match self.sight {
+            Sight::Net(_) if !HAS_NETS => unreachable!("the light engine makes no net"),
             Sight::Net(net) => {
                 self.features(position);
                 let value = net.value(&self.sums.update(net, &self.features));

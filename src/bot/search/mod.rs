@@ -55,13 +55,33 @@ pub struct Search<'a> {
     /// What values positions.
     pub judge: Judge<'a>,
     pub(crate) trail: Trail,
+    /// How many searches have used up their allowance of work.
+    pub cut_short: u64,
     pub(crate) late: &'a dyn Fn() -> bool,
+    /// The count of judged positions at which the search under way must finish.
+    limit: u64,
 }
 
 impl<'a> Search<'a> {
     /// A search that finishes as soon as it can once `late` returns true.
     pub fn new(judge: Judge<'a>, late: &'a dyn Fn() -> bool) -> Self {
-        Self { judge, trail: Trail::default(), late }
+        Self { judge, trail: Trail::default(), cut_short: 0, late, limit: u64::MAX }
+    }
+
+    /// Runs a search that finishes as soon as it can after judging `allowance` positions. Ordinary
+    /// layouts stay within their allowances; one whose bonuses set each other off may not.
+    fn within<T>(&mut self, allowance: u64, search: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.limit;
+        self.limit = outer.min(self.judge.judged + allowance);
+        let found = search(self);
+        self.cut_short += u64::from(self.judge.judged > self.limit);
+        self.limit = outer;
+        found
+    }
+
+    /// Whether the time or the allowance of work is used up.
+    fn must_finish(&self) -> bool {
+        self.judge.judged > self.limit || (self.late)()
     }
 
     /// The position after a legal move.

@@ -3,6 +3,9 @@
 use super::{Breadth, Search, Slip};
 use crate::rules::{Group, Items, Move, Position};
 
+/// The most positions to judge for a split.
+const ALLOWANCE: u64 = 1_500_000;
+
 /// A split and what it is worth to the splitter.
 #[derive(Clone, Copy, Debug)]
 pub struct Split {
@@ -58,6 +61,20 @@ impl Search<'_> {
         passes: &[(usize, Breadth)],
         slip: &mut Slip,
     ) -> Split {
+        self.splits(position, passes, slip)[0]
+    }
+
+    /// All 63 splits, best first. Those further down were searched less closely.
+    pub(crate) fn splits(
+        &mut self,
+        position: &Position,
+        passes: &[(usize, Breadth)],
+        slip: &mut Slip,
+    ) -> Vec<Split> {
+        self.within(ALLOWANCE, |search| search.rank(position, passes, slip))
+    }
+
+    fn rank(&mut self, position: &Position, passes: &[(usize, Breadth)], slip: &mut Slip) -> Vec<Split> {
         let errors: Vec<f32> = (0..63).map(|_| slip.draw()).collect();
         let error = |split: &Split| errors[usize::from(split.dice.bits())];
         let felt = |split: &Split| split.value + error(split);
@@ -69,14 +86,14 @@ impl Search<'_> {
         for (pass, &(count, breadth)) in passes.iter().enumerate() {
             let wanted = passes.get(pass + 1).map_or(1, |next| next.0);
             for at in 0..count.min(splits.len()) {
-                if (self.late)() {
-                    return splits[0];
+                if self.must_finish() {
+                    return splits;
                 }
                 let floor = if at < wanted { f32::NEG_INFINITY } else { felt(&splits[wanted - 1]) };
                 splits[at] = self.weigh(position, splits[at], breadth, floor - error(&splits[at]));
                 promote(&mut splits[..=at], &felt);
             }
         }
-        splits[0]
+        splits
     }
 }

@@ -83,7 +83,7 @@ impl Walk<'_> {
         let mut next = *position;
         next.play_unchecked(self.layout, play);
         self.moves[made] = play;
-        if matches!(play, Move::Use(_) | Move::Copy(_)) && !next.open_effects().is_empty() {
+        if !play.ends_action(&next) {
             self.follow(&next, made + 1);
         } else {
             (self.visit)(&self.moves[..=made], &next);

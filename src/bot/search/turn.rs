@@ -8,9 +8,18 @@ use crate::rules::{Group, Move, Phase, Player, Position};
 /// Moves, and their value at the end of the round for the player who makes them.
 pub(crate) type Plan = (Vec<Move>, f32);
 
+/// The most positions to judge for a turn and its replies, given the sum of their beams' widths.
+fn allowance(widths: usize) -> u64 {
+    (30_000 + 2_000 * widths as u64).min(500_000)
+}
+
 impl Search<'_> {
     /// The best `keep` ways found to finish the turn, best first. There is at least one.
-    fn turns(&mut self, position: &Position, width: usize, keep: usize) -> Vec<Line> {
+    pub(crate) fn turns(&mut self, position: &Position, width: usize, keep: usize) -> Vec<Line> {
+        self.within(allowance(2 * width), |search| search.sweep(position, width, keep))
+    }
+
+    fn sweep(&mut self, position: &Position, width: usize, keep: usize) -> Vec<Line> {
         let (layout, player) = (self.judge.layout, position.to_move().unwrap_or(Player::Red));
         let (mut ended, mut closed) = (Beam::new(keep), Beam::new(width));
         let mut lines = vec![Line { position: *position, value: 0.0, last: 0 }];
@@ -18,7 +27,7 @@ impl Search<'_> {
         while !lines.is_empty() {
             let mut open = Beam::new(width);
             for (place, line) in lines.iter().enumerate() {
-                if place > 0 && (self.late)() {
+                if place > 0 && self.must_finish() {
                     break;
                 }
                 each_step(layout, &line.position, &far, &mut |moves, next| {
@@ -58,6 +67,11 @@ impl Search<'_> {
         enough: f32,
         slip: &mut Slip,
     ) -> Line {
+        let widths = breadth.width * (4 + breadth.answered) / 2;
+        self.within(allowance(widths), |search| search.best_answered(position, breadth, enough, slip))
+    }
+
+    fn best_answered(&mut self, position: &Position, breadth: Breadth, enough: f32, slip: &mut Slip) -> Line {
         self.trail.clear();
         let choosing = position.to_move() != Some(position.splitter());
         let careless = slip.size > 0.0;
@@ -74,7 +88,7 @@ impl Search<'_> {
             if value > best.value {
                 best = Line { value, ..*line };
             }
-            if value >= enough || (self.late)() {
+            if value >= enough || self.must_finish() {
                 break;
             }
         }
@@ -115,5 +129,12 @@ impl Search<'_> {
         };
         let (tile, rest) = (plan(Group::Tile), plan(Group::Rest));
         if rest.1 > tile.1 { [rest, tile] } else { [tile, rest] }
+    }
+
+    /// The mover's best turn as the judge sees it, with no thought for the reply.
+    pub fn hasty_turn(&mut self, position: &Position, width: usize) -> Vec<Move> {
+        self.trail.clear();
+        let last = self.turns(position, width, 1)[0].last;
+        self.trail.moves(last)
     }
 }
