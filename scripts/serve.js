@@ -5,7 +5,8 @@ import { createServer } from "node:http";
 import { networkInterfaces } from "node:os";
 import { parseArgs } from "node:util";
 import { renderANSI } from "uqr";
-import { fileAnswer, NOT_FOUND } from "./lib/static.js";
+import { fileAnswer, NOT_FOUND, TYPES } from "./lib/static.js";
+import { Relay, RELAY_PATH } from "./relay/relay.js";
 
 // Saved games belong to an address, so the port should be the same every time.
 const USUAL_PORT = 8642;
@@ -13,7 +14,12 @@ const USUAL_PORT = 8642;
 const SOURCE = /^\/((index\.html|snippet\.html|style\.css)?$|(www|pkg|layouts)\/)/;
 
 const { values: options } = parseArgs({
-  options: { lan: { type: "boolean" }, source: { type: "boolean" }, port: { type: "string" } },
+  options: {
+    lan: { type: "boolean" },
+    source: { type: "boolean" },
+    port: { type: "string" },
+    "relay-file": { type: "string", default: ".relay/events.jsonl" },
+  },
 });
 
 /** @param {string} message @returns {never} */
@@ -22,10 +28,22 @@ function fail(message) {
   process.exit(1);
 }
 
+/** @param {string} path */
+async function answer(path) {
+  if (path.endsWith("/relays.json")) {
+    // An invitation made at localhost must lead to an address that the friend's device can reach.
+    const page = options.lan ? lanAddresses(port)[0] : undefined;
+    return {
+      status: 200,
+      headers: { "Content-Type": TYPES[".json"] },
+      body: JSON.stringify({ relays: [RELAY_PATH], page }),
+    };
+  }
+  return options.source && !SOURCE.test(path) ? NOT_FOUND : fileAnswer(options.source ? "." : "dist", path);
+}
+
 const server = createServer(async (request, response) => {
-  const path = (request.url ?? "/").split("?")[0];
-  const hidden = options.source && !SOURCE.test(path);
-  const { status, headers, body } = hidden ? NOT_FOUND : await fileAnswer(options.source ? "." : "dist", path);
+  const { status, headers, body } = await answer((request.url ?? "/").split("?")[0]);
   response.writeHead(status, { "Cache-Control": "no-cache", ...headers }).end(body);
 });
 
@@ -42,22 +60,44 @@ async function listen(port) {
 }
 
 /** @param {number} port */
+function lanAddresses(port) {
+  return (
+    Object.values(networkInterfaces())
+      .flatMap((list) => list ?? [])
+      .filter(({ family, internal }) => family === "IPv4" && !internal)
+      .map(({ address }) => `http://${address}:${port}/`)
+      // Home routers hand out 192.168.*; the others are more often a VPN or a container bridge.
+      .sort((a, b) => Number(b.includes("//192.168.")) - Number(a.includes("//192.168.")))
+  );
+}
+
+/** @param {number} port */
 function showLan(port) {
-  const addresses = Object.values(networkInterfaces())
-    .flatMap((list) => list ?? [])
-    .filter(({ family, internal }) => family === "IPv4" && !internal)
-    .map(({ address }) => `http://${address}:${port}/`)
-    // Home routers hand out 192.168.*; the others are more often a VPN or a container bridge.
-    .sort((a, b) => Number(b.includes("//192.168.")) - Number(a.includes("//192.168.")));
+  const addresses = lanAddresses(port);
   if (addresses.length === 0) return console.log("This computer is on no network, so a tablet cannot reach it.");
   console.log(
     `On a tablet on the same network: ${addresses.join(" or ")}\n\n${renderANSI(addresses[0], { border: 2 })}\n`,
   );
 }
 
+/** @param {string} file */
+function addRelay(file) {
+  try {
+    const { damaged } = new Relay(server, { file }).mailbox;
+    if (damaged)
+      console.warn(`warning: ${file} had lines that are not events (${damaged}). It is copied to ${file}.damaged.`);
+  } catch (error) {
+    fail(
+      `cannot keep online games in ${file} (${/** @type {Error} */ (error).message}). Choose another with --relay-file.`,
+    );
+  }
+}
+
 if (!existsSync(options.source ? "pkg" : "dist/index.html")) fail("nothing is built yet. Run without --no-build.");
+addRelay(options["relay-file"]);
 const port = await listen(Number(options.port ?? USUAL_PORT));
 console.log(`\nMarabunta is at http://localhost:${port}/`);
 if (options.lan) showLan(port);
 else console.log("To play on a tablet, run scripts/play --lan.");
+console.log(`Online games go through this computer, and are kept in ${options["relay-file"]}.`);
 console.log("Press Ctrl+C to stop.");

@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2154
-# Installs what only the tests need: three browser engines, WordPress, and two linters.
+# Installs what only the tests need: three browser engines, WordPress, a second relay, and two linters.
 
 untested=()
 
@@ -54,6 +54,17 @@ need_wordpress() {
   if wordpress_ok; then return; fi
   if { in_ci || [ "$1" = yes ]; } && from_apt "${packages[@]}" && wordpress_ok; then return; fi
   cannot_test WordPress "On Debian, scripts/test --all installs it: ${packages[*]}"
+}
+
+second_relay_ok() { is_installed tests/browser/support/second-relay.js; }
+
+need_second_relay() {
+  local venv="$cache/nostr-sdk" package=nostr-sdk==0.45.1
+  if second_relay_ok; then return; fi
+  say "Installing $package with pip in $venv"
+  if { python3 -m venv "$venv" >/dev/null 2>&1 || { from_apt python3-venv && python3 -m venv "$venv"; }; } &&
+    "$venv/bin/python" -m pip install -q --disable-pip-version-check "$package" >&2 && second_relay_ok; then return; fi
+  cannot_test "The second relay" "Install Python 3 with its venv module, so that pip can fetch $package."
 }
 
 script_linters_ok() { have shellcheck && have actionlint; }
