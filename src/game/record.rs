@@ -48,7 +48,9 @@ fn parse(text: &str) -> Result<Value, Error> {
     let start = meta.as_ptr().addr() - text.as_ptr().addr();
     let mut record =
         json::parse(&[&text[..start], "0", &text[start + meta.len()..]].concat(), Code::BadRecord)?;
-    record["meta"] = json::parse(meta, Code::BadRecord)?;
+    if let Some(place) = record.get_mut("meta") {
+        *place = json::parse(meta, Code::BadRecord)?;
+    }
     Ok(record)
 }
 

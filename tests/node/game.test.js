@@ -185,7 +185,7 @@ test("a resignation and a loss on time are moves, with events, a view and an und
     ["resign", "resigned"],
     ["timeout", "time"],
   ]) {
-    const game = smallGame("roll 1 1 1 1 1 1 white-0", "split blue", "take tile", "use blue");
+    const game = smallGame("roll 1 1 1 1 1 1 white-0, split blue, take tile, use blue");
     const [before, result] = [game.view(), { winner: "blue", reasons: [reason] }];
     const events = game.play(`${kind} red`);
     assert.deepEqual(events, [
