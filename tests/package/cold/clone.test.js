@@ -13,7 +13,7 @@ test("in a fresh clone, scripts/play serves a game that can be played to its end
   await run("git", ["clone", "--quiet", String(pathToFileURL(CHECKOUT)), clone]);
   const { url } = await startServer(t, "scripts/play", ["--port", "0"], clone, HALF_AN_HOUR);
   const { page, errors } = await visit(t, url);
-  await playsToTheEnd(await gameIn(page));
+  await playsToTheEnd(await gameIn(page), { whole: true });
   assert.deepEqual(errors, []);
   assert.equal(await run("git", ["status", "--porcelain"], clone), "", "building changes no committed file");
 });

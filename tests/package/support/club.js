@@ -1,4 +1,4 @@
-// A club's site with dist/ uploaded to it, and a visitor. Each test file shares one Chromium.
+// A club's site with dist/ uploaded to it, and a visitor. The tests of one process share one Chromium.
 import { cp, readFile, rename, writeFile } from "node:fs/promises";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
@@ -15,10 +15,14 @@ export const GAME = "<marabunta-game></marabunta-game>";
 export const hostPage = (body) =>
   `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Games club</title></head><body>${body}</body></html>`;
 
-/** A server that lasts as long as the test. */
+const usedPorts = new Set();
+
+/** A server that lasts as long as the test, at an origin for which no browser has stored anything. */
 export async function serveFor(t, options) {
   const server = await serve(options);
   t.after(server.close);
+  if (usedPorts.has(server.port)) return serveFor(t, options);
+  usedPorts.add(server.port);
   return server;
 }
 
@@ -30,15 +34,32 @@ export function clubSite(t, body = SCRIPT + GAME, { routes, ...options } = {}) {
 let browser;
 after(async () => (await browser)?.close());
 
-/** A new visitor's tab. `errors` gathers uncaught errors, failed loads and policy violations. */
-export async function visitor(t, options) {
+async function newTab(options) {
   browser ??= launchChromium();
   const context = await (
     await browser
   ).newContext({ viewport: { width: 1024, height: 768 }, reducedMotion: "reduce", ...options });
-  t.after(() => context.close());
   const page = await context.newPage();
   return { context, page, errors: watchErrors(page) };
+}
+
+/** A new tab costs as much as the rest of a usual test, so one is handed on. */
+let spare;
+
+/** For a test that changes its tab, or needs one that has never seen its site. */
+export const OWN_TAB = {};
+
+/** A visitor's tab, a new one if it has `options`. `errors` gathers uncaught errors, failed loads and policy violations. */
+export async function visitor(t, options) {
+  const tab = (!options && spare) || (await newTab(options));
+  if (tab === spare) spare = undefined;
+  tab.errors.length = 0;
+  t.after(async () => {
+    if (options || spare) return tab.context.close();
+    await tab.page.goto("about:blank");
+    spare = tab;
+  });
+  return tab;
 }
 
 export async function visit(t, url, options) {

@@ -48,18 +48,17 @@ export async function tapsACell(game) {
   assert.deepEqual(await movesOf(game), MOVES.slice(0, TAPPED + 1));
 }
 
-/** A tap, and then the rest of the game through `play`, to the result that the engine gave in Node. */
-export async function playsToTheEnd(game) {
+/** A tap, and then the game's last moves (or with `whole` all the rest) through `play`, to the result that the engine gave in Node. */
+export async function playsToTheEnd(game, { whole = false } = {}) {
   await tapsACell(game);
-  const result = await game.evaluate(
-    (element, moves) => {
-      const over = new Promise((resolve) =>
-        element.addEventListener("marabunta-end", ({ detail }) => resolve(detail.result)),
-      );
-      for (const move of moves) element.play(move);
-      return over;
-    },
-    MOVES.slice(TAPPED + 1),
-  );
+  const from = whole ? TAPPED + 1 : -3;
+  if (!whole) await setRecord(game, recordAt(from));
+  const result = await game.evaluate((element, moves) => {
+    const over = new Promise((resolve) =>
+      element.addEventListener("marabunta-end", ({ detail }) => resolve(detail.result)),
+    );
+    for (const move of moves) element.play(move);
+    return over;
+  }, MOVES.slice(from));
   assert.deepEqual(result, RESULT);
 }

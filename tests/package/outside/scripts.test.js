@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { CHECKOUT, serve } from "../browser/support/server.js";
-import { run, startServer } from "./support/outside.js";
+import { CHECKOUT, serve } from "../../browser/support/server.js";
+import { run, startServer } from "../support/outside.js";
 
 const play = (t, ...flags) => startServer(t, "scripts/play", ["--no-build", "--port", "0", ...flags], CHECKOUT);
 const statuses = (url, paths) => Promise.all(paths.map(async (path) => (await fetch(url + path)).status));

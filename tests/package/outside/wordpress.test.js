@@ -3,13 +3,13 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { CHECKOUT } from "../browser/support/server.js";
-import { botMoves } from "./support/bot.js";
-import { visit } from "./support/club.js";
-import { gameIn, MOVES, movesOf, playsToTheEnd, recordAt, TAPPED, tapsACell } from "./support/game.js";
-import { snippetsOf } from "./support/manual.js";
-import { scratch } from "./support/outside.js";
-import { installed, startWordPress } from "./support/wordpress.js";
+import { CHECKOUT } from "../../browser/support/server.js";
+import { botMoves } from "../support/bot.js";
+import { visit } from "../support/club.js";
+import { gameIn, MOVES, movesOf, playsToTheEnd, recordAt, TAPPED, tapsACell } from "../support/game.js";
+import { snippetsOf } from "../support/manual.js";
+import { scratch } from "../support/outside.js";
+import { installed, startWordPress } from "../support/wordpress.js";
 
 const skip = !installed() && !process.env.CI && "NOT TESTED: WordPress is not installed";
 const attributesOf = (game) =>
@@ -60,6 +60,7 @@ test("the WordPress plug-in", { skip }, async (t) => {
       src,
       mode: "replay",
       "storage-key": "off",
+      relays: "wss://one.example wss://two.example",
     };
     const written = Object.entries(given).map(([name, value]) => `${name}="${value}"`);
     const { page } = await visit(
@@ -75,6 +76,38 @@ test("the WordPress plug-in", { skip }, async (t) => {
     const shortcode = `[marabunta lang='"><b>x</b>' onclick="alert(1)" style="color:red" marabunta-ink="red;background:url(/x)" height="1px;top:0"]`;
     const [, tag] = /<marabunta-game([^>]*)>/.exec(await site.php("echo do_shortcode($argv[1]);", shortcode));
     assert.match(tag, /^ lang="&quot;&gt;&lt;b&gt;x&lt;\/b&gt;" storage-key="[\w-]+"$/);
+  });
+
+  await t.test("fills a Row and a Stack block, and names each mistyped setting", async (t) => {
+    const group = (layout, shortcode) =>
+      `<!-- wp:group {"layout":${JSON.stringify({ type: "flex", ...layout })}} --><div class="wp-block-group"><!-- wp:shortcode -->${shortcode}<!-- /wp:shortcode --></div><!-- /wp:group -->`;
+    const mistyped =
+      '[marabunta oponent="easy" colour="red" height="tall" marabunta-tabel="navy" marabunta-ink="#12" replay]';
+    const { page } = await visit(
+      t,
+      await publish(group({ flexWrap: "nowrap" }, mistyped) + group({ orientation: "vertical" }, "[marabunta]")),
+    );
+    const games = [await gameIn(page, 0), await gameIn(page, 1)];
+    for (const game of games) {
+      const [own, room] = await game.evaluate((element) => [
+        element.offsetWidth,
+        element.closest(".wp-block-group").offsetWidth,
+      ]);
+      assert.ok(own === room && room > 500, `${own} of ${room} px`);
+    }
+    const said = await games[0].locator(".notices").textContent();
+    for (const name of ["oponent", "colour", "tall", "marabunta-tabel", "#12", "replay"])
+      assert.ok(said.includes(name), name);
+  });
+
+  await t.test("uses script modules where WordPress has them", async () => {
+    // Debian's WordPress may be older than 6.5, which brought the function.
+    const code = `if (!function_exists('wp_enqueue_script_module')) { function wp_enqueue_script_module($id, $src) { echo $src; } }
+      do_shortcode('[marabunta]');
+      if (function_exists('wp_script_modules')) wp_script_modules()->print_enqueued_script_modules();
+      echo wp_script_is('marabunta') ? ' classic' : '';`;
+    const said = await site.php(code);
+    assert.ok(said.includes("/game/marabunta.js") && !said.includes("classic"), said);
   });
 
   await t.test("keeps each post's games apart, though all posts share one path", async (t) => {

@@ -1,10 +1,10 @@
 // The element among the rest of a club's page.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { until } from "../browser/support/browsers.js";
-import { botMoves } from "./support/bot.js";
-import { clubSite, GAME, hostPage, SCRIPT, visit, visitor } from "./support/club.js";
-import { gameIn, MOVES, movesOf, recordAt, setRecord, TAPPED, tapsACell } from "./support/game.js";
+import { until } from "../../browser/support/browsers.js";
+import { botMoves } from "../support/bot.js";
+import { clubSite, GAME, hostPage, OWN_TAB, SCRIPT, visit, visitor } from "../support/club.js";
+import { gameIn, MOVES, movesOf, recordAt, setRecord, TAPPED, tapsACell } from "../support/game.js";
 
 const THEME = `<style>
   * { box-sizing: content-box; margin: 0; padding: 0; border: 0; font-family: cursive !important; color: hotpink !important; line-height: 3 !important; }
@@ -15,14 +15,14 @@ const THEME = `<style>
   div, p, span, button, svg, h2, .game, .tray, .button { background: black !important; border: 7px dotted red !important; }
 </style>`;
 
+const SAME_DICE = "<script>crypto.getRandomValues = (bytes) => bytes.fill(7)</script>";
+
 test("the site's theme does not change the game's look", async (t) => {
-  const plain = `<style>body { margin: 0; }</style>${SCRIPT}${GAME}`;
+  const plain = `<style>body { margin: 0; }</style>${SAME_DICE}${SCRIPT}<marabunta-game storage-key="off"></marabunta-game>`;
   const site = await clubSite(t, plain, { routes: { "/themed": hostPage(THEME + plain) } });
   const pictures = [];
+  const { page } = await visitor(t);
   for (const path of ["/", "/themed"]) {
-    const { page } = await visitor(t);
-    // The new-game screen offers a random map, which must be the same in both pictures.
-    await page.addInitScript(() => (crypto.getRandomValues = (bytes) => bytes.fill(7)));
     await page.goto(site.origin + path);
     const game = await gameIn(page);
     const start = await game.screenshot({ animations: "disabled" });
@@ -102,6 +102,7 @@ test("removal stops the Worker and the listeners, and the game goes on when it i
   const { page, context, errors } = await visit(
     t,
     (await clubSite(t, `${SCRIPT}<marabunta-game opponent="easy"></marabunta-game>`)).origin,
+    OWN_TAB,
   );
   const session = await context.newCDPSession(page);
   // Playwright has listeners of its own on the window.

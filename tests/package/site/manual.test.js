@@ -1,10 +1,10 @@
 // The snippets of docs/club.md, as written. Only the example hosts are replaced, as a reader would replace them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { botMoves } from "./support/bot.js";
-import { clubSite, DIST, hostPage, serveFor, visit } from "./support/club.js";
-import { gameIn, MOVES, movesOf, recordAt, tapsACell } from "./support/game.js";
-import { snippetsOf } from "./support/manual.js";
+import { botMoves } from "../support/bot.js";
+import { clubSite, DIST, hostPage, serveFor, visit } from "../support/club.js";
+import { gameIn, MOVES, movesOf, recordAt, tapsACell } from "../support/game.js";
+import { snippetsOf } from "../support/manual.js";
 
 const pages = snippetsOf("html");
 const [ownPolicy, cors, sharedPolicy] = snippetsOf("http").map((line) => Object.fromEntries([line.split(/: (.*)/, 2)]));

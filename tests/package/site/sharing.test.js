@@ -1,13 +1,13 @@
 // Links from a game on a club's site, and the frame for sites that allow no script.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { STRICT_POLICY } from "../browser/support/server.js";
-import { tap } from "../browser/support/table.js";
-import { botMoves } from "./support/bot.js";
-import { clubSite, DIST, hostPage, serveFor, visit } from "./support/club.js";
-import { gameIn, MOVES, movesOf, TAPPED, tapsACell } from "./support/game.js";
-import { snippetsOf } from "./support/manual.js";
-import { linkOf } from "./support/screens.js";
+import { STRICT_POLICY } from "../../browser/support/server.js";
+import { tap } from "../../browser/support/table.js";
+import { botMoves } from "../support/bot.js";
+import { clubSite, DIST, hostPage, OWN_TAB, serveFor, visit } from "../support/club.js";
+import { gameIn, MOVES, movesOf, TAPPED, tapsACell } from "../support/game.js";
+import { snippetsOf } from "../support/manual.js";
+import { linkOf } from "../support/screens.js";
 
 const PLAYED = MOVES.slice(0, TAPPED + 1);
 
@@ -38,7 +38,7 @@ test("a link holds only letters and digits, and one that a chat app has cut says
   await tapsACell(game);
   const link = await linkOf(game);
   assert.match(link, /#g=[A-Za-z0-9]+$/);
-  const friend = await visit(t, link.slice(0, -1));
+  const friend = await visit(t, link.slice(0, -1), OWN_TAB);
   const opened = await gameIn(friend.page);
   assert.match(await opened.locator(".notices").innerText(), /\bcut\b/);
   assert.equal(await movesOf(opened), null);
@@ -69,5 +69,6 @@ test("where the page may run no script, the frame plays from another host, and i
   await tapsACell(await gameIn(page.frameLocator("iframe")));
   const [tab] = await Promise.all([context.waitForEvent("page"), page.getByRole("link").click()]);
   assert.deepEqual(await movesOf(await gameIn(tab)), PLAYED);
+  await tab.close();
   assert.deepEqual(errors, []);
 });

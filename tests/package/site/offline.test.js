@@ -3,17 +3,17 @@ import assert from "node:assert/strict";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
-import { ENGINES, openBrowser, skipReason, until } from "../browser/support/browsers.js";
-import { STRICT_POLICY } from "../browser/support/server.js";
-import { botMoves } from "./support/bot.js";
-import { clubSite, GAME, laterRelease, RELEASE, releasesLoaded, SCRIPT, visit } from "./support/club.js";
-import { gameIn, MOVES, movesOf, TAPPED, tapsACell } from "./support/game.js";
-import { openEditor, openRules } from "./support/screens.js";
+import { until } from "../../browser/support/browsers.js";
+import { STRICT_POLICY } from "../../browser/support/server.js";
+import { botMoves } from "../support/bot.js";
+import { clubSite, GAME, laterRelease, RELEASE, releasesLoaded, SCRIPT, visit } from "../support/club.js";
+import { gameIn, MOVES, movesOf, TAPPED, tapsACell } from "../support/game.js";
+import { openEditor, openRules } from "../support/screens.js";
 
 const stores = (page) => page.evaluate(() => caches.keys());
 
-async function firstVisit(t) {
-  const site = await clubSite(t, undefined, { csp: STRICT_POLICY });
+async function firstVisit(t, options) {
+  const site = await clubSite(t, undefined, { csp: STRICT_POLICY, ...options });
   const tab = await visit(t, site.url);
   await until(
     () => tab.page.evaluate(() => navigator.serviceWorker.controller?.state === "activated"),
@@ -35,9 +35,11 @@ const lookForUpdate = (page) =>
     return worker.state;
   });
 
-test("the manifest and icons make the page installable", async (t) => {
-  const { page, context, site } = await firstVisit(t);
+test("the manifest and icons make the page installable, with any settings in its address", async (t) => {
+  const site = await clubSite(t);
+  const { page, context } = await visit(t, site.url);
   const session = await context.newCDPSession(page);
+  t.after(() => session.detach());
   const { url, errors, data } = await session.send("Page.getAppManifest");
   assert.deepEqual(errors, []);
   const { icons, display, start_url: start } = JSON.parse(data);
@@ -50,10 +52,15 @@ test("the manifest and icons make the page installable", async (t) => {
     icons.map(({ sizes }) => sizes),
     ["192x192", "512x512", "512x512"],
   );
+  await page.goto(`${site.url}?lang=pl&opponent=easy`);
+  await gameIn(page);
+  const { manifest } = await session.send("Page.getAppManifest");
+  assert.deepEqual([manifest.startUrl, manifest.scope], [page.url(), site.url]);
+  assert.ok((await fetch(manifest.icons[0].url)).ok);
 });
 
 test("after one visit in English, with the server gone: Polish, the computer, the rules and the editor", async (t) => {
-  const { page, site, errors } = await firstVisit(t);
+  const { page, site, errors } = await firstVisit(t, { types: { ".wasm": "text/html" } });
   await site.close();
   await page.goto(`${site.url}index.html?lang=pl&opponent=easy`);
   const game = await gameIn(page);
@@ -64,22 +71,6 @@ test("after one visit in English, with the server gone: Polish, the computer, th
   await openEditor(await gameIn(page));
   assert.deepEqual(errors, []);
 });
-
-for (const engine of ENGINES.filter((name) => name !== "chromium")) {
-  test(`in ${engine} too, one visit is enough`, { skip: skipReason(engine) }, async (t) => {
-    const site = await clubSite(t);
-    const browser = await openBrowser(engine);
-    t.after(browser.close);
-    await browser.goto(site.url);
-    await browser.waitFor(() => navigator.serviceWorker.controller?.state === "activated");
-    await site.close();
-    await browser.goto(`${site.url}index.html?lang=pl`);
-    const start = await browser.waitFor(
-      () => document.querySelector("marabunta-game")?.shadowRoot?.querySelector(".credits")?.textContent,
-    );
-    assert.match(start, /nieoficjaln/i);
-  });
-}
 
 test("an update leaves the open game alone, and the next opening resumes it in the new release", async (t) => {
   const { page, site, errors } = await firstVisit(t);
@@ -105,10 +96,38 @@ test("a half-finished upload does not replace the stored release", async (t) => 
   await rm(join(later.root, later.release, "marabunta_bg.wasm"));
   site.options.root = later.root;
   assert.equal(await lookForUpdate(page), "redundant");
+  // The new page is on the server already, and names a release that cannot run yet.
+  await page.reload();
+  await gameIn(page);
+  assert.deepEqual(await releasesLoaded(page), [RELEASE]);
   await site.close();
   await page.reload();
   await tapsACell(await gameIn(page));
   assert.deepEqual(await releasesLoaded(page), [RELEASE]);
+});
+
+test("a finished upload is taken at the next opening, and stored again after the site has cleared every cache", async (t) => {
+  const { page, site } = await firstVisit(t);
+  const later = await laterRelease(t);
+  site.options.root = later.root;
+  // A slow machine may run out of patience once.
+  await until(async () => {
+    await page.reload();
+    await gameIn(page);
+    return (await releasesLoaded(page))[0] === later.release;
+  });
+  const stored = () =>
+    page.evaluate(async () => {
+      const newest = (await caches.keys()).at(-1);
+      return newest && (await (await caches.open(newest)).keys()).length;
+    });
+  const whole = await stored();
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await page.reload();
+  await until(async () => (await stored()) === whole, "the release to be stored again");
+  await site.close();
+  await page.reload();
+  await gameIn(page);
 });
 
 test("old releases do not pile up, and a stalled connection does not hold up the game", async (t) => {

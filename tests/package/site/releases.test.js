@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { clubSite, DIST, GAME, laterRelease, RELEASE, releasesLoaded, SCRIPT, visit } from "./support/club.js";
-import { gameIn, MOVES, movesOf, TAPPED, tapsACell } from "./support/game.js";
-import { askForRules } from "./support/screens.js";
+import { clubSite, DIST, GAME, laterRelease, RELEASE, releasesLoaded, SCRIPT, visit } from "../support/club.js";
+import { gameIn, MOVES, movesOf, TAPPED, tapsACell } from "../support/game.js";
+import { askForRules } from "../support/screens.js";
 
 const FOR_A_DAY = { "Cache-Control": "max-age=86400" };
 

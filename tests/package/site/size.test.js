@@ -3,12 +3,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { buildSite } from "../../scripts/dist/site.js";
-import { readLanguages } from "../../scripts/dist/texts.js";
-import { CHECKOUT } from "../browser/support/server.js";
-import { botMoves } from "./support/bot.js";
-import { DIST, RELEASE, serveFor, visit } from "./support/club.js";
-import { gameIn, playsToTheEnd } from "./support/game.js";
+import { buildSite } from "../../../scripts/dist/site.js";
+import { readLanguages } from "../../../scripts/dist/texts.js";
+import { CHECKOUT } from "../../browser/support/server.js";
+import { botMoves } from "../support/bot.js";
+import { DIST, RELEASE, serveFor, visit } from "../support/club.js";
+import { gameIn, playsToTheEnd } from "../support/game.js";
 
 const printed = JSON.parse(readFileSync(join(CHECKOUT, "release/size.json"), "utf8"));
 
@@ -20,7 +20,7 @@ test("a first game against the computer downloads no more than the build says, a
   });
   const game = await gameIn(page);
   await botMoves(game);
-  await playsToTheEnd(game);
+  await playsToTheEnd(game, { whole: true });
   const fetched = [...new Set(site.requests)].map((path) => path.slice(1));
   const bytes = fetched.reduce((sum, name) => sum + gzipSync(readFileSync(join(DIST, name)), { level: 9 }).length, 0);
   t.diagnostic(`fetched ${bytes} bytes gzipped in ${fetched.length} files; the build says ${printed.bytes}`);
