@@ -14,7 +14,7 @@ namespace Marabunta;
 defined('ABSPATH') || exit;
 
 // Passed on as they are: the element checks them, and names a wrong one in the reader's language.
-const ATTRIBUTES = ['id', 'lang', 'map', 'sheet', 'last-tile', 'opponent', 'src', 'mode', 'storage-key'];
+const ATTRIBUTES = ['id', 'lang', 'map', 'sheet', 'last-tile', 'opponent', 'src', 'mode', 'storage-key', 'relays'];
 // These two go into a style attribute, where escaping alone would still let any CSS through.
 const COLOUR = '/^(#[0-9a-f]{3,8}|[a-z]+|(rgb|hsl|hwb|lab|lch|oklab|oklch)a?\([0-9a-z.,%\/ +-]*\))$/iD';
 const HEIGHT = '/^\d+(\.\d+)?(px|r?em|[sdl]?vh)?$/iD';
@@ -38,18 +38,35 @@ function storage_key(string $id): string
     return sprintf('wordpress-%d-%d-%s', get_current_blog_id(), $post, $id === '' ? $counts[$post] : $id);
 }
 
-function style(array $given): string
+/** The CSS rule that a setting stands for, or null if it stands for none. */
+function rule(string $name, string $value): ?string
 {
-    $rules = [];
-    foreach ($given as $name => $value) {
-        if (preg_match('/^(?:--)?(marabunta-[a-z-]+)$/D', (string) $name, $match) && preg_match(COLOUR, $value)) {
-            $rules[] = "--{$match[1]}: {$value}";
-        }
+    if (preg_match('/^(?:--)?(marabunta-[a-z-]+)$/D', $name, $match) && preg_match(COLOUR, $value)) {
+        return "--{$match[1]}: {$value}";
     }
-    if (preg_match(HEIGHT, $given['height'] ?? '')) {
-        $rules[] = 'height: ' . $given['height'] . (is_numeric($given['height']) ? 'px' : '');
+    if ($name === 'height' && preg_match(HEIGHT, $value)) {
+        return 'height: ' . $value . (is_numeric($value) ? 'px' : '');
     }
-    return implode('; ', $rules);
+    return null;
+}
+
+/** A setting that is not passed on goes inside the element as text, and the element names it in the reader's language. */
+function refusal(string $name, string $value): string
+{
+    return sprintf('<data data-refused="%s" value="%s"></data>', esc_attr($name), esc_attr($value));
+}
+
+function enqueue_loader(): void
+{
+    $address = plugins_url('game/marabunta.js', __FILE__);
+    // The loader names the release, so its hash tells a browser when its cached copy is old.
+    $version = substr(md5_file(__DIR__ . '/game/marabunta.js'), 0, 12);
+    if (function_exists('wp_enqueue_script_module')) {
+        wp_enqueue_script_module('marabunta', $address, [], $version);
+    } else {
+        // WordPress has modules from 6.5. The loader runs as a classic script too.
+        wp_enqueue_script('marabunta', $address, [], $version, true);
+    }
 }
 
 /** @param array|string $written WordPress passes an empty string for a shortcode with no attributes. */
@@ -59,11 +76,20 @@ function shortcode($written): string
     $tidy = fn($value) => (string) preg_replace('/^[\s“”„‘’]+|[\s“”″‘’]+$/u', '', $value);
     $given = array_map($tidy, is_array($written) ? $written : []);
     $attributes = array_intersect_key($given, array_flip(ATTRIBUTES));
-    $attributes += ['storage-key' => storage_key($given['id'] ?? ''), 'style' => style($given)];
-
-    // The loader names the release, so its hash tells a browser when its cached copy is old.
-    $version = substr(md5_file(__DIR__ . '/game/marabunta.js'), 0, 12);
-    wp_enqueue_script('marabunta', plugins_url('game/marabunta.js', __FILE__), [], $version, true);
+    [$rules, $refused] = [[], ''];
+    foreach (array_diff_key($given, $attributes) as $name => $value) {
+        // WordPress numbers the words that have no equals sign, such as the last one in [marabunta replay].
+        [$name, $value] = is_int($name) ? [$value, ''] : [$name, $value];
+        $rule = rule($name, $value);
+        if ($rule !== null) {
+            $rules[] = $rule;
+        } elseif ($name !== '') {
+            $refused .= refusal($name, $value);
+        }
+    }
+    sort($rules);
+    $attributes += ['storage-key' => storage_key($given['id'] ?? ''), 'style' => implode('; ', $rules)];
+    enqueue_loader();
 
     $html = '';
     foreach (array_filter($attributes, 'strlen') as $name => $value) {
@@ -71,16 +97,7 @@ function shortcode($written): string
     }
     // The link shows wherever the script does not run, such as a feed reader.
     $page = esc_url(plugins_url('game/index.html', __FILE__));
-    return "<div class=\"marabunta\"><marabunta-game{$html}><a href=\"{$page}\">Marabunta</a></marabunta-game></div>";
-}
-
-/** WordPress has script modules of its own only from 6.5. */
-function as_module(string $tag, string $handle): string
-{
-    if ($handle !== 'marabunta') {
-        return $tag;
-    }
-    return str_replace('<script', '<script type="module"', preg_replace('/ type=([\'"])[^\'"]*\1/', '', $tag));
+    return "<div class=\"marabunta\"><marabunta-game{$html}><a href=\"{$page}\">Marabunta</a>{$refused}</marabunta-game></div>";
 }
 
 /** Themes and other plug-ins render a post more than once, and its games must get the same keys each time. */
@@ -91,7 +108,6 @@ function restart_count($content)
 }
 
 add_shortcode('marabunta', __NAMESPACE__ . '\shortcode');
-add_filter('script_loader_tag', __NAMESPACE__ . '\as_module', 10, 2);
 add_filter('the_content', __NAMESPACE__ . '\restart_count', 1);
 // Records and layouts are JSON files, which the media library would refuse.
 add_filter('upload_mimes', fn($types) => $types + ['json' => 'application/json']);
