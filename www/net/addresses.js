@@ -1,0 +1,67 @@
+// Which relays may be used, and where the list comes from. Nothing here contacts one.
+
+import { noOnline } from "./faults.js";
+
+export const MOST_RELAYS = 5;
+const LONGEST_ADDRESS = 200;
+
+/**
+ * Where to open a relay's socket, or null if this page may not. A bare path is a relay on the page's own server.
+ * @param {string} relay @param {URL} page
+ */
+export function socketAddress(relay, page) {
+  try {
+    const url = new URL(/^\/(?![/\\])/.test(relay) ? page.origin.replace(/^http/, "ws") + relay : relay);
+    const allowed = url.protocol === "wss:" || (url.protocol === "ws:" && url.hostname === page.hostname);
+    return allowed && !url.hash && !url.username && relay.length <= LONGEST_ADDRESS ? url.href : null;
+  } catch {
+    return null;
+  }
+}
+
+/** A relay as a person is shown it. @param {string} address */
+export const relayName = (address) => new URL(address).host;
+
+/**
+ * Reads a list of relays, as an attribute or a file gives it. Throws on the first address that cannot be used.
+ * @param {string | unknown[]} given @param {URL} page
+ */
+export function readRelays(given, page) {
+  const words = typeof given === "string" ? given.split(/[\s,]+/).filter(Boolean) : given;
+  const relays = words.map((word) => {
+    const address = typeof word === "string" && socketAddress(word.trim(), page);
+    const text = String(word).slice(0, 60);
+    if (!address) throw noOnline("badRelay", `"${text}" is neither wss: nor ws: on the page's own host`, text);
+    // A computer has several names, and a friend's device may know it by another.
+    const { host, protocol, pathname, search } = new URL(address);
+    return protocol === "ws:" && page.protocol === "http:" && host === page.host ? pathname + search : address;
+  });
+  const distinct = [...new Set(relays)];
+  if (distinct.length > MOST_RELAYS) throw noOnline("tooManyRelays", `at most ${MOST_RELAYS} relays can be used`);
+  return distinct;
+}
+
+/**
+ * Reads relays.json: a list, or an object with the list as `relays` and the address at which others reach the `page`.
+ * @param {string} text @param {URL} page
+ * @returns {{ relays: string[], page?: string }}
+ */
+export function readRelayFile(text, page) {
+  let file;
+  try {
+    file = JSON.parse(text.trim());
+  } catch {
+    file = null;
+  }
+  const list = Array.isArray(file) ? file : file?.relays;
+  if (!Array.isArray(list)) throw noOnline("badRelayFile", "relays.json is not a JSON list of addresses");
+  return { relays: readRelays(list, page), page: /^https?:\/\//.test(file.page) ? file.page : undefined };
+}
+
+/** The site's own list. @param {URL} page */
+export async function siteRelays(page) {
+  const address = new URL("../relays.json", import.meta.url);
+  const response = await fetch(address, { cache: "no-cache", signal: AbortSignal.timeout(15_000) }).catch(() => null);
+  if (!response?.ok) throw noOnline("noRelayFile", `${address.href} cannot be read`, address.href);
+  return readRelayFile(await response.text(), page);
+}
