@@ -1,16 +1,16 @@
 // The <marabunta-game> element: attributes in, events out.
 
-import { ATTRIBUTES } from "./app/attributes.js";
-import { launch } from "./app/launch.js";
+import { ATTRIBUTES } from "./shell/attributes.js";
+import { launch } from "./shell/launch.js";
 
 export class MarabuntaGame extends HTMLElement {
   static observedAttributes = ATTRIBUTES;
-  /** Set by our own page, which opens links. @internal @type {import("./app/launch.js").OwnPage | null} */
+  /** Set by our own page, which opens links. @internal @type {import("./shell/launch.js").OwnPage | null} */
   static ownPage = null;
 
   #root = this.attachShadow({ mode: "open" });
-  /** @type {import("./app/app.js").App | null} */
-  #app = null;
+  /** @type {import("./shell/assemble.js").Shell | null} */
+  #shell = null;
   /** A record that was set before the element was ready. @type {unknown} */
   #early;
   /** @type {(() => void) | null} */
@@ -34,19 +34,19 @@ export class MarabuntaGame extends HTMLElement {
   }
 
   async #start() {
-    const app = await launch(this, this.#root, MarabuntaGame.ownPage, () => this.#early);
-    this.#app = app;
-    app.setConnected(this.isConnected);
+    const shell = await launch(this, this.#root, MarabuntaGame.ownPage, () => this.#early);
+    this.#shell = shell;
+    shell.setConnected(this.isConnected);
   }
 
   /** The game as record text, without its seed; null with no game. @returns {string | null} */
   get record() {
-    return this.#app?.match?.record ?? null;
+    return this.#shell?.stage.sitting?.match.record ?? null;
   }
 
   /** Shows that game at its last move. A bad record throws and changes nothing. @param {string} text */
   set record(text) {
-    if (this.#app) this.#app.openRecord(text);
+    if (this.#shell) this.#shell.open.record(text);
     else this.#early = text;
   }
 
@@ -55,7 +55,8 @@ export class MarabuntaGame extends HTMLElement {
    * @param {string} move @returns {import("../pkg/marabunta.js").GameEvent[]}
    */
   play(move) {
-    if (this.#app?.match) return this.#app.play([move]);
+    const sitting = this.#shell?.stage.sitting;
+    if (sitting) return sitting.script(move);
     throw Object.assign(new Error("there is no game: wait for `ready`, and set `record` or start one"), {
       code: "illegalMove",
       reason: "noGame",
@@ -65,17 +66,18 @@ export class MarabuntaGame extends HTMLElement {
   /** @internal */
   connectedCallback() {
     this.#onConnected?.();
-    this.#app?.setConnected(true);
+    this.#shell?.setConnected(true);
   }
 
   /** @internal */
   disconnectedCallback() {
-    this.#app?.setConnected(false);
+    this.#shell?.setConnected(false);
   }
 
   /** @internal @param {string} name @param {string | null} before @param {string | null} after */
   attributeChangedCallback(name, before, after) {
-    if (before !== after) this.#settled = this.#settled.then(() => this.#app?.settings.reread(name)).catch(reportError);
+    if (before !== after)
+      this.#settled = this.#settled.then(() => this.#shell?.attributeChanged(name)).catch(reportError);
   }
 }
 

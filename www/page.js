@@ -1,7 +1,7 @@
 // Our own page: the address's parameters become the element's attributes and colours.
 
-import { ATTRIBUTES, misspelt } from "./app/attributes.js";
-import { LANGUAGE_KEY, Store } from "./app/store.js";
+import { ATTRIBUTES, misspelt } from "./shell/attributes.js";
+import { LANGUAGE_KEY, Store } from "./storage/store.js";
 import { MarabuntaGame, define } from "./element.js";
 import { spoken } from "./text/words.js";
 
@@ -34,7 +34,7 @@ for (const [name, value] of parameters) {
   }
 }
 
-const lastChoice = new Store(true, () => {}).read(LANGUAGE_KEY);
+const lastChoice = new Store(() => localStorage).read(LANGUAGE_KEY);
 document.documentElement.lang = spoken([parameters.get("lang"), lastChoice, ...navigator.languages]) ?? "en";
 MarabuntaGame.ownPage = { complaints };
 define();

@@ -5,7 +5,7 @@ import { reachable } from "./bundle.js";
 export const BUDGET = 200_000;
 
 // On-demand modules that a first game does without. Any other one counts, so a new one errs on the safe side.
-const RARE = /^www\/(editor\/|snippet\/|screens\/(rules|review|saved-games|share)\.js)/;
+const RARE = /^www\/(editor\/|snippet\/|screens\/(rules|review|my-games|share|editor)\.js)/;
 const RARE_WORDS = ["editor", "games", "guide", "review", "rules", "share", "snippet"];
 
 /**

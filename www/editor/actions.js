@@ -1,6 +1,6 @@
 // What is done with a whole layout: opening, importing, saving, exporting, testing and playing it.
 
-import { readFile } from "../app/failure.js";
+import { readFile } from "../ui/read-file.js";
 import { h } from "../ui/dom.js";
 import { control, filePicker, hint } from "./controls.js";
 import { exportLayout, kindOf } from "./files.js";

@@ -1,8 +1,8 @@
 // The layout being edited, playable or not: its undo history, and its copy in storage.
 
-import { freshId } from "../app/store.js";
+import { freshId } from "../storage/store.js";
 
-/** @import { Store } from "../app/store.js" */
+/** @import { Store } from "../storage/store.js" */
 /**
  * @template File
  * @typedef {object} State

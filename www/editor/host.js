@@ -6,8 +6,8 @@
  * @property {HTMLElement} layer Empty, covering the whole element, and a size container for `@container` rules.
  * @property {import("../text/words.js").Words} t With the parts `table` and `editor`.
  * @property {import("../engine/load.js").Engine} engine
- * @property {import("../app/store.js").Store} store For drafts.
- * @property {import("../app/library.js").Library} library
+ * @property {import("../storage/store.js").Store} store For drafts.
+ * @property {import("../storage/layouts.js").SavedLayouts} layouts
  * @property {(setup: import("../../pkg/marabunta.js").Setup, seed: string) =>
  *   Promise<ReturnType<import("../engine/load.js").Engine["selfPlay"]>>} selfPlay One game of the bot against itself, in its Worker.
  * @property {(text: string) => void} announce Speaks through the one live region.

@@ -1,6 +1,6 @@
 // What differs between a map and a sheet, outside their panes.
 
-import { freshId } from "../app/store.js";
+import { freshId } from "../storage/store.js";
 import { picture } from "../ui/dom.js";
 import { EFFECTS, at, line } from "../table/art.js";
 import { thumbnail } from "../table/ground.js";

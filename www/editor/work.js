@@ -46,7 +46,7 @@ export class Work {
 
   saved() {
     return /** @type {{ id: string, file: File }[]} */ (
-      /** @type {unknown} */ (this.#host.library.list(this.kind.name))
+      /** @type {unknown} */ (this.#host.layouts.list(this.kind.name))
     );
   }
 
@@ -78,12 +78,12 @@ export class Work {
 
   /** @param {string} id */
   remove(id) {
-    this.#host.library.remove(this.kind.name, id);
+    this.#host.layouts.remove(this.kind.name, id);
   }
 
   /** @param {File} file @param {string} [id] */
   #put(file, id) {
-    return this.#host.library.save(this.kind.name, /** @type {any} */ (file), id);
+    return this.#host.layouts.save(this.kind.name, /** @type {any} */ (file), id).id;
   }
 
   /** @param {File} file @param {string} [name] */

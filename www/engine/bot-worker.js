@@ -9,6 +9,8 @@ import { runJob } from "./jobs.js";
 const MAIN_THREAD_MS = 80;
 /** A Worker that says nothing for this long is taken for dead. */
 const PATIENCE_MS = 15_000;
+/** How long the main thread stands in after a first failure. It doubles with each further one. */
+const REST_MS = 20_000;
 
 function startWorker() {
   const address = new URL("./worker.js", import.meta.url);
@@ -22,7 +24,9 @@ export class BotWorker {
   #engine;
   /** @type {Worker | null} */
   #worker = null;
-  #workerFailed = false;
+  /** A Worker that failed is tried again after this time. */
+  #restsUntil = 0;
+  #failures = 0;
   /** The tasks that the Worker holds. @type {Map<number, Task>} */
   #tasks = new Map();
   #lastId = 0;
@@ -34,7 +38,7 @@ export class BotWorker {
   }
 
   /**
-   * The answer to a job. It never comes if the job is aborted or the thinker is stopped.
+   * The answer to a job. It never comes if the job is aborted or `stop` is called.
    * @template {Job} J
    * @param {J} job @param {{ onProgress?: (progress: number) => void, signal?: AbortSignal }} [options]
    * @returns {Promise<Answers[J["kind"]]>}
@@ -42,10 +46,11 @@ export class BotWorker {
   async ask(job, { onProgress = () => {}, signal } = {}) {
     const module = await compiledEngine();
     return new Promise((resolve) => {
+      if (signal?.aborted) return;
       const id = ++this.#lastId;
       this.#tasks.set(id, { job, onProgress, signal, resolve });
       signal?.addEventListener("abort", () => this.#tasks.delete(id) && this.#worker?.postMessage({ id }));
-      if (this.#workerFailed) return this.#fallBack();
+      if (Date.now() < this.#restsUntil) return this.#runAllHere();
       try {
         this.#worker ??= Object.assign(startWorker(), {
           onmessage: (/** @type {MessageEvent} */ event) => this.#receive(event.data),
@@ -82,9 +87,13 @@ export class BotWorker {
   }
 
   #fallBack() {
+    this.#restsUntil = Date.now() + REST_MS * 2 ** this.#failures++;
+    this.#runAllHere();
+  }
+
+  #runAllHere() {
     const tasks = [...this.#tasks.values()];
     this.stop();
-    this.#workerFailed = true;
     for (const task of tasks) void this.#runHere(task);
   }
 

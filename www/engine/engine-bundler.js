@@ -11,7 +11,7 @@ export async function loadBundlerBuild(module) {
   const entry = await (await fetch(`${folder}marabunta.js`)).text();
   if (!entry.includes("__wbg_set_wasm")) return null;
   const glue = await import(`${folder}marabunta_bg.js`);
-  const { exports } = await WebAssembly.instantiate(module, { "../app/marabunta_bg.js": glue });
+  const { exports } = await WebAssembly.instantiate(module, { "./marabunta_bg.js": glue });
   glue.__wbg_set_wasm(exports);
   if (typeof exports.__wbindgen_start === "function") exports.__wbindgen_start();
   return glue;

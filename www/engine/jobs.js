@@ -4,7 +4,7 @@
 /** @import { Engine } from "./load.js" */
 
 /**
- * @typedef {{ kind: "turn", record: string, level: import("../app/attributes.js").Level, seed: string }
+ * @typedef {{ kind: "turn", record: string, level: import("../../pkg/marabunta.js").Level, seed: string }
  *   | { kind: "hint", record: string } | { kind: "review", record: string }
  *   | { kind: "selfPlay", setup: Setup, seed: string }} Job
  * @typedef {{ turn: string[], hint: Hint, review: ReviewReport, selfPlay: ReturnType<Engine["selfPlay"]> }} Answers

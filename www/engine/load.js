@@ -1,8 +1,9 @@
 // Loads the rules engine, once for the whole page.
 
-import { failure } from "../app/failure.js";
-
 /** @typedef {typeof import("../../pkg/marabunta.js")} Engine */
+
+/** An error with a `reason` like the engine's. @param {string} reason @param {string} message @param {string} [detail] */
+const failure = (reason, message, detail) => Object.assign(new Error(message), { reason, detail });
 
 /** Every WebAssembly file starts with these bytes. */
 const MAGIC = "0,97,115,109";

@@ -3,13 +3,14 @@
 import { button, h } from "../ui/dom.js";
 
 /**
+ * @param {import("./host.js").Needs<["t", "panels"]>} host
  * @param {string} loss Its words are `confirm.<loss>.title`, `.text` and `.yes`.
  * @param {(t: import("../text/words.js").Words) => Record<string, string>} values
  * @param {() => unknown} go @returns {import("./panels.js").Panel}
  */
 export const confirmLoss =
-  (loss, values, go) =>
-  ({ t, panels }) => ({
+  (host, loss, values, go) =>
+  ({ t, panels } = host) => ({
     name: "confirm",
     isQuestion: true,
     title: t(`confirm.${loss}.title`),

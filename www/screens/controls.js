@@ -25,12 +25,12 @@ export function toggle(name, label, checked, onChange, note) {
   return h("label", { class: "toggle" }, input, h("span", {}, label, note && h("small", {}, note)));
 }
 
-/** @param {import("../app/app.js").App} app */
-export function languagePicker({ t, settings }) {
+/** @param {import("./host.js").Needs<["t", "chooseLanguage"]>} host */
+export function languagePicker({ t, chooseLanguage }) {
   const options = Object.entries(languages).map(([value, { name }]) =>
     h("option", { value, lang: value, selected: value === t.lang }, name),
   );
   const select = h("select", { class: "button", name: "lang", "aria-label": t("menu.language") }, ...options);
-  select.addEventListener("change", () => settings.chooseLanguage(select.value));
+  select.addEventListener("change", () => chooseLanguage(select.value));
   return select;
 }

@@ -3,13 +3,13 @@
 import { picture } from "../ui/dom.js";
 import { EFFECTS, ant, anthill, at, box, inked } from "../table/art.js";
 import { thumbnail } from "../table/ground.js";
-import { SIDES } from "../app/attributes.js";
+import { SIDES } from "../play/players.js";
 
 /** @import { MapFile, Setup, SheetFile, Side } from "../../pkg/marabunta.js" */
-/** @import { App } from "../app/app.js" */
-/** @import { Files } from "../app/library.js" */
+/** @import { Needs } from "./host.js" */
+/** @import { Files } from "../storage/layouts.js" */
 
-/** The empty table of a setup. @param {App} app @param {Setup} setup */
+/** The empty table of a setup. @param {Needs<["engine"]>} host @param {Setup} setup */
 export function emptyTable({ engine }, setup) {
   const game = new engine.Game(setup);
   const view = game.view();
@@ -30,22 +30,22 @@ function sheetThumbnail({ crateGroups }, advanced) {
 
 /**
  * @template {keyof Files} Kind
- * @param {App} app @param {Kind} kind @param {{ value: string, label: string, layout: Files[Kind] }[]} [more]
+ * @param {Needs<["t", "engine", "layouts", "siteLayouts"]>} host @param {Kind} kind @param {{ value: string, label: string, layout: Files[Kind] }[]} [more]
  * @returns {(import("./controls.js").Option & { layout: Side | Files[Kind] })[]}
  */
-export function layoutChoices(app, kind, more = []) {
-  const site = app.settings.site[kind];
+export function layoutChoices(host, kind, more = []) {
+  const site = host.siteLayouts[kind];
   const choices = [
     ...(site ? [{ value: "site", label: site.name, layout: site }] : []),
-    ...SIDES.map((side) => ({ value: side, label: app.t(`side.${side}`), layout: side })),
+    ...SIDES.map((side) => ({ value: side, label: host.t(`side.${side}`), layout: side })),
     ...more,
-    ...app.keeper.library.list(kind).map(({ id, file }) => ({ value: id, label: file.name, layout: file })),
+    ...host.layouts.list(kind).map(({ id, file }) => ({ value: id, label: file.name, layout: file })),
   ];
   return choices.map((choice) => {
-    const { cells, sheet } = emptyTable(app, { [kind]: /** @type {MapFile & SheetFile} */ (choice.layout) });
+    const { cells, sheet } = emptyTable(host, { [kind]: /** @type {MapFile & SheetFile} */ (choice.layout) });
     return {
       ...choice,
-      label: choice.label || app.t("new.unnamed"),
+      label: choice.label || host.t("new.unnamed"),
       art: kind === "map" ? thumbnail(cells) : sheetThumbnail(sheet, choice.value === "advanced"),
     };
   });

@@ -3,10 +3,13 @@
 import { button, h } from "../ui/dom.js";
 import { narrate } from "../table/narrate.js";
 
-/** @type {import("./panels.js").Panel} */
-export function log(app) {
-  const { t, names, view } = app;
-  const { game } = /** @type {import("../app/match.js").Match} */ (app.match);
+export const needs = /** @type {const} */ (["t", "stage", "presenter", "go"]);
+/** @typedef {import("./host.js").Needs<typeof needs>} Host */
+
+/** @param {Host} host @returns {import("./panels.js").Content} */
+export function screen({ t, stage, presenter, go }) {
+  const { names, view } = presenter;
+  const { game } = /** @type {import("../play/sitting.js").Sitting} */ (stage.front).match;
   /** @type {HTMLElement[]} */
   const rounds = [];
   let [list, rolled] = [h("ol"), view];
@@ -21,7 +24,7 @@ export function log(app) {
         h(
           "li",
           {},
-          button(text, () => app.replayFrom(index + 1), { class: player }),
+          button(text, () => go("viewer", { at: index + 1, closes: true }), { class: player }),
         ),
       );
   }

@@ -1,28 +1,41 @@
 // The menu.
 
 import { button, h } from "../ui/dom.js";
-import { exportRecord } from "../app/files.js";
+import { exportRecord } from "./files.js";
 import { languagePicker, toggle } from "./controls.js";
-import { log } from "./log.js";
-import { openReview, openSavedGames, openShare } from "./on-demand.js";
 
-/** @type {import("./panels.js").Panel} */
-export function menu(app) {
-  const { t, match, panels, settings, frame, opener } = app;
+export const needs = /** @type {const} */ ([
+  "t",
+  "stage",
+  "panels",
+  "choices",
+  "frame",
+  "open",
+  "presenter",
+  "go",
+  "ownPage",
+  "chooseLanguage",
+]);
+/** @typedef {import("./host.js").Needs<typeof needs>} Host */
+
+/** @param {Host} host @returns {import("./panels.js").Content} */
+export function screen(host) {
+  const { t, stage, panels, choices, frame, open, go } = host;
+  const match = stage.sitting?.match;
   /** @param {string} name @param {() => unknown} run */
   const entry = (name, run) => button(t(`menu.${name}`), run, { "data-action": name });
   /** @param {() => unknown} run */
   const onTable = (run) => () => (panels.close(), run());
-  /** @param {keyof typeof settings.comforts} name */
+  /** @param {keyof typeof choices.comforts} name */
   const comfort = (name) =>
     toggle(
       name,
       t(`menu.${name}`),
-      settings.comforts[name],
+      choices.comforts[name],
       (checked) => {
-        settings.comforts[name] = checked;
-        settings.remember();
-        app.say("");
+        choices.comforts[name] = checked;
+        choices.remember();
+        host.presenter.draw();
       },
       t(`menu.${name}.note`),
     );
@@ -34,24 +47,24 @@ export function menu(app) {
       h(
         "div",
         { class: "entries" },
-        entry("new", () => opener.offerNewGame()),
-        entry("saved", () => openSavedGames(app)),
+        entry("new", () => go("newGame")),
+        entry("saved", () => go("myGames")),
         entry("export", () => match && exportRecord(match.record)),
-        entry("share", () => openShare(app)),
-        entry("log", () => panels.open(log)),
-        entry("replay", () => app.replayFrom(0)),
-        match?.view.result && entry("review", () => openReview(app)),
-        opener.source !== null && entry("original", () => opener.openSource()),
+        entry("share", () => go("share")),
+        entry("log", () => go("log")),
+        entry("replay", () => go("viewer", { at: 0, closes: true })),
+        match?.view.result && entry("review", () => go("review")),
+        open.original !== null && entry("original", () => open.showOriginal()),
         document.fullscreenEnabled &&
           entry(
             frame.isFullScreen ? "leaveFullScreen" : "fullScreen",
             onTable(() => frame.toggleFullScreen().catch(() => {})),
           ),
-        languagePicker(app),
+        languagePicker(host),
       ),
       comfort("faceToFace"),
       comfort("sound"),
-      app.ownPage && window === top && h("a", { href: "snippet.html" }, t("menu.embed")),
+      host.ownPage && window === top && h("a", { href: "snippet.html" }, t("menu.embed")),
     ],
   };
 }

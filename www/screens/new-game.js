@@ -4,46 +4,55 @@ import { button, h, picture } from "../ui/dom.js";
 import { colour, flat, token } from "../table/art.js";
 import { parade } from "../table/garden.js";
 import { PLAYERS } from "../table/scene.js";
-import { LEVELS } from "../app/attributes.js";
-import { Match } from "../app/match.js";
-import { namesOf } from "../app/prompt.js";
-import { freshId } from "../app/store.js";
+import { LEVELS, levelNamed } from "../play/players.js";
+import { namesOf } from "../present/names.js";
+import { freshId } from "../storage/store.js";
 import { choice, languagePicker, toggle } from "./controls.js";
 import { emptyTable, layoutChoices } from "./layout-choices.js";
-import { loadGuide, openEditor, openSavedGames } from "./on-demand.js";
 
 /** @import { Player, Setup } from "../../pkg/marabunta.js" */
-/** @import { App } from "../app/app.js" */
 
-/** The seed of the random map that each element offers. @type {WeakMap<App, string>} */
+export const needs = /** @type {const} */ ([
+  "t",
+  "engine",
+  "stage",
+  "panels",
+  "presenter",
+  "choices",
+  "layouts",
+  "siteLayouts",
+  "open",
+  "go",
+  "chooseLanguage",
+]);
+/** @typedef {import("./host.js").Needs<typeof needs>} Host */
+
+/** The seed of the random map that each element offers. @type {WeakMap<Host, string>} */
 const mapSeeds = new WeakMap();
 
 /** @param {Player} player */
 const playerMark = (player) => picture(flat(token(player, 15), colour(player)));
 
-/** @type {import("./panels.js").Panel} */
-export function newGame(app) {
-  const { t, settings, panels, engine } = app;
-  const { choices } = settings;
-  const seed = mapSeeds.get(app) ?? freshId();
-  mapSeeds.set(app, seed);
-  const maps = layoutChoices(app, "map", [
+/** @param {Host} host @returns {import("./panels.js").Content} */
+export function screen(host) {
+  const { t, panels, engine, presenter, go } = host;
+  const choices = host.choices.form;
+  const seed = mapSeeds.get(host) ?? freshId();
+  mapSeeds.set(host, seed);
+  const maps = layoutChoices(host, "map", [
     { value: "random", label: t("new.random"), layout: engine.generateMap({ seed }) },
   ]);
-  const sheets = layoutChoices(app, "sheet");
+  const sheets = layoutChoices(host, "sheet");
   const map = maps.find(({ value }) => value === choices.map) ?? maps[0];
   const sheet = sheets.find(({ value }) => value === choices.sheet) ?? sheets[0];
-  const level = LEVELS.find((level) => level === choices.level) ?? "easy";
-  /** @type {import("../app/match.js").Bots} */
+  const level = levelNamed(choices.level) ?? "easy";
+  /** @type {import("../play/players.js").Bots} */
   const bots = choices.against === "computer" ? { [choices.seat === "red" ? "red" : "blue"]: level } : {};
   const defaults = namesOf(t, {}, bots);
 
-  if (!app.match) {
-    app.backdrop = emptyTable(app, { map: map.layout, sheet: sheet.layout });
-    app.say("");
-  }
+  if (!host.stage.sitting) presenter.showEmpty(emptyTable(host, { map: map.layout, sheet: sheet.layout }));
 
-  /** @param {import("../app/guide.js").Guide} [guide] */
+  /** @param {boolean} [guide] */
   function start(guide) {
     const named = PLAYERS.filter((player) => !bots[player] && choices[player].trim());
     const first =
@@ -58,15 +67,15 @@ export function newGame(app) {
       ),
       rules: { lastTileCompulsory: choices.compulsory },
     };
-    mapSeeds.delete(app);
-    app.start(Match.start(engine, setup, bots), guide);
-    settings.remember();
+    mapSeeds.delete(host);
+    void host.open.start(setup, { bots, mode: { name: guide ? "guide" : "local" } });
+    host.choices.remember();
   }
 
   /** @param {"against" | "level" | "seat" | "first" | "map" | "sheet"} name @param {import("./controls.js").Option[]} options @param {string} [chosen] */
   const pick = (name, options, chosen = choices[name]) =>
     choice(name, t(`new.${name}`), options, chosen, (value) => {
-      if (name === "map" && value === "random" && chosen === value) mapSeeds.delete(app);
+      if (name === "map" && value === "random" && chosen === value) mapSeeds.delete(host);
       choices[name] = value;
       panels.refresh();
     });
@@ -99,7 +108,7 @@ export function newGame(app) {
         "div",
         { class: "players" },
         pick("against", plain(["human", "computer"], "new.against")),
-        computer && pick("level", plain(LEVELS, "level"), level),
+        computer && pick("level", plain(LEVELS, "level"), String(level)),
         computer && pick("seat", seats()),
         h("div", { class: "names" }, ...names),
         pick("first", [...seats(), { value: "random", label: t("new.first.random") }]),
@@ -120,14 +129,14 @@ export function newGame(app) {
       h(
         "div",
         { class: "elsewhere" },
-        button(t("menu.saved"), () => openSavedGames(app), { "data-action": "saved" }),
-        button(t("new.editor"), () => openEditor(app), { "data-action": "editor" }),
-        languagePicker(app),
+        button(t("menu.saved"), () => go("myGames"), { "data-action": "saved" }),
+        button(t("new.editor"), () => go("editor"), { "data-action": "editor" }),
+        languagePicker(host),
       ),
       h("p", { class: "credits" }, t("new.credits")),
     ],
     actions: [
-      button(t("new.learn"), () => app.attempt(async () => start(await loadGuide(app))), { "data-action": "learn" }),
+      button(t("new.learn"), () => start(true), { "data-action": "learn" }),
       button(t("new.start"), () => start(), { class: "button primary", "data-action": "start" }),
     ],
   };

@@ -3,7 +3,7 @@
 import { h, set } from "../ui/dom.js";
 import { icon } from "../table/icons.js";
 
-/** @import { App } from "../app/app.js" */
+/** @import { Needs } from "./host.js" */
 
 /**
  * @typedef {object} Content
@@ -15,11 +15,11 @@ import { icon } from "../table/icons.js";
  * @property {boolean} [isHome] Closing a panel that was opened from it leads back to it.
  * @property {() => void} [onClose]
  */
-/** Builds a panel, and builds it again when the language changes. @typedef {(app: App) => Content} Panel */
+/** Builds a panel, and builds it again when the language changes. @typedef {() => Content} Panel */
 
 export class Panels {
   element = h("div", { class: "shade", hidden: true });
-  #app;
+  #host;
   /** @type {{ panel: Panel | null, content: Pick<Content, "isQuestion" | "onClose"> } | null} */
   #shown = null;
   /** @type {Element | null} */
@@ -29,9 +29,9 @@ export class Panels {
   /** @type {{ destroy(): void } | null} */
   #backWatcher = null;
 
-  /** @param {App} app */
-  constructor(app) {
-    this.#app = app;
+  /** @param {Needs<["t", "root", "stage", "table", "frame", "guard", "ownPage"]>} host */
+  constructor(host) {
+    this.#host = host;
     this.element.addEventListener("keydown", (event) => {
       if (event.key !== "Escape" || !this.#shown?.panel) return;
       // Else the browser would also take it for Back.
@@ -50,19 +50,19 @@ export class Panels {
 
   /** @param {Panel} panel */
   open(panel) {
-    const app = this.#app;
-    const hadFocus = app.frame.hasFocus;
-    const content = panel(app);
+    const { t, stage, table, frame } = this.#host;
+    const hadFocus = frame.hasFocus;
+    const content = panel();
     const { name, title, body, actions } = content;
     const close = h(
       "button",
-      { type: "button", class: "button close", "aria-label": app.t("button.close"), onclick: () => this.dismiss() },
+      { type: "button", class: "button close", "aria-label": t("button.close"), onclick: () => this.dismiss() },
       icon("close"),
     );
     const dialog = h(
       "div",
       { class: "panel", role: "dialog", "aria-label": title, "data-panel": name, tabindex: -1 },
-      h("div", { class: "panel-head" }, h("h2", {}, title), (app.match || name !== "new-game") && close),
+      h("div", { class: "panel-head" }, h("h2", {}, title), (stage.sitting || name !== "new-game") && close),
       h(
         "div",
         { class: "panel-body", tabindex: name === "log" || name === "rules" || name === "result" ? 0 : null },
@@ -71,7 +71,7 @@ export class Panels {
       actions && h("div", { class: "panel-actions" }, ...actions),
     );
     if (content.isHome) this.#home = panel;
-    else set(dialog, "data-facing", !this.#home && app.table.element.dataset.facing);
+    else set(dialog, "data-facing", !this.#home && table.element.dataset.facing);
     this.#cover(dialog, { panel, content });
     if (hadFocus)
       /** @type {HTMLElement} */ (dialog.querySelector("[data-focus]") ?? dialog).focus({ preventScroll: true });
@@ -84,14 +84,14 @@ export class Panels {
 
   /** @param {HTMLElement} element @param {{ panel: Panel | null, content: Pick<Content, "isQuestion" | "onClose"> }} shown */
   #cover(element, shown) {
-    this.#app.guard.noteMove();
-    this.#app.computer.stop();
-    if (!this.#shown) this.#opener = this.#app.root.activeElement;
+    this.#host.guard.noteMove();
+    this.#host.stage.hold("panel", true);
+    if (!this.#shown) this.#opener = this.#host.root.activeElement;
     this.#shown?.content.onClose?.();
     this.#shown = shown;
     this.element.replaceChildren(element);
     this.element.hidden = false;
-    this.#app.table.element.inert = true;
+    this.#host.table.element.inert = true;
     this.#watchBack();
   }
 
@@ -99,10 +99,10 @@ export class Panels {
   #watchBack() {
     const { CloseWatcher } = /** @type {any} */ (globalThis);
     const panel = this.#shown?.panel;
-    const canClose = panel && (this.#app.match || panel !== this.#home);
+    const canClose = panel && (this.#host.stage.sitting || panel !== this.#home);
     this.#backWatcher?.destroy();
     this.#backWatcher =
-      CloseWatcher && canClose && this.#app.ownPage && parent === window
+      CloseWatcher && canClose && this.#host.ownPage && parent === window
         ? Object.assign(new CloseWatcher(), { onclose: () => this.dismiss() })
         : null;
   }
@@ -115,7 +115,7 @@ export class Panels {
     const controls = () => [...this.element.querySelectorAll("button, input, select")];
     const [top, focused] = [
       body()?.scrollTop ?? 0,
-      controls().findIndex((control) => control === this.#app.root.activeElement),
+      controls().findIndex((control) => control === this.#host.root.activeElement),
     ];
     this.open(panel);
     body()?.scrollTo({ top });
@@ -124,7 +124,7 @@ export class Panels {
 
   close() {
     if (!this.#shown) return;
-    const { frame, table } = this.#app;
+    const { frame, table } = this.#host;
     const hadFocus = frame.hasFocus;
     this.#shown.content.onClose?.();
     this.#shown = null;
@@ -133,7 +133,7 @@ export class Panels {
     table.element.inert = false;
     this.#home = null;
     this.#watchBack();
-    this.#app.computer.start();
+    this.#host.stage.hold("panel", false);
     if (!hadFocus) return;
     /** @type {HTMLElement | null} */ (this.#opener)?.focus({ preventScroll: true });
     if (!frame.hasFocus) frame.element.focus({ preventScroll: true });
@@ -146,6 +146,6 @@ export class Panels {
   /** The player's own way out. With no game, there is none from the new-game screen. */
   dismiss() {
     if (this.#home && this.#home !== this.#shown?.panel) this.open(this.#home);
-    else if (this.#app.match) this.close();
+    else if (this.#host.stage.sitting) this.close();
   }
 }

@@ -4,8 +4,7 @@
 import { h } from "../ui/dom.js";
 import { nothingLit } from "../table/scene.js";
 import { Table } from "../table/table.js";
-import { shortNames, verdict } from "../app/prompt.js";
-import { sceneOf } from "../app/show.js";
+import { shortNames, verdict } from "../present/names.js";
 
 const SIZE = { width: 1100, height: 780, density: 2 };
 
@@ -76,10 +75,10 @@ function paint(canvas, element) {
   canvas.restore();
 }
 
-/** @param {import("../app/app.js").App} app @returns {Promise<Blob>} */
-export function pictureOfTable(app) {
-  const { t, view } = app;
-  const names = shortNames(app.names);
+/** @param {import("./host.js").Needs<["t", "presenter", "frame"]>} host @returns {Promise<Blob>} */
+export function pictureOfTable({ t, presenter, frame }) {
+  const { view } = presenter;
+  const names = shortNames(presenter.names);
   const { width, height, density } = SIZE;
   const table = new Table(
     () => {},
@@ -87,10 +86,10 @@ export function pictureOfTable(app) {
   );
   const studio = h("div", { class: "studio", inert: true }, table.element);
   Object.assign(studio.style, { width: `${width}px`, height: `${height}px` });
-  app.frame.element.append(studio);
+  frame.element.append(studio);
   const tally = `${names.red} ${view.score.red} : ${view.score.blue} ${names.blue}`;
   const line = view.result ? verdict(t, view, names) : t("bar.round", { round: view.round });
-  const scene = { ...sceneOf(app), lit: nothingLit(), suggested: [], recent: [] };
+  const scene = { ...presenter.scene(), lit: nothingLit(), suggested: [], recent: [] };
   table.show({ ...scene, prompt: { player: null, line: `${tally} · ${line}`, note: "" } }, t);
   table.resize(width, height);
 

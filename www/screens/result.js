@@ -5,13 +5,15 @@ import { at, cupcake, inked, symbol, tint } from "../table/art.js";
 import { joined } from "../table/describe.js";
 import { wantsMotion } from "../table/motion.js";
 import { PLAYERS, REGIONS } from "../table/scene.js";
-import { Match } from "../app/match.js";
-import { verdict } from "../app/prompt.js";
+import { verdict } from "../present/names.js";
 import { chart } from "./chart.js";
-import { openReview, openShare } from "./on-demand.js";
 
 /** @import { Player } from "../../pkg/marabunta.js" */
 /** @import { Words } from "../text/words.js" */
+/** @import { Match } from "../play/match.js" */
+
+export const needs = /** @type {const} */ (["t", "stage", "presenter", "open", "go"]);
+/** @typedef {import("./host.js").Needs<typeof needs>} Host */
 
 const COUNT_MS = 450;
 
@@ -37,10 +39,10 @@ function scoreChart(t, { game, view }, names) {
   );
 }
 
-/** @type {import("./panels.js").Panel} */
-export function result(app) {
-  const { t, names, engine } = app;
-  const match = /** @type {Match} */ (app.match);
+/** @param {Host} host @returns {import("./panels.js").Content} */
+export function screen({ t, stage, presenter, open, go }) {
+  const { names } = presenter;
+  const match = /** @type {Match} */ (stage.sitting?.match);
   const { view, setup, bots } = match;
   const lines = [
     { art: cupcake, label: t("result.track"), sums: "", points: PLAYERS.map((player) => view.sheets[player].points) },
@@ -92,8 +94,7 @@ export function result(app) {
     });
   }
 
-  const rematch = () =>
-    app.start(Match.start(engine, { ...setup, first: setup.first === "red" ? "blue" : "red" }, bots));
+  const rematch = () => open.start({ ...setup, first: setup.first === "red" ? "blue" : "red" }, { bots });
   return {
     name: "result",
     isHome: true,
@@ -109,10 +110,10 @@ export function result(app) {
       scoreChart(t, match, names),
     ],
     actions: [
-      button(t("result.share"), () => openShare(app), { "data-action": "share" }),
-      button(t("result.replay"), () => app.replayFrom(0), { "data-action": "replay" }),
-      button(t("result.review"), () => openReview(app), { "data-action": "review" }),
-      button(t("menu.new"), () => app.opener.offerNewGame(), { "data-action": "new" }),
+      button(t("result.share"), () => go("share"), { "data-action": "share" }),
+      button(t("result.replay"), () => go("viewer", { at: 0, closes: true }), { "data-action": "replay" }),
+      button(t("result.review"), () => go("review"), { "data-action": "review" }),
+      button(t("menu.new"), () => go("newGame"), { "data-action": "new" }),
       button(t("result.rematch"), rematch, { class: "button primary", "data-action": "rematch" }),
     ],
   };

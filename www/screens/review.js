@@ -2,54 +2,58 @@
 
 import { button, h } from "../ui/dom.js";
 import { PLAYERS } from "../table/scene.js";
-import { Suggestion, reasonsInWords } from "../app/suggestion.js";
+import { Suggestion, reasonsInWords, suggest } from "../present/suggestion.js";
 import { chart } from "./chart.js";
-import { openReview } from "./on-demand.js";
 
 /** @import { Player, ReviewReport } from "../../pkg/marabunta.js" */
-/** @import { Words } from "../text/words.js" */
-/** @import { App } from "../app/app.js" */
-/** @import { Match } from "../app/match.js" */
+/** @import { Match } from "../play/match.js" */
 /** @import { Content } from "./panels.js" */
+
+export const needs = /** @type {const} */ (["t", "stage", "panels", "presenter", "bot", "go", "attempt"]);
+/** @typedef {import("./host.js").Needs<typeof needs>} Host */
+export const words = "review";
+export const styles = [new URL("./more.css", import.meta.url)];
 
 const SHOWN = 3;
 /** A decision that costs less of the winning chance than this is within the bot's own noise. */
 const SLIP = 0.02;
 
-/** The last review of each element. @type {WeakMap<App, { record: string, report: ReviewReport }>} */
+/** The last review of each element. @type {WeakMap<Host, { record: string, report: ReviewReport }>} */
 const reviews = new WeakMap();
 
 /** @param {number} chance */
 const percent = (chance) => Math.round(chance * 100);
 
-/** @param {App} app @param {Words} t @param {Match} match @returns {Content} */
-function working(app, t, { record }) {
+/** @param {Host} host @param {Match} match @returns {Content} */
+function working(host, { record }) {
+  const { t } = host;
   const progress = h("progress", { max: 1, value: 0, "aria-label": t("review.working") });
   const cancel = new AbortController();
-  void app.attempt(async () => {
-    const report = await app.thinker.ask(
+  void host.attempt(async () => {
+    const report = await host.bot.ask(
       { kind: "review", record },
       { signal: cancel.signal, onProgress: (done) => (progress.value = done) },
     );
-    reviews.set(app, { record, report });
-    app.panels.refresh();
+    reviews.set(host, { record, report });
+    host.panels.refresh();
   });
   return {
     name: "reviewing",
     title: t("review.title"),
     body: [h("p", {}, t("review.working")), progress],
-    actions: [button(t("review.cancel"), () => app.panels.dismiss(), { "data-action": "cancel" })],
+    actions: [button(t("review.cancel"), () => host.panels.dismiss(), { "data-action": "cancel" })],
     onClose: () => cancel.abort(),
   };
 }
 
-/** @param {App} app @param {Words} t @param {Match} match @param {ReviewReport["decisions"][number]} decision */
-function slip(app, t, match, { round, kind, at, best, cost, reasons }) {
+/** @param {Host} host @param {Match} match @param {ReviewReport["decisions"][number]} decision */
+function slip(host, match, { round, kind, at, best, cost, reasons }) {
+  const { t } = host;
   const why = reasonsInWords(t, reasons, kind === "split");
   const show = () => {
-    app.panels.close();
-    app.watch(at, () => (app.watch(app.settings.replayMode ? match.view.moves : null), openReview(app)));
-    app.suggest(new Suggestion(match, at, best, () => `${t(`review.better.${kind}`, { why })} ${t("review.stepOn")}`));
+    host.go("viewer", { at, closes: true, then: () => host.go("review") });
+    const words = () => `${t(`review.better.${kind}`, { why })} ${t("review.stepOn")}`;
+    suggest(host, new Suggestion(match, at, best, words));
   };
   const heading = h("b", {}, t(`review.${kind}`, { round, cost: percent(cost) }));
   return h(
@@ -60,13 +64,14 @@ function slip(app, t, match, { round, kind, at, best, cost, reasons }) {
   );
 }
 
-/** @param {App} app @param {Words} t @returns {Content} */
-export function review(app, t) {
-  const match = /** @type {Match} */ (app.match);
-  const done = reviews.get(app);
-  if (done?.record !== match.record) return working(app, t, match);
+/** @param {Host} host @returns {Content} */
+export function screen(host) {
+  const { t } = host;
+  const match = /** @type {Match} */ (host.stage.sitting?.match);
+  const done = reviews.get(host);
+  if (done?.record !== match.record) return working(host, match);
   const { chances, decisions, luck, errors } = done.report;
-  const { names } = app;
+  const { names } = host.presenter;
   const values = chances.map(percent);
   const lines = [
     { player: PLAYERS[0], values },
@@ -83,7 +88,7 @@ export function review(app, t) {
   /** @param {Player} player */
   function column(player) {
     const worst = decisions.filter((one) => one.player === player && one.cost >= SLIP).sort((a, b) => b.cost - a.cost);
-    const list = h("ul", { class: "rows" }, ...worst.slice(0, SHOWN).map((decision) => slip(app, t, match, decision)));
+    const list = h("ul", { class: "rows" }, ...worst.slice(0, SHOWN).map((decision) => slip(host, match, decision)));
     return h(
       "div",
       { class: player },

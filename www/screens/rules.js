@@ -7,10 +7,15 @@ import { bounds, centre, hexagon } from "../table/hex.js";
 import { usableArt } from "../table/items.js";
 import { LEAF, leafArt } from "../table/leaf.js";
 import { REGIONS } from "../table/scene.js";
+import { emptyTable } from "./layout-choices.js";
 
 /** @import { Effect, Region } from "../../pkg/marabunta.js" */
 /** @import { Words } from "../text/words.js" */
-/** @import { App } from "../app/app.js" */
+
+export const needs = /** @type {const} */ (["t", "engine"]);
+/** @typedef {import("./host.js").Needs<typeof needs>} Host */
+export const words = "rules";
+export const styles = [new URL("./more.css", import.meta.url)];
 
 /** @type {[Effect, Region | null][]} */
 const DICE = [
@@ -36,8 +41,9 @@ const BONUSES = ["cream-2", "cream-111", "white-3", "two-cupcakes", "plus-2", "p
 /** @param {string} text */
 const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
-/** @param {App} app */
-function leafPicture({ backdrop }) {
+/** @param {Host} host */
+function leafPicture(host) {
+  const backdrop = emptyTable(host, {});
   const pink = { ...backdrop.regions.pink, sums: { red: 5, blue: 3 }, leader: /** @type {const} */ ("red"), worth: 4 };
   return picture(
     leafArt("pink", {
@@ -83,8 +89,9 @@ function adjacencyPicture() {
   return picture(ground(cells) + marks.join(""), bounds(cells).viewBox);
 }
 
-/** @param {App} app @param {Words} t @returns {import("./panels.js").Content} */
-export function rules(app, t) {
+/** @param {Host} host @returns {import("./panels.js").Content} */
+export function screen(host) {
+  const { t } = host;
   /** @param {string} name @param {SVGElement} art */
   const illustrated = (name, art) =>
     h("section", { class: "illustrated" }, h("h3", {}, t(`rules.${name}.title`)), art, h("p", {}, t(`rules.${name}`)));
@@ -108,7 +115,7 @@ export function rules(app, t) {
     name: "rules",
     title: t("button.rules"),
     body: [
-      illustrated("goal", leafPicture(app)),
+      illustrated("goal", leafPicture(host)),
       illustrated("round", splitPicture()),
       illustrated("writing", adjacencyPicture()),
       glossary("icons", [

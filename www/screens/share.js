@@ -1,15 +1,25 @@
 // A game as a link, a file or a picture. None of them carries the seed.
 
 import { button, download, h, setText } from "../ui/dom.js";
-import { exportRecord, fileName } from "../app/files.js";
-import { LINK_PAGE } from "../app/opener.js";
+import { exportRecord, fileName } from "./files.js";
 import { pictureOfTable } from "./picture.js";
 
-/** @import { Words } from "../text/words.js" */
-/** @import { App } from "../app/app.js" */
+export const needs = /** @type {const} */ ([
+  "t",
+  "engine",
+  "stage",
+  "presenter",
+  "frame",
+  "announce",
+  "attempt",
+  "linkPage",
+]);
+/** @typedef {import("./host.js").Needs<typeof needs>} Host */
+export const words = "share";
+export const styles = [new URL("./more.css", import.meta.url)];
 
-/** A link as selectable text, with whatever ways of passing it on the browser has. @param {App} app @param {Words} t @param {string} name @param {string} url */
-function link(app, t, name, url) {
+/** A link as selectable text, with whatever ways of passing it on the browser has. @param {Host} host @param {string} name @param {string} url */
+function link({ t, announce }, name, url) {
   const field = h("textarea", { readonly: true, rows: 3, name }, url);
   field.addEventListener("focus", () => field.select());
   const copy = button(t("share.copy"), async () => {
@@ -19,7 +29,7 @@ function link(app, t, name, url) {
     );
     if (!copied) return field.focus();
     setText(copy, t("share.copied"));
-    app.frame.announce(t("share.copied"));
+    announce(t("share.copied"));
   });
   const send = button(t("share.send"), () => navigator.share({ title: t("title"), url }).catch(() => {}));
   return h(
@@ -31,24 +41,31 @@ function link(app, t, name, url) {
   );
 }
 
-/** @param {App} app @param {Words} t @returns {import("./panels.js").Content} */
-export function share(app, t) {
-  const { game, record } = /** @type {import("../app/match.js").Match} */ (app.match);
-  const address = (/** @type {number | null} */ stopAt) => `${LINK_PAGE.href}#g=${app.engine.writeLink(game, stopAt)}`;
+/** @param {Host} host @returns {import("./panels.js").Content} */
+export function screen(host) {
+  const { t } = host;
+  const { match, cursor } = /** @type {import("../play/sitting.js").Sitting} */ (host.stage.sitting);
+  const { game, record } = match;
+  const address = (/** @type {number | null} */ stopAt) =>
+    `${host.linkPage.href}#g=${host.engine.writeLink(game, stopAt)}`;
   return {
     name: "share",
     title: t("menu.share"),
     body: [
       h("p", {}, t("share.about")),
-      link(app, t, "game", address(null)),
-      app.replay
-        ? link(app, t, "position", address(app.view.moves))
+      link(host, "game", address(null)),
+      cursor.isParked
+        ? link(host, "position", address(cursor.view.moves))
         : h("p", { class: "credits" }, t("share.howPosition")),
     ],
     actions: [
-      button(t("share.picture"), () => app.attempt(async () => download(fileName("png"), await pictureOfTable(app))), {
-        "data-action": "picture",
-      }),
+      button(
+        t("share.picture"),
+        () => host.attempt(async () => download(fileName("png", record), await pictureOfTable(host))),
+        {
+          "data-action": "picture",
+        },
+      ),
       button(t("menu.export"), () => exportRecord(record), { "data-action": "export" }),
     ],
   };

@@ -8,6 +8,8 @@ export default {
   "bot.normal": "Normal bot",
   "bot.hard": "Hard bot",
   "bot.expert": "Expert bot",
+  "bot.master": "Master bot",
+  "bot.level": "Level {level} bot",
   "bot.roll": "about to roll",
   "bot.split": "thinking over the split",
   "bot.choose": "choosing a group",

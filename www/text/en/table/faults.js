@@ -11,8 +11,8 @@ export default {
   "notice.record": "The record cannot be opened. {cause}",
   "notice.import": "The file “{value}” cannot be opened. {cause}",
   "notice.storage": "This browser’s storage is blocked or full, so nothing is being saved. You can play on; export the game to keep it.",
-  "notice.damaged": "The autosave is damaged, or comes from a newer release. It is kept among the saved games.",
-  "notice.diverged": "Another tab played different moves in this game. That version is kept among the saved games.",
+  "notice.damaged": "The autosave is damaged, or comes from a newer release. It is kept in My games.",
+  "notice.diverged": "Another tab played different moves in this game. That version is kept in My games.",
 
   "fault.start": "Marabunta cannot start.",
   "fault.other": "Part of the game could not be loaded. The connection may be down, or the site may have been updated. ({detail})",

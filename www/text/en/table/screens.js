@@ -24,7 +24,7 @@ export default {
   "new.credits": "Marabunta is a game by Reiner Knizia, published by Space Cowboys. This version is unofficial. Its maps, sheets and art are our own, not the printed ones.",
 
   "menu.new": "New game",
-  "menu.saved": "Saved games",
+  "menu.saved": "My games",
   "menu.export": "Export this game",
   "menu.share": "Share",
   "menu.log": "Log",

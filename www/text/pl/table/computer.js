@@ -8,6 +8,8 @@ export default {
   "bot.normal": "Bot (średni)",
   "bot.hard": "Bot (trudny)",
   "bot.expert": "Bot (ekspert)",
+  "bot.master": "Bot (mistrz)",
+  "bot.level": "Bot (poziom {level})",
   "bot.roll": "zaraz rzuci",
   "bot.split": "obmyśla podział",
   "bot.choose": "wybiera grupę",

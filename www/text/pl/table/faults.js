@@ -11,8 +11,8 @@ export default {
   "notice.record": "Nie można otworzyć zapisu gry. {cause}",
   "notice.import": "Nie można otworzyć pliku „{value}”. {cause}",
   "notice.storage": "Pamięć przeglądarki jest zablokowana lub pełna, więc nic się nie zapisuje. Możesz grać dalej; wyeksportuj grę, aby ją zachować.",
-  "notice.damaged": "Autozapis jest uszkodzony albo pochodzi z nowszej wersji. Znajdziesz go wśród zapisanych gier.",
-  "notice.diverged": "W innej karcie wykonano w tej grze inne ruchy. Tamtą wersję znajdziesz wśród zapisanych gier.",
+  "notice.damaged": "Autozapis jest uszkodzony albo pochodzi z nowszej wersji. Znajdziesz go w „Moich grach”.",
+  "notice.diverged": "W innej karcie wykonano w tej grze inne ruchy. Tamtą wersję znajdziesz w „Moich grach”.",
 
   "fault.start": "Nie można uruchomić Marabunty.",
   "fault.other": "Nie udało się wczytać części gry. Być może nie ma połączenia albo strona została zaktualizowana. ({detail})",

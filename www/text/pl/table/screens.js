@@ -24,7 +24,7 @@ export default {
   "new.credits": "Marabunta to gra Reinera Knizii, wydana przez Space Cowboys. Ta wersja jest nieoficjalna. Mapy, planszetki i grafiki są nasze własne, inne niż drukowane.",
 
   "menu.new": "Nowa gra",
-  "menu.saved": "Zapisane gry",
+  "menu.saved": "Moje gry",
   "menu.export": "Eksportuj tę grę",
   "menu.share": "Udostępnij",
   "menu.log": "Przebieg gry",

@@ -1,0 +1,30 @@
+// What the players are called.
+
+import { PLAYERS } from "../play/players.js";
+
+/** @import { Player, View } from "../../pkg/marabunta.js" */
+/** @import { Bots } from "../play/players.js" */
+/** @import { Words } from "../text/words.js" */
+/** @typedef {Record<Player, string>} Names */
+
+/** @param {Words} t @param {View["names"]} given @param {Bots} bots @returns {Names} */
+export function namesOf(t, given, bots) {
+  const [red, blue] = PLAYERS.map((player) => {
+    const level = bots[player];
+    const unnamed = !level ? t(`player.${player}`) : t(t.has(`bot.${level}`) ? `bot.${level}` : "bot.level", { level });
+    return given[player]?.trim() || unnamed;
+  });
+  return { red, blue };
+}
+
+/** Names short enough for a sentence in the tray. @param {Names} names @returns {Names} */
+export function shortNames(names) {
+  const [red, blue] = PLAYERS.map((player) => [...names[player]]).map((letters) =>
+    letters.length > 20 ? `${letters.slice(0, 15).join("")}…` : letters.join(""),
+  );
+  return { red, blue };
+}
+
+/** Who won. @param {Words} t @param {View} view @param {Names} names */
+export const verdict = (t, { result }, names) =>
+  result?.winner ? t("result.wins", { name: names[result.winner] }) : t("result.draw");

@@ -1,0 +1,155 @@
+// Draws and speaks whatever is on the stage, whenever that changes.
+
+import { joined } from "../table/describe.js";
+import { animate } from "../table/motion.js";
+import { narrate } from "../table/narrate.js";
+import { namesOf, shortNames } from "./names.js";
+import { sceneOf } from "./scene.js";
+
+/** @import { GameEvent, View } from "../../pkg/marabunta.js" */
+/** @import { Stage, StageChange } from "../play/stage.js" */
+/** @import { Scene, Tap } from "../table/scene.js" */
+/** @import { Words } from "../text/words.js" */
+
+/**
+ * A feature's hold on the table. The latest amends last, and is asked first about a tap or a key.
+ * @typedef {object} Companion
+ * @property {(scene: Scene, t: Words) => string | void} [amend] Changes the scene, and may give words to be spoken.
+ * @property {(tap: Tap) => boolean} [tap] Says whether it took the tap.
+ * @property {(event: KeyboardEvent) => boolean} [key] Says whether it took the key.
+ */
+
+export class Presenter {
+  /** Whether the next tap asks what a thing is. */
+  asking = false;
+  /** An answer to the last tap, shown in place of the tray's note. @type {{ text: string, tone?: Scene["prompt"]["tone"], spoken?: boolean }} */
+  #remark = { text: "" };
+  /** @type {Set<Companion>} */
+  #companions = new Set();
+  /** The events to be set in motion once their position is drawn. @type {GameEvent[]} */
+  #fresh = [];
+  #due = false;
+  #leads = false;
+  #empty;
+  #host;
+
+  /**
+   * @param {{ t: Words, stage: Stage, table: import("../table/table.js").Table, announce: (text: string) => void,
+   *   choices: { comforts: { faceToFace: boolean } }, frame: { lead(): void } }} host
+   * @param {View} empty What lies on the table when there is no game.
+   */
+  constructor(host, empty) {
+    this.#host = host;
+    this.#empty = empty;
+    this.announce = host.announce;
+    host.stage.subscribe((change) => change.sitting === host.stage.front && this.#follow(change));
+  }
+
+  /** The position on the table. */
+  get view() {
+    return this.#host.stage.front?.view ?? this.#empty;
+  }
+
+  get names() {
+    return namesOf(this.#host.t, this.view.names, this.#host.stage.front?.match.bots ?? {});
+  }
+
+  get remark() {
+    return this.#remark.text;
+  }
+
+  /** The latest first. */
+  get companions() {
+    return [...this.#companions].reverse();
+  }
+
+  /** @param {View} view */
+  showEmpty(view) {
+    this.#empty = view;
+    this.draw();
+  }
+
+  /** @param {Companion} companion @param {AbortSignal} signal Sends it away. */
+  accompany(companion, signal) {
+    if (signal.aborted) return;
+    this.#companions.add(companion);
+    signal.addEventListener("abort", () => this.#companions.delete(companion) && this.draw());
+    this.draw();
+  }
+
+  /** Puts a remark in the tray until the position changes, and speaks it. @param {string} text @param {Scene["prompt"]["tone"]} [tone] */
+  say(text, tone) {
+    this.#remark = { text, tone };
+    this.draw();
+  }
+
+  /** Draws once for all that is changed in this task, and before the browser paints. */
+  draw() {
+    if (!this.#due) queueMicrotask(() => this.flush());
+    this.#due = true;
+  }
+
+  /** Draws now, if that is due. */
+  flush() {
+    if (!this.#due) return;
+    this.#due = false;
+    const { t, stage, table, choices, announce } = this.#host;
+    const { scene, told } = this.#compose();
+    const { sitting } = stage;
+    const bothHere =
+      !sitting || (Object.values(sitting.mode.seats).every((seat) => seat.offer) && !sitting.cursor.isParked);
+    table.faceToFace = choices.comforts.faceToFace && bothHere;
+    table.show(scene, t);
+    const { player, line } = scene.prompt;
+    const { text, spoken } = this.#remark;
+    announce(text && !spoken ? text : joined([player && `${scene.names[player]}:`, line && `${line}.`, ...told]));
+    this.#remark.spoken = true;
+    animate(table.element, this.#fresh.splice(0));
+    if (this.#leads) this.#host.frame.lead();
+    this.#leads = false;
+  }
+
+  /** Once the table is drawn, leads the keyboard's focus to where the next move is made. */
+  lead() {
+    this.#leads = true;
+    this.draw();
+  }
+
+  scene() {
+    return this.#compose().scene;
+  }
+
+  #compose() {
+    const { t, stage } = this.#host;
+    const scene = { ...sceneOf(t, stage.front, this.view, this.names), asking: this.asking };
+    const told = [...this.#companions].map((companion) => companion.amend?.(scene, t) || "");
+    if (this.#remark.text) Object.assign(scene.prompt, { note: this.#remark.text, tone: this.#remark.tone });
+    return { scene, told };
+  }
+
+  /** @param {StageChange} change */
+  #follow(change) {
+    const { t, table, announce } = this.#host;
+    const { sitting } = change;
+    const keepsRemark = ["details", "mode", "stalled"].includes(change.kind);
+    if (!keepsRemark) this.#remark = { text: "" };
+    if (change.kind === "opened") table.settle();
+    if (change.kind === "rewind") announce(t("event.undo"));
+    if (change.kind === "cursor" && change.stepped) this.#fresh = sitting.cursor.lastAction().events;
+    else if (change.kind !== "moves" && change.kind !== "turn" && !keepsRemark) this.#fresh = [];
+    if (change.kind === "moves") {
+      const { view } = sitting.match;
+      const events = change.steps.flatMap((step) => step.events);
+      const told = { ...view, items: change.before.items.length ? change.before.items : view.items };
+      announce(narrate(t, this.names, events, told));
+      // The tray says what the table does not show by itself: the other side's steps, and what could not be done.
+      const theirs = change.by && !sitting.mode.seats[change.by].offer && !sitting.active;
+      const unseen = events.filter(({ kind }) => (theirs ? kind !== "roll" && kind !== "split" : kind === "blocked"));
+      if (!sitting.cursor.isParked) {
+        this.#remark = { text: narrate(t, shortNames(this.names), unseen, told), tone: "told", spoken: true };
+        this.#fresh = events;
+      }
+    }
+    this.draw();
+  }
+}

@@ -1,0 +1,72 @@
+// The tray's words: who acts, what to do, and the label of the primary button.
+
+import { joined } from "../table/describe.js";
+import { shortNames, verdict } from "./names.js";
+
+/** @import { OpenEffect, View } from "../../pkg/marabunta.js" */
+/** @import { Scene } from "../table/scene.js" */
+/** @import { Words } from "../text/words.js" */
+/** @import { Turn } from "../play/turn.js" */
+/** @import { Names } from "./names.js" */
+
+/** @param {Words} t @param {OpenEffect} effect */
+function stepLine(t, { name, step, value, region, beside, done }) {
+  if (step === "cross")
+    return beside
+      ? t("do.secondCross", { cell: beside })
+      : t(name === "cupcake-cross" ? "do.crossCupcake" : "do.firstCross");
+  if (step !== "write") return t(done ? `do.${step}Again` : `do.${step}`);
+  const values = { value: value ?? 0, cell: beside ?? "", region: region ? t(`inRegion.${region}`) : "" };
+  return t(beside ? "do.writeBeside" : region ? "do.writeIn" : "do.write", values);
+}
+
+/** @param {Words} t @param {View} view @param {Turn} turn @param {Scene["lit"]} lit */
+function resolving(t, view, { effect, leaf, selected }, lit) {
+  if (leaf) return { line: t("do.totemDie", { leaf: t(`onLeaf.${leaf}`) }), note: t("note.totemDie") };
+  if (!effect) return { line: t("do.end"), note: t("note.nothingUsable") };
+  const kinds = new Set(lit.cells.values());
+  const anthill = kinds.has("anthill") && t(kinds.has("free") ? "note.dashed" : "note.onlyDashed");
+  const note = joined([
+    effect.bonus && t("note.bonus"),
+    selected.length > 1 && t("note.twice"),
+    effect.step === "copy" ? t("note.copy") : !(effect.region && anthill) && t(`explain.${effect.name}`),
+    anthill,
+    effect.name === "cupcake-cross" && view.rules.lastTileCompulsory && t("note.compulsory"),
+  ]);
+  return { line: stepLine(t, effect), note };
+}
+
+/**
+ * @param {Words} t @param {View} view @param {Names} names
+ * @param {Turn | null} turn Null unless a person here is to move. @param {Scene["lit"]} lit
+ * @returns {Pick<Scene, "prompt" | "primary">}
+ */
+export function promptFor(t, view, names, turn, lit) {
+  const { phase, toMove: player } = view;
+  const short = shortNames(names);
+  if (!player) {
+    const prompt = {
+      player,
+      line: verdict(t, view, short),
+      note: joined(view.endings.map((ending) => t(`ending.${ending}`))),
+    };
+    return { prompt, primary: { label: t("button.result"), ready: true } };
+  }
+  if (!turn) {
+    return {
+      prompt: { player, line: t(`bot.${phase}`), note: "" },
+      primary: { label: t("button.hurry"), ready: true, quiet: true },
+    };
+  }
+  const other = short[player === "red" ? "blue" : "red"];
+  const tile = view.items.length ? t("note.tile", { about: t(`explain.${view.items[6].effect}`) }) : "";
+  const notes = { roll: t("note.roll", { name: other }), split: joined([t("note.split"), tile]), choose: tile };
+  const words =
+    phase === "resolve" || phase === "over"
+      ? resolving(t, view, turn, lit)
+      : { line: t(`do.${phase}`), note: notes[phase] };
+  const kind = phase === "resolve" ? (view.effect ? "skip" : "end") : phase;
+  const untouched = turn.lower.size === 1 && turn.lower.has("tile");
+  const quiet = phase === "split" ? untouched : Boolean(turn.effect || turn.leaf);
+  return { prompt: { player, ...words }, primary: { label: t(`button.${kind}`), ready: Boolean(turn.primary), quiet } };
+}

@@ -1,0 +1,34 @@
+// Starting up: loading what the first game needs, and saying why when that fails.
+
+import { button, h } from "../ui/dom.js";
+import { reloadPage } from "../site/reload.js";
+import { adoptStyles } from "../ui/styles.js";
+import { TABLE_STYLES } from "../table/table.js";
+import { LAST_RESORT, loadWords } from "../text/words.js";
+import { assemble } from "./assemble.js";
+import { languageOf } from "./attributes.js";
+import { loadEngine } from "../engine/load.js";
+import { explainFailure } from "../text/failure.js";
+
+/** @typedef {{ complaints: import("./attributes.js").Complaint[] }} OwnPage */
+
+const SHELL_STYLES = [new URL("./frame.css", import.meta.url), new URL("../screens/panel.css", import.meta.url)];
+
+/**
+ * @param {HTMLElement} element @param {ShadowRoot} root @param {OwnPage | null} ownPage
+ * @param {() => unknown} earlyRecord The record, if any, that a script has set by the time it is asked.
+ */
+export async function launch(element, root, ownPage, earlyRecord) {
+  const words = loadWords(languageOf(element), "table");
+  const styles = adoptStyles(root, ...TABLE_STYLES, ...SHELL_STYLES);
+  try {
+    const [t, engine] = await Promise.all([words, loadEngine(), styles]);
+    return await assemble({ element, root, engine, t, ownPage }, earlyRecord);
+  } catch (error) {
+    const [t] = await Promise.all([words.catch(() => null), styles.catch(() => {})]);
+    const message = t ? `${t("fault.start")} ${explainFailure(t, error)}` : `${LAST_RESORT.message} (${error})`;
+    const reload = button(t ? t("button.reload") : LAST_RESORT.reload, reloadPage);
+    root.replaceChildren(h("div", { class: "game failed", role: "alert" }, h("p", {}, message), reload));
+    throw error;
+  }
+}

@@ -1,0 +1,26 @@
+// The list of modes, by the name that is stored with a game. Any but `local` is fetched on demand.
+
+/** @import { Computer } from "../modes/local.js" */
+/** @import { Match } from "../play/match.js" */
+/** @import { Mode, Sitting } from "../play/sitting.js" */
+/** @import { ScreenModule, Services } from "../screens/host.js" */
+
+/**
+ * @typedef {object} ModeEntry
+ * @property {(match: Match, state: any, tools: Computer & Pick<Services, "engine" | "store" | "bot">) => Mode} make
+ * @property {ScreenModule} [visible] The module whose `companion` goes with it.
+ */
+
+/** @type {Record<string, (() => Promise<ModeEntry>) | undefined>} */
+export const MODES = {
+  async guide() {
+    const [{ guideMode }, visible] = await Promise.all([import("../modes/guide.js"), import("../screens/guide.js")]);
+    return { make: guideMode, visible };
+  },
+};
+
+/**
+ * Features that go with a game in any mode, such as a clock. Each is fetched for a sitting that `wants` it.
+ * @type {{ wants: (sitting: Sitting) => boolean, load: () => Promise<ScreenModule> }[]}
+ */
+export const COMPANIONS = [];

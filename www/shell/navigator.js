@@ -1,0 +1,67 @@
+// Fetches screens, and hands each the services that it names and no others.
+
+import { reloadPage } from "../site/reload.js";
+import { explainFailure } from "../text/failure.js";
+import { adoptStyles } from "../ui/styles.js";
+import { SCREENS } from "./screens.js";
+
+/** @import { Needs, ScreenModule, Services } from "../screens/host.js" */
+
+export class Navigator {
+  /** A screen gets the same host each time, and may keep things under it. @type {WeakMap<object, any>} */
+  #hosts = new WeakMap();
+  #services;
+  #language;
+
+  /** @param {Services} services @param {import("../text/language.js").Language} language */
+  constructor(services, language) {
+    this.#services = services;
+    this.#language = language;
+  }
+
+  /**
+   * Those services alone, each as it is when it is read.
+   * @template {readonly (keyof Services)[]} const Names
+   * @param {Names} needs @returns {Needs<Names>}
+   */
+  narrow(needs) {
+    const getters = needs.map((name) => [name, { get: () => this.#services[name] }]);
+    if (!this.#hosts.has(needs)) this.#hosts.set(needs, Object.create(null, Object.fromEntries(getters)));
+    return this.#hosts.get(needs);
+  }
+
+  /** Fetches a module's words and styles. @param {ScreenModule} module */
+  async prepare(module) {
+    const { words, styles } = module;
+    await Promise.all([words && this.#language.need(words), styles && adoptStyles(this.#services.root, ...styles)]);
+    return module;
+  }
+
+  /** @param {string} name @param {any} [argument] By default an empty object, in which a panel may keep its place. */
+  go(name, argument = {}) {
+    const entry = SCREENS[name];
+    if (typeof entry !== "function") return void this.#show(entry, argument);
+    void this.attempt(async () => this.#show(await this.prepare(await entry()), argument));
+  }
+
+  /** @param {ScreenModule} module @param {unknown} argument */
+  #show({ needs, screen, run }, argument) {
+    const host = this.narrow(needs);
+    return screen ? this.#services.panels.open(() => screen(host, argument)) : run?.(host, argument);
+  }
+
+  /** Does something that may need a download, and says so if it fails. @param {() => Promise<unknown>} work */
+  async attempt(work) {
+    try {
+      await work();
+      this.#services.notices.hide("load");
+    } catch (error) {
+      this.complain(error);
+    }
+  }
+
+  /** @param {unknown} error */
+  complain(error) {
+    this.#services.notices.show("load", (t) => explainFailure(t, error), { label: "button.reload", run: reloadPage });
+  }
+}

@@ -1,0 +1,180 @@
+// Which game is shown: a record that a script set, a link, `src`, the last game played here, or none.
+
+import { Match } from "../play/match.js";
+import { salvaged } from "../storage/entry.js";
+import { exportRecord } from "../screens/files.js";
+import { explainFailure } from "../text/failure.js";
+import { fetchFile } from "../ui/read-file.js";
+
+/** @import { Needs, Open, OpenOptions } from "../screens/host.js" */
+/** @import { Listed } from "../storage/games.js" */
+
+const LINK = "#g=";
+/** The page that links lead to. */
+export const LINK_PAGE = new URL("../../index.html", import.meta.url);
+
+export const needs = /** @type {const} */ ([
+  "engine",
+  "stage",
+  "autosave",
+  "notices",
+  "guard",
+  "go",
+  "attempt",
+  "ownPage",
+]);
+
+/** @implements {Open} */
+export class Opener {
+  /** The link that this page was opened with. @type {string | null} */
+  #link = null;
+  /** The original, once it has been shown. A game played after that takes its place on a reload. @type {string | null} */
+  #seen = null;
+  #host;
+  #seating;
+  #settings;
+
+  /** @param {Needs<typeof needs>} host @param {import("./seating.js").Seating} seating @param {{ src: string | null, replayMode: boolean }} settings */
+  constructor(host, seating, settings) {
+    this.#host = host;
+    this.#seating = seating;
+    this.#settings = settings;
+  }
+
+  get original() {
+    return this.#link ?? this.#settings.src;
+  }
+
+  /** @type {Open["start"]} */
+  start(setup, { bots = {}, meta, mode } = {}) {
+    const { engine, guard, attempt } = this.#host;
+    guard.noteMove();
+    const about = { date: new Date().toISOString().slice(0, 10), ...(Object.keys(bots).length && { bots }), ...meta };
+    const terms = { now: true, isNew: true, source: this.#seen };
+    return attempt(() => this.#seating.seat(Match.start(engine, setup, about), { mode, terms }));
+  }
+
+  /** @param {Match} match @param {OpenOptions} [options] */
+  match(match, { keep, ...options } = {}) {
+    return this.#host.attempt(() =>
+      this.#seating.seat(match, { ...options, terms: { now: keep, source: this.#seen } }),
+    );
+  }
+
+  /** @param {Listed} listed */
+  saved(listed) {
+    return this.#host.attempt(() => this.#seating.resume(listed, { terms: { source: this.#seen } }));
+  }
+
+  /** @type {Open["changeMode"]} */
+  changeMode(mode) {
+    return this.#host.attempt(() => this.#seating.changeMode(mode));
+  }
+
+  /** A script's record, at its last move. A bad one throws and changes nothing. @param {unknown} text */
+  record(text) {
+    const match = Match.load(this.#host.engine, text);
+    this.#look(match, this.#settings.replayMode ? match.view.moves : null, true);
+  }
+
+  /** Shows a game without storing it. @param {Match} match @param {number | null} at The move at which the viewer opens. @param {boolean} quietly */
+  #look(match, at, quietly) {
+    void this.match(match, { quietly: quietly || at !== null });
+    if (at !== null && this.#host.stage.sitting?.match === match) this.#host.go("viewer", { at });
+  }
+
+  #readLink() {
+    const opensLinks = this.#host.ownPage || LINK_PAGE.pathname === location.pathname;
+    this.#link = opensLinks && location.hash.startsWith(LINK) ? location.hash : null;
+  }
+
+  /** @param {() => unknown} [earlyRecord] What a script has set by the time it is asked. */
+  async openFirst(earlyRecord = () => undefined) {
+    const { autosave, stage, go } = this.#host;
+    this.#readLink();
+    const last = autosave.last();
+    // A link leaves the address once a game is stored (see `stored`), so one that is there was opened anew.
+    const isAnew = this.#link !== null && window === top && !last?.isOld;
+    const playedOn = last !== null && last.source === this.original && !isAnew;
+    if (last?.source?.startsWith(LINK) && this.original === null) this.#link = this.#seen = last.source;
+    else this.#seen = playedOn ? last.source : null;
+    const wanted = !playedOn && this.#seen === null && earlyRecord() === undefined;
+    const named = wanted ? await this.#fetchOriginal() : null;
+    const showEarly = () =>
+      earlyRecord() !== undefined && this.#reporting("record", () => (this.record(earlyRecord()), true));
+    if (await showEarly()) return named?.match.free();
+    if (named) return this.#look(named.match, named.at, true);
+    if (last) await this.#resume(last.listed);
+    // A script may have set a record while the game's mode was being fetched.
+    if (last && earlyRecord() !== undefined) await showEarly();
+    if (!stage.sitting) go("newGame");
+  }
+
+  /** @param {Listed} listed */
+  async #resume(listed) {
+    const { notices, stage, go, attempt } = this.#host;
+    try {
+      const seated = this.#seating.resume(listed, { quietly: true, terms: { source: this.#seen } });
+      await attempt(() => seated);
+    } catch {
+      const remedy = { label: "button.export", run: () => exportRecord(salvaged(listed.text)) };
+      return notices.show("damaged", (t) => t("notice.damaged"), remedy);
+    }
+    if (!this.#settings.replayMode || !stage.sitting) return;
+    // A reader's own game must not pass for the match report that the page names.
+    if (this.original === null) go("viewer", { at: stage.sitting.view.moves });
+    if (this.#seen)
+      notices.show("own", (t) => t("notice.own"), { label: "menu.original", run: () => this.showOriginal() });
+  }
+
+  /** Once a game is stored, a reload is to show that, and opening the link again is to show the link's. */
+  stored() {
+    if (this.#link === location.hash && window === top)
+      history.replaceState(history.state, "", location.pathname + location.search);
+  }
+
+  async showOriginal() {
+    const named = await this.#fetchOriginal();
+    if (!named) return;
+    this.#host.notices.hide("own");
+    this.#look(named.match, named.at, false);
+    this.#host.autosave.yieldToSource();
+    if (this.#link && this.#link !== location.hash) history.replaceState(history.state, "", this.#link);
+  }
+
+  /** A link pasted into the address of a page that is open already. */
+  followLink() {
+    this.#readLink();
+    if (this.#link) void this.showOriginal();
+  }
+
+  async #fetchOriginal() {
+    const { original } = this;
+    const { engine } = this.#host;
+    if (original === null) return null;
+    return this.#reporting(this.#link ? "link" : "src", async () => {
+      const { record, stopAt } = this.#link
+        ? engine.readLink(original.slice(LINK.length))
+        : { record: await fetchFile(original), stopAt: null };
+      const match = Match.load(engine, record);
+      this.#seen = original;
+      return { match, at: stopAt ?? (this.#settings.replayMode ? 0 : null) };
+    });
+  }
+
+  /**
+   * @template T
+   * @param {"record" | "link" | "src"} what @param {() => T} open
+   */
+  async #reporting(what, open) {
+    const { notices } = this.#host;
+    const value = this.original ?? "";
+    notices.hide(what);
+    try {
+      return await open();
+    } catch (error) {
+      notices.show(what, (t) => t(`notice.${what}`, { value, cause: explainFailure(t, error) }));
+      return null;
+    }
+  }
+}

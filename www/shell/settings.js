@@ -1,0 +1,88 @@
+// What the site's owner set in attributes.
+
+import { SIDES, levelNamed } from "../play/players.js";
+import { explainFailure } from "../text/failure.js";
+import { languages } from "../text/index.js";
+import { spoken } from "../text/words.js";
+import { fetchFile } from "../ui/read-file.js";
+import { ATTRIBUTES, VALUES, misspelt } from "./attributes.js";
+
+/** @import { Files } from "../storage/layouts.js" */
+
+export const needs = /** @type {const} */ (["engine", "choices", "notices", "siteLayouts"]);
+
+export class Settings {
+  /** The attributes as last read. @type {Record<string, string | null>} */
+  #read = {};
+  replayMode = false;
+  #host;
+  #element;
+
+  /** @param {import("../screens/host.js").Needs<typeof needs>} host @param {HTMLElement} element */
+  constructor(host, element) {
+    this.#host = host;
+    this.#element = element;
+  }
+
+  get src() {
+    return this.#element.getAttribute("src")?.trim() || null;
+  }
+
+  /** @param {import("./attributes.js").Complaint[]} [complaints] About the parameters of our own page. */
+  async readAll(complaints = misspelt(this.#element.getAttributeNames())) {
+    const { notices } = this.#host;
+    await Promise.all(ATTRIBUTES.map((name) => this.#take(name)));
+    for (const { key, ...values } of complaints) notices.show(values.name, (t) => t(key, values));
+    if (this.#element.hasAttribute("height")) notices.show("height", (t) => t("notice.height"));
+  }
+
+  /** Reads an attribute again, and says whether it has changed. @param {string} name */
+  async reread(name) {
+    if (this.#element.getAttribute(name) === this.#read[name]) return false;
+    this.#host.notices.hide(name);
+    await this.#take(name);
+    return true;
+  }
+
+  /** @param {string} name */
+  async #take(name) {
+    const { notices, choices } = this.#host;
+    const given = (this.#read[name] = this.#element.getAttribute(name));
+    let value = given?.trim().toLowerCase() ?? "";
+    const allowed = name === "lang" ? Object.keys(languages) : VALUES[name];
+    if (value && allowed && !allowed.includes(name === "lang" ? (spoken([value]) ?? "") : value)) {
+      notices.show(name, (t) => t("notice.attribute", { name, value: given ?? "", allowed: allowed.join(", ") }));
+      value = "";
+    }
+    if (name === "map" || name === "sheet") value = await this.#takeLayout(name, given?.trim() ?? "");
+    if (name === "mode") this.replayMode = value === "replay";
+    // A player's last choice stands until the site's owner changes the attribute.
+    if (given === (choices.attributes[name] ?? null)) return;
+    choices.attributes[name] = given;
+    if (name === "map" || name === "sheet") choices.form[name] = value;
+    if (name === "last-tile") choices.form.compulsory = value === "compulsory";
+    if (name === "opponent") {
+      const level = levelNamed(value);
+      Object.assign(
+        choices.form,
+        level ? { against: "computer", level: String(level), seat: "blue" } : { against: "human" },
+      );
+    }
+  }
+
+  /** Gives the choice that the attribute stands for. @param {keyof Files} kind @param {string} value */
+  async #takeLayout(kind, value) {
+    const { engine, notices, siteLayouts } = this.#host;
+    delete siteLayouts[kind];
+    const side = SIDES.find((side) => side === (value.toLowerCase() || "basic"));
+    if (side) return side;
+    try {
+      const text = await fetchFile(value);
+      Object.assign(siteLayouts, { [kind]: kind === "map" ? engine.readMap(text) : engine.readSheet(text) });
+      return "site";
+    } catch (error) {
+      notices.show(kind, (t) => t("notice.layout", { name: kind, value, cause: explainFailure(t, error) }));
+      return "basic";
+    }
+  }
+}

@@ -1,0 +1,161 @@
+// Keeps the game on one element's table stored, and remembers which game that is.
+
+import { readEntry } from "./entry.js";
+import { freshHandle, keyOf } from "./games.js";
+import { PREFIX, parsed } from "./store.js";
+
+/** @import { Sitting } from "../play/sitting.js" */
+/** @import { Content } from "./entry.js" */
+/** @import { Handle, Listed, SavedGames } from "./games.js" */
+/** An element's name in storage, and the one that format 1 gave it. @typedef {{ key: string, oldKey: string }} Place */
+/**
+ * @typedef {object} Reports
+ * @property {(saved: boolean) => void} saved After every try: whether all is stored now.
+ * @property {() => void} parted Another tab played other moves, and both versions are kept.
+ * @property {(listed: Listed, handle: Handle) => void} follow Another tab went on in this game.
+ */
+/**
+ * @typedef {object} Terms
+ * @property {Handle} [handle] Of a game that is in the list already.
+ * @property {boolean} [now] Store it at once, and not only when something is played in it.
+ * @property {boolean} [isNew] It is dropped if another game takes its place before a move.
+ * @property {string | null} [source] The link or `src` that it replaces on a reload.
+ */
+
+/** @param {Sitting} sitting @param {boolean} [isNew] @returns {Content} */
+const contentOf = ({ match, mode, turn }, isNew) => ({
+  record: match.game.save(),
+  mode: { name: mode.name, state: mode.state },
+  ...(match.view.phase === "split" && { split: [...turn.lower] }),
+  ...(isNew && !match.view.moves && mode.saving !== "shared" && { blank: true }),
+  ...(mode.saving === "shared" && { shared: true }),
+});
+
+export class Autosave {
+  /** @type {{ sitting: Sitting, handle: Handle, terms: Terms, kept: boolean, due: boolean } | null} */
+  #held = null;
+  #store;
+  #games;
+  #place;
+  #later;
+  #reports;
+
+  /**
+   * @param {import("./store.js").Store} store @param {SavedGames} games @param {Place} place
+   * @param {(save: () => void) => void} later Runs it once the move has been painted. @param {Reports} reports
+   */
+  constructor(store, games, place, later, reports) {
+    this.#store = store;
+    this.#games = games;
+    this.#place = place;
+    this.#later = later;
+    this.#reports = reports;
+  }
+
+  get #pageKey() {
+    return `page:${this.#place.key}`;
+  }
+
+  /** How the game on the table is being kept, for another sitting of the same game. @returns {Terms} */
+  get terms() {
+    const held = this.#held;
+    return held ? { ...held.terms, handle: held.handle, now: held.kept } : {};
+  }
+
+  /** The list's key of the game on the table. */
+  get key() {
+    return this.#held && keyOf(this.#held.handle.id);
+  }
+
+  /** The game that this element showed last. `isOld` says that format 1 stored it. */
+  last() {
+    const page = this.#store.readJson(this.#pageKey);
+    const listed = this.#games.find(page ? keyOf(page.game) : `autosave:${this.#place.oldKey}`);
+    /** @type {string | null} */
+    const source = (page ?? parsed(listed?.text ?? null))?.source ?? null;
+    return listed && { listed, source, isOld: !page };
+  }
+
+  /** Lets a reload show the page's link or `src` again, in place of the last game. */
+  yieldToSource() {
+    const page = this.#store.readJson(this.#pageKey);
+    if (page?.source) this.#store.put(this.#pageKey, JSON.stringify({ ...page, source: null }));
+  }
+
+  /** Stores a sitting's every change, until the signal aborts. @param {Sitting} sitting @param {Terms} terms @param {AbortSignal} signal */
+  keep(sitting, terms, signal) {
+    this.#held = null;
+    if (sitting.mode.saving === "no") return;
+    const held = { sitting, handle: terms.handle ?? freshHandle(), terms, kept: Boolean(terms.now), due: false };
+    this.#held = held;
+    let finished = sitting.match.view.result && contentOf(sitting);
+    sitting.subscribe((change) => {
+      const { view } = sitting.match;
+      if (change.kind === "cursor" || change.kind === "stalled") return;
+      if (change.kind === "turn" && view.phase !== "split") return;
+      if (finished && !view.result && held.kept) this.#games.keepEnding(held.handle, finished);
+      finished = view.result && contentOf(sitting);
+      const wasDue = held.due;
+      held.kept = held.due = true;
+      // A script may look at the storage, or leave the page, in its next line.
+      if (change.kind === "moves" && !change.by) this.flush();
+      else if (!wasDue) this.#later(() => held.due && this.flush());
+    }, signal);
+    signal.addEventListener("abort", () => {
+      if (held.due) this.flush();
+      this.#held = null;
+    });
+    // Opening a game that is stored as it stands must not change its date, nor look like a move to another tab.
+    const entry = this.#games.find(keyOf(held.handle.id))?.entry;
+    held.due = held.kept && (entry?.mode.name !== sitting.mode.name || entry.version !== held.handle.version);
+    this.flush();
+  }
+
+  /** Stores what is due, and points the page at its game. The page calls it when it is hidden. */
+  flush() {
+    const held = this.#held;
+    if (!held?.kept) return;
+    const { sitting, handle, terms } = held;
+    if (held.due) {
+      held.due = false;
+      const content = contentOf(sitting, terms.isNew);
+      const { stored, parted } = this.#games.save(handle, content);
+      if (stored && sitting.match.view.result) this.#games.dropEnding(handle, content);
+      if (parted) this.#reports.parted();
+    } else {
+      this.#games.retry();
+    }
+    this.#reports.saved(this.#point(handle, terms.source ?? null) && this.#games.allStored);
+  }
+
+  /** @param {Handle} handle @param {string | null} source */
+  #point({ id }, source) {
+    // Pointing at a game that is not stored would hide the one that is.
+    if (this.#store.read(keyOf(id)) === null) return false;
+    const [before, text] = [this.#store.read(this.#pageKey), JSON.stringify({ format: 2, game: id, source })];
+    if (before === text) return true;
+    if (!this.#store.put(this.#pageKey, text)) return false;
+    const left = keyOf(parsed(before)?.game);
+    if (left !== keyOf(id) && this.#games.find(left)?.entry?.blank) this.#games.remove(left);
+    return true;
+  }
+
+  /** Hears of another tab's write. @param {Pick<StorageEvent, "key" | "newValue">} event */
+  otherTabWrote({ key, newValue }) {
+    const held = this.#held;
+    if (!held?.kept || key !== PREFIX + this.key || held.sitting.mode.saving === "shared") return;
+    // If the other tab deleted the game, the next move stores it again.
+    const entry = readEntry(newValue);
+    if (!entry || !newValue) return;
+    const { id } = held.handle;
+    if (held.due) this.flush();
+    if (held.handle.id !== id) return;
+    const verdict = this.#games.compare(held.handle, contentOf(held.sitting), entry);
+    if (verdict === "follow")
+      this.#reports.follow({ key: keyOf(id), text: newValue, entry, stored: true }, held.handle);
+    if (verdict !== "parted") return;
+    held.due = true;
+    this.flush();
+    if (held.handle.id === id) this.#reports.parted();
+  }
+}
