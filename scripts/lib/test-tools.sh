@@ -40,6 +40,10 @@ need_browsers() {
   engine_ok chromium || { from_apt chromium fonts-noto-core && engine_ok chromium; } ||
     die "Chromium is missing and could not be installed; most browser tests need it." \
       "Install Chromium or Chrome, or set MARABUNTA_CHROMIUM to its program."
+  # It only makes the tests quicker, so they go on without it.
+  if ! have chromium-headless-shell && apt-cache show chromium-headless-shell >/dev/null 2>&1; then
+    from_apt chromium-headless-shell || true
+  fi
   engine_ok firefox || { from_apt firefox-esr && engine_ok firefox; } ||
     cannot_test Firefox "Install it, or set MARABUNTA_FIREFOX to its program."
   engine_ok webkit || { from_apt webkit2gtk-driver xvfb && engine_ok webkit; } ||

@@ -117,10 +117,10 @@ test("the viewer steps, scrubs, jumps by round, and plays on from any position",
 });
 
 test("a reader's own game does not pass for a match report that cannot be opened", async (t) => {
-  const { page, game } = await open(t, { noisy: true });
+  const { page, game } = await open(t, { path: "?storage-key=mine", noisy: true });
   await startGame(game);
   await play(game, "roll");
-  await page.goto(`${page.url()}?src=/missing.json&mode=replay`);
+  await page.goto(`${page.url()}&src=/missing.json&mode=replay`);
   assert.match(await lineOf(await gameIn(page)), /Red: split/);
 });
 

@@ -2,17 +2,17 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { chromiumPath, firefoxPath, installed } from "./engines/find.js";
+import { chromiumPath, firefoxPath, installed, lightChromiumPath } from "./engines/find.js";
 import { openWebKit } from "./engines/webkit.js";
 
 export const ENGINES = ["chromium", "firefox", "webkit"];
 
 /** A Playwright `Browser`. Any host under `.test` is loopback without being a secure context; no other name resolves. */
-export async function launchChromium({ args = [], ...options } = {}) {
+export async function launchChromium({ args = [], whole = false, ...options } = {}) {
   const { chromium } = await import("playwright-core");
   const hosts = "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost";
   return chromium.launch({
-    executablePath: chromiumPath(),
+    executablePath: whole ? chromiumPath() : lightChromiumPath(),
     args: [hosts, "--no-proxy-server", "--disable-gpu", ...args],
     ...options,
   });

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { after } from "node:test";
 import * as engine from "../../../pkg/marabunta.js";
 import { launchChromium, watchErrors } from "./browsers.js";
+import { bundledRoutes } from "./bundled.js";
 import { STRICT_POLICY, serve } from "./server.js";
 import { gameIn } from "./table.js";
 
@@ -63,11 +64,9 @@ export function fixRandomness(state) {
 }
 
 /** The checkout under the strict policy, and a browser, for one test file. */
-export async function stage(options = {}) {
-  const [server, browser] = await Promise.all([
-    serve({ csp: STRICT_POLICY, routes: {}, ...options }),
-    launchChromium(),
-  ]);
+export async function stage({ routes = {}, ...options } = {}) {
+  Object.assign(routes, await bundledRoutes());
+  const [server, browser] = await Promise.all([serve({ csp: STRICT_POLICY, routes, ...options }), launchChromium()]);
   after(() => Promise.all([browser.close(), server.close()]));
   let pages = 0;
 

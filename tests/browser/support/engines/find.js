@@ -14,6 +14,10 @@ export const chromiumPath = () =>
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   );
 
+/** Chromium without its own windows and toolbars, which opens a page for half the work. */
+export const lightChromiumPath = () =>
+  first(process.env.MARABUNTA_CHROMIUM, onPath("chromium-headless-shell"), chromiumPath());
+
 export const firefoxPath = () =>
   first(
     process.env.MARABUNTA_FIREFOX,
