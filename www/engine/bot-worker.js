@@ -1,6 +1,6 @@
 // Where the bot thinks: in a Worker, or, where none runs, on the main thread under a short time cap.
 
-import { compiledEngine } from "./load.js";
+import { buildFor, compiledEngine, loadEngine } from "./load.js";
 import { runJob } from "./jobs.js";
 
 /** @import { Answers, Job } from "./jobs.js" */
@@ -11,6 +11,7 @@ const MAIN_THREAD_MS = 80;
 const PATIENCE_MS = 15_000;
 /** How long the main thread stands in after a first failure. It doubles with each further one. */
 const REST_MS = 20_000;
+const RETRY_MS = 2000;
 
 function startWorker() {
   const address = new URL("./worker.js", import.meta.url);
@@ -20,8 +21,14 @@ function startWorker() {
   return new Worker(URL.createObjectURL(script), { type: "module" });
 }
 
+/** The compiled engine for a job. It may be fetched in the middle of a game, so one failure is forgiven. @param {Job} job */
+const fetchFor = (job) =>
+  compiledEngine(buildFor(job)).catch(async () => {
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    return compiledEngine(buildFor(job));
+  });
+
 export class BotWorker {
-  #engine;
   /** @type {Worker | null} */
   #worker = null;
   /** A Worker that failed is tried again after this time. */
@@ -32,19 +39,15 @@ export class BotWorker {
   #lastId = 0;
   #watchdog = 0;
 
-  /** @param {import("./load.js").Engine} engine */
-  constructor(engine) {
-    this.#engine = engine;
-  }
-
   /**
    * The answer to a job. It never comes if the job is aborted or `stop` is called.
+   * It rejects if the engine that the job needs cannot be fetched.
    * @template {Job} J
    * @param {J} job @param {{ onProgress?: (progress: number) => void, signal?: AbortSignal }} [options]
    * @returns {Promise<Answers[J["kind"]]>}
    */
   async ask(job, { onProgress = () => {}, signal } = {}) {
-    const module = await compiledEngine();
+    const module = await fetchFor(job);
     return new Promise((resolve) => {
       if (signal?.aborted) return;
       const id = ++this.#lastId;
@@ -101,7 +104,8 @@ export class BotWorker {
   async #runHere({ job, onProgress, signal, resolve }) {
     // The page gets to paint the tap before the thread is taken.
     await new Promise((painted) => setTimeout(painted, 30));
-    const answer = runJob(this.#engine, job, MAIN_THREAD_MS, (progress) => (onProgress(progress), !signal?.aborted));
+    const goOn = (/** @type {number} */ progress) => (onProgress(progress), !signal?.aborted);
+    const answer = loadEngine(buildFor(job)).then((engine) => runJob(engine, job, MAIN_THREAD_MS, goOn));
     await answer.catch(() => {});
     if (!signal?.aborted) resolve(answer);
   }

@@ -1,5 +1,9 @@
-// Loads the rules engine, once for the whole page.
+// Loads each build of the engine, once for the whole page.
 
+import { LIGHT, WHOLE } from "./builds.js";
+import { isGentle } from "./levels.js";
+
+/** @import { Build } from "./builds.js" */
 /** @typedef {typeof import("../../pkg/marabunta.js")} Engine */
 
 /** An error with a `reason` like the engine's. @param {string} reason @param {string} message @param {string} [detail] */
@@ -8,9 +12,9 @@ const failure = (reason, message, detail) => Object.assign(new Error(message), {
 /** Every WebAssembly file starts with these bytes. */
 const MAGIC = "0,97,115,109";
 
-async function compile() {
+/** @param {URL} address */
+async function compile(address) {
   if (typeof WebAssembly !== "object") throw failure("noWasm", "WebAssembly is turned off in this browser");
-  const address = new URL("../../pkg/marabunta_bg.wasm", import.meta.url);
   const response = await fetch(address).catch(() => null);
   if (!response?.ok) {
     const text = `${address.href} (${response?.status ?? "–"})`;
@@ -25,23 +29,27 @@ async function compile() {
   });
 }
 
-/** @type {Promise<WebAssembly.Module> | undefined} */
-let compiled;
-/** @type {Promise<Engine> | undefined} */
-let loaded;
-
-/** The compiled engine, which a Worker is handed too. */
-export const compiledEngine = () => (compiled ??= compile());
-
-/** @param {Promise<WebAssembly.Module> | WebAssembly.Module} compiling */
-async function instantiate(compiling) {
-  const [module, { loadBundlerBuild }] = await Promise.all([compiling, import("./engine-bundler.js")]);
-  const bundlerBuild = await loadBundlerBuild(module);
-  if (bundlerBuild) return bundlerBuild;
-  const engine = await import("../../pkg/marabunta.js");
-  await engine.default({ module_or_path: module });
-  return engine;
+/**
+ * Does some work once for each build. A failure is forgotten, since the network may come back.
+ * @template T @param {Map<Build, Promise<T>>} done @param {Build} build @param {() => Promise<T>} work
+ */
+function once(done, build, work) {
+  const result = done.get(build) ?? work().catch((error) => (done.delete(build), Promise.reject(error)));
+  done.set(build, result);
+  return result;
 }
 
-/** @param {WebAssembly.Module} [module] */
-export const loadEngine = (module) => (loaded ??= instantiate(module ?? compiledEngine()));
+/** @type {Map<Build, Promise<WebAssembly.Module>>} */
+const compiled = new Map();
+/** @type {Map<Build, Promise<Engine>>} */
+const loaded = new Map();
+
+/** The build that a job needs. @param {import("./jobs.js").Job} job */
+export const buildFor = (job) => (job.kind === "turn" && isGentle(job.level) ? LIGHT : WHOLE);
+
+/** A compiled build, which a Worker is handed too. @param {Build} build */
+export const compiledEngine = (build) => once(compiled, build, () => compile(build.address));
+
+/** The page's own engine is the light one. @param {Build} [build] @param {WebAssembly.Module} [module] */
+export const loadEngine = (build = LIGHT, module) =>
+  once(loaded, build, async () => build.start(module ?? (await compiledEngine(build))));

@@ -1,6 +1,6 @@
-// The bot's Worker. It is handed the compiled engine, and then jobs.
+// The bot's Worker. It is handed jobs, each with the compiled engine that it needs.
 
-import { loadEngine } from "./load.js";
+import { buildFor, loadEngine } from "./load.js";
 import { runJob } from "./jobs.js";
 
 /** Only a very slow device reaches this; it keeps a turn well within the page's patience. */
@@ -14,7 +14,7 @@ self.onmessage = async ({ data: { id, module, job } }) => {
   wanted.add(id);
   try {
     const millis = job.kind === "review" ? undefined : LONGEST_THOUGHT_MS;
-    const answer = await runJob(await loadEngine(module), job, millis, (progress) => {
+    const answer = await runJob(await loadEngine(buildFor(job), module), job, millis, (progress) => {
       postMessage({ id, progress });
       return wanted.has(id);
     });

@@ -40,7 +40,7 @@ test("the script is included twice, once with ?ver=", async (t) => {
   assert.deepEqual(errors, []);
   assert.deepEqual(
     site.requests.filter((path) => path.endsWith(".wasm")),
-    [`/marabunta/${RELEASE}/marabunta_bg.wasm`],
+    [`/marabunta/${RELEASE}/light_bg.wasm`],
   );
 });
 
