@@ -69,6 +69,9 @@ export const blade = ([light, ground, shade, dark], w = 2) =>
   both(line(VEINS, light, 1.5) + line(HALF, dark, w)) +
   flat("M-2 14 0-130 2 14Z", light);
 
+/** The edge of a `blade`. @param {string} pen @param {number} width */
+export const bladeEdge = (pen, width) => both(line(HALF, pen, width));
+
 /** A small leaf, for a stem. @param {Region} region */
 export const sprig = (region) =>
   inked("M0 0C-7-5-5-13 0-17 5-13 7-5 0 0Z", REGIONS[region][1], 1.3, REGIONS[region][3]) +

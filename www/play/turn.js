@@ -13,13 +13,13 @@
  * What a tap comes to. With none of these it is only a question.
  * @typedef {object} Response
  * @property {string[]} [moves] To be played.
- * @property {"lastAnthill" | "end" | "skip"} [loss] To be confirmed first.
+ * @property {"lastAnthill" | "end" | "skip" | "untouched"} [loss] To be confirmed first.
  * @property {string} [refused] The reason.
  * @property {boolean} [selected] The selection changed.
  */
 
 /**
- * The tray's lower band. A split starts with the tile there alone, which saves a tap.
+ * The items on the second plate. A split starts with the tile there alone, which saves a tap.
  * @param {View} view @param {boolean} [tileLower] @returns {Set<Item>}
  */
 export function lowerBand(view, tileLower = true) {
@@ -30,8 +30,10 @@ export function lowerBand(view, tileLower = true) {
 export class Turn {
   /** The `use`, and for `die-twice` the `copy`, that the next tap on the table plays first. @type {LegalMove[]} */
   #selection = [];
-  /** The items in the tray's lower band. @type {Set<Item>} */
+  /** The items on the second plate. @type {Set<Item>} */
   lower = new Set(["tile"]);
+  /** Whether a split is still as the roll left it. */
+  untouched = true;
   #match;
   #onChange;
 
@@ -47,6 +49,7 @@ export class Turn {
     const { view, legal } = this.#match;
     // After an undo back into the split, the groups stay as they were offered.
     if (view.phase !== "split") this.lower = lowerBand(view, this.lower.has("tile"));
+    this.untouched = view.phase !== "choose" && (this.untouched || view.phase !== "split");
     // Crates come after the free numbers, which their bonuses may need; what costs an anthill comes last.
     const cost = (/** @type {LegalMove} */ move) =>
       this.#item(move)?.usable[this.#player] === "freely" ? Number(move.opens?.step === "crate") : 2;
@@ -58,13 +61,14 @@ export class Turn {
     const copy = start?.next?.find((move) => move.item && start.text === planned[0] && move.text === planned[1]);
     this.#selection = [start, copy].filter((move) => move !== undefined);
     const split = legal.find((move) => move.dice && move.text === planned[0]);
-    if (split) this.lower = new Set(["tile", ...(split.dice ?? [])]);
+    if (split) [this.lower, this.untouched] = [new Set(["tile", ...(split.dice ?? [])]), false];
   }
 
   /** Sets out a split in the making. @param {Item[]} lower */
   arrange(lower) {
     if (this.#match.view.phase !== "split") return;
     this.lower = new Set(this.#items.filter((item) => lower.includes(item)));
+    this.untouched &&= this.lower.size === 1 && this.lower.has("tile");
     this.#onChange();
   }
 
@@ -174,7 +178,8 @@ export class Turn {
     const { view, legal } = this.#match;
     const move = this.primary;
     const givesUp = (move?.kind === "end" || move?.kind === "skip") && legal.length > 1 ? move.kind : undefined;
-    if (move) return { moves: [move.text], loss: givesUp };
+    // Roll and Offer are one button, so a slow second tap must not give a split away unseen.
+    if (move) return { moves: [move.text], loss: move.dice && this.untouched ? "untouched" : givesUp };
     if (view.phase !== "resolve") return { refused: view.phase === "split" ? "emptyGroup" : `phase.${view.phase}` };
     return { refused: this.#match.whyNot([view.effect ? "skip" : "end"]) };
   }

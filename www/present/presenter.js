@@ -4,6 +4,7 @@ import { joined } from "../table/describe.js";
 import { animate } from "../table/motion.js";
 import { narrate } from "../table/narrate.js";
 import { namesOf, shortNames } from "./names.js";
+import { unprompted } from "./prompt.js";
 import { sceneOf } from "./scene.js";
 
 /** @import { GameEvent, View } from "../../pkg/marabunta.js" */
@@ -22,6 +23,7 @@ import { sceneOf } from "./scene.js";
 export class Presenter {
   /** Whether the next tap asks what a thing is. */
   asking = false;
+  onDrawn = () => {};
   /** An answer to the last tap, shown in place of the tray's note. @type {{ text: string, tone?: Scene["prompt"]["tone"], spoken?: boolean }} */
   #remark = { text: "" };
   /** @type {Set<Companion>} */
@@ -35,7 +37,7 @@ export class Presenter {
 
   /**
    * @param {{ t: Words, stage: Stage, table: import("../table/table.js").Table, announce: (text: string) => void,
-   *   choices: { comforts: { faceToFace: boolean } }, frame: { lead(): void } }} host
+   *   choices: { comforts: { faceToFace: boolean, cellNames: boolean } }, frame: { lead(): void } }} host
    * @param {View} empty What lies on the table when there is no game.
    */
   constructor(host, empty) {
@@ -107,6 +109,7 @@ export class Presenter {
     animate(table.element, this.#fresh.splice(0));
     if (this.#leads) this.#host.frame.lead();
     this.#leads = false;
+    this.onDrawn();
   }
 
   /** Once the table is drawn, leads the keyboard's focus to where the next move is made. */
@@ -120,8 +123,9 @@ export class Presenter {
   }
 
   #compose() {
-    const { t, stage } = this.#host;
-    const scene = { ...sceneOf(t, stage.front, this.view, this.names), asking: this.asking };
+    const { t, stage, choices } = this.#host;
+    const { cellNames } = choices.comforts;
+    const scene = { ...sceneOf(t, stage.front, this.view, this.names), asking: this.asking, cellNames };
     const told = [...this.#companions].map((companion) => companion.amend?.(scene, t) || "");
     if (this.#remark.text) Object.assign(scene.prompt, { note: this.#remark.text, tone: this.#remark.tone });
     return { scene, told };
@@ -142,9 +146,11 @@ export class Presenter {
       const events = change.steps.flatMap((step) => step.events);
       const told = { ...view, items: change.before.items.length ? change.before.items : view.items };
       announce(narrate(t, this.names, events, told));
-      // The tray says what the table does not show by itself: the other side's steps, and what could not be done.
+      // The tray says what the table does not show by itself: the other side's steps, and what played itself.
       const theirs = change.by && !sitting.mode.seats[change.by].offer && !sitting.active;
-      const unseen = events.filter(({ kind }) => (theirs ? kind !== "roll" && kind !== "split" : kind === "blocked"));
+      const unseen = theirs
+        ? events.filter(({ kind }) => kind !== "roll" && kind !== "split")
+        : unprompted(events, view);
       if (!sitting.cursor.isParked) {
         this.#remark = { text: narrate(t, shortNames(this.names), unseen, told), tone: "told", spoken: true };
         this.#fresh = events;

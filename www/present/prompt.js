@@ -3,7 +3,7 @@
 import { joined } from "../table/describe.js";
 import { shortNames, verdict } from "./names.js";
 
-/** @import { OpenEffect, View } from "../../pkg/marabunta.js" */
+/** @import { GameEvent, OpenEffect, View } from "../../pkg/marabunta.js" */
 /** @import { Scene } from "../table/scene.js" */
 /** @import { Words } from "../text/words.js" */
 /** @import { Turn } from "../play/turn.js" */
@@ -20,14 +20,23 @@ function stepLine(t, { name, step, value, region, beside, done }) {
   return t(beside ? "do.writeBeside" : region ? "do.writeIn" : "do.write", values);
 }
 
+/**
+ * What a person's own move brought about that no prompt will name: a step with no room, and a bonus that is over at once.
+ * @param {GameEvent[]} events @param {View} view After the move.
+ */
+export const unprompted = (events, { effect }) =>
+  events.filter(
+    (event) => event.kind === "blocked" || (event.kind === "bonus" && !(effect?.bonus && effect.name === event.bonus)),
+  );
+
 /** @param {Words} t @param {View} view @param {Turn} turn @param {Scene["lit"]} lit */
 function resolving(t, view, { effect, leaf, selected }, lit) {
   if (leaf) return { line: t("do.totemDie", { leaf: t(`onLeaf.${leaf}`) }), note: t("note.totemDie") };
   if (!effect) return { line: t("do.end"), note: t("note.nothingUsable") };
   const kinds = new Set(lit.cells.values());
-  const anthill = kinds.has("anthill") && t(kinds.has("free") ? "note.dashed" : "note.onlyDashed");
+  const anthill = kinds.has("anthill") && !kinds.has("free") && t("note.onlyAnthill");
   const note = joined([
-    effect.bonus && t("note.bonus"),
+    effect.bonus && t("event.bonus", { bonus: t(`effect.${effect.name}`) }),
     selected.length > 1 && t("note.twice"),
     effect.step === "copy" ? t("note.copy") : !(effect.region && anthill) && t(`explain.${effect.name}`),
     anthill,
@@ -66,7 +75,6 @@ export function promptFor(t, view, names, turn, lit) {
       ? resolving(t, view, turn, lit)
       : { line: t(`do.${phase}`), note: notes[phase] };
   const kind = phase === "resolve" ? (view.effect ? "skip" : "end") : phase;
-  const untouched = turn.lower.size === 1 && turn.lower.has("tile");
-  const quiet = phase === "split" ? untouched : Boolean(turn.effect || turn.leaf);
+  const quiet = phase === "split" ? turn.untouched : Boolean(turn.effect || turn.leaf);
   return { prompt: { player, ...words }, primary: { label: t(`button.${kind}`), ready: Boolean(turn.primary), quiet } };
 }

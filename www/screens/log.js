@@ -1,36 +1,80 @@
-// The game so far, in plain words, the newest round first. Each line leads to its position.
+// The game so far, in plain words: in a panel, and beside a wide table. Each line leads to its position.
 
-import { button, h } from "../ui/dom.js";
+import { button, changed, h } from "../ui/dom.js";
 import { narrate } from "../table/narrate.js";
+import { Rove } from "../table/rove.js";
 
-export const needs = /** @type {const} */ (["t", "stage", "presenter", "go"]);
+/** @import { Match } from "../play/match.js" */
+
+export const needs = /** @type {const} */ (["t", "stage", "presenter", "table", "go"]);
 /** @typedef {import("./host.js").Needs<typeof needs>} Host */
 
-/** @param {Host} host @returns {import("./panels.js").Content} */
-export function screen({ t, stage, presenter, go }) {
-  const { names, view } = presenter;
-  const { game } = /** @type {import("../play/sitting.js").Sitting} */ (stage.front).match;
-  /** @type {HTMLElement[]} */
-  const rounds = [];
-  let [list, rolled] = [h("ol"), view];
-  for (const [index, { events, player }] of game.history(0).slice(0, view.moves).entries()) {
-    if (events[0].kind === "roll") {
-      [list, rolled] = [h("ol", { class: "log" }), game.viewAt(index + 1)];
-      rounds.unshift(h("h3", {}, t("bar.round", { round: rolled.round })), list);
+/** The log beside the table is written this long after a move, so that the move is painted first. */
+const AFTER_MS = 120;
+
+/** The rounds of one game, the newest first. */
+class Rounds {
+  element = h("div");
+  #rove = new Rove(this.element);
+  #list = h("ol");
+  /** The view after the latest roll. @type {Match["view"] | undefined} */
+  #rolled;
+  /** How many moves it tells. */
+  told = 0;
+
+  /** Adds the moves that it lacks. @param {Host} host @param {Match} match @param {number} moves */
+  extend({ t, presenter, go }, { game, view }, moves) {
+    for (const { events, player } of game.history(this.told).slice(0, moves - this.told)) {
+      const at = ++this.told;
+      if (events[0].kind === "roll") {
+        this.#rolled = game.viewAt(at);
+        this.#list = h("ol", { class: "log" });
+        this.element.prepend(h("h3", {}, t("bar.round", { round: events[0].round })), this.#list);
+      }
+      const names = { red: `\u2068${presenter.names.red}\u2069`, blue: `\u2068${presenter.names.blue}\u2069` };
+      const text = narrate(t, names, events, this.#rolled ?? view);
+      const show = () => go("viewer", { at, closes: true });
+      if (text) this.#list.append(h("li", {}, button(text, show, { class: player })));
     }
-    const text = narrate(t, names, events, rolled);
-    if (text)
-      list.append(
-        h(
-          "li",
-          {},
-          button(text, () => go("viewer", { at: index + 1, closes: true }), { class: player }),
-        ),
-      );
+    this.#rove.hold([...this.element.querySelectorAll("button")]);
   }
+}
+
+/** @param {Host} host @returns {import("./panels.js").Content} */
+export function screen(host) {
+  const { t, stage, presenter } = host;
+  const rounds = new Rounds();
+  if (stage.front) rounds.extend(host, stage.front.match, presenter.view.moves);
   return {
     name: "log",
     title: t("button.log"),
-    body: [h("p", {}, t(rounds.length ? "log.about" : "log.empty")), ...rounds],
+    body: [h("p", {}, t(rounds.told ? "log.about" : "log.empty")), rounds.element],
   };
+}
+
+/** Keeps the log that a wide table shows. @param {Host} host */
+export function logBeside(host) {
+  const element = h("section", { class: "log-beside" });
+  const empty = h("p");
+  let [rounds, rewinds, timer] = [new Rounds(), 0, 0];
+  const write = () => {
+    const { t, stage, presenter } = host;
+    const match = stage.front?.match;
+    if (changed(element, match, t, rewinds, ...Object.values(presenter.names))) {
+      rounds = new Rounds();
+      empty.textContent = t("log.empty");
+      element.setAttribute("aria-label", t("button.log"));
+      element.replaceChildren(h("h2", {}, t("button.log")), empty, rounds.element);
+    }
+    if (match && match.view.moves > rounds.told) rounds.extend(host, match, match.view.moves);
+    empty.hidden = rounds.told > 0;
+  };
+  const writeSoon = () => {
+    clearTimeout(timer);
+    if (element.isConnected) timer = window.setTimeout(write, AFTER_MS);
+  };
+  host.stage.subscribe((change) => change.kind === "rewind" && rewinds++);
+  // Whatever redraws the table, a new language included, may have changed the log.
+  host.presenter.onDrawn = writeSoon;
+  host.table.setLog(() => (setTimeout(writeSoon), element));
 }

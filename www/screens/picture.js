@@ -4,7 +4,6 @@
 import { h } from "../ui/dom.js";
 import { nothingLit } from "../table/scene.js";
 import { Table } from "../table/table.js";
-import { shortNames, verdict } from "../present/names.js";
 
 const SIZE = { width: 1100, height: 780, density: 2 };
 
@@ -35,32 +34,42 @@ function paintShape(canvas, element, style) {
   const { globalAlpha } = canvas;
   canvas.globalAlpha *= Number(style.fillOpacity);
   if (style.fill !== "none") canvas.fill(path);
-  canvas.globalAlpha = globalAlpha;
+  canvas.globalAlpha = globalAlpha * Number(style.strokeOpacity);
   if (style.stroke !== "none") canvas.stroke(path);
+}
+
+/** Paints a text one line at a time, as the browser has wrapped it. @param {CanvasRenderingContext2D} canvas @param {Text} text */
+function paintText(canvas, text) {
+  const range = new Range();
+  const lineOf = (/** @type {number} */ from, /** @type {number} */ to) => {
+    range.setStart(text, from);
+    range.setEnd(text, to);
+    return range.getBoundingClientRect();
+  };
+  let start = 0;
+  for (const { index } of text.data.matchAll(/.|$/gsu)) {
+    const line = lineOf(start, index);
+    if (index < text.length && (index === start || lineOf(start, index + 1).height < line.height * 1.5)) continue;
+    canvas.fillText(text.data.slice(start, index).trim(), line.left, line.top + line.height * 0.79, line.width + 1);
+    start = index;
+  }
 }
 
 /** @param {CanvasRenderingContext2D} canvas @param {HTMLElement} element @param {CSSStyleDeclaration} style */
 function paintBox(canvas, element, style) {
   const { x, y, width, height } = element.getBoundingClientRect();
-  const corners = [
-    style.borderTopLeftRadius,
-    style.borderTopRightRadius,
-    style.borderBottomRightRadius,
-    style.borderBottomLeftRadius,
-  ];
+  const corners = style.borderRadius
+    .split(" ")
+    .map((radius) => parseFloat(radius) * (radius.endsWith("%") ? width / 100 : 1));
+  const border = parseFloat(style.borderTopWidth);
   canvas.fillStyle = style.backgroundColor;
   canvas.beginPath();
-  canvas.roundRect(x, y, width, height, corners.map(parseFloat));
+  canvas.roundRect(x + border / 2, y + border / 2, width - border, height - border, corners);
   canvas.fill();
-  if (style.overflowX === "hidden") canvas.clip();
-  Object.assign(canvas, { font: fontOf(style), fillStyle: style.color, textAlign: "left" });
-  for (const node of element.childNodes) {
-    if (!(node instanceof Text)) continue;
-    const range = new Range();
-    range.selectNode(node);
-    const { left, top, height } = range.getBoundingClientRect();
-    canvas.fillText(node.data, left, top + height * 0.79);
-  }
+  Object.assign(canvas, { strokeStyle: style.borderTopColor, lineWidth: border });
+  if (border) canvas.stroke();
+  Object.assign(canvas, { font: fontOf(style), fillStyle: style.color, textAlign: "left", direction: style.direction });
+  for (const node of element.childNodes) if (node instanceof Text) paintText(canvas, node);
 }
 
 /** @param {CanvasRenderingContext2D} canvas @param {Element} element */
@@ -78,7 +87,7 @@ function paint(canvas, element) {
 /** @param {import("./host.js").Needs<["t", "presenter", "frame"]>} host @returns {Promise<Blob>} */
 export function pictureOfTable({ t, presenter, frame }) {
   const { view } = presenter;
-  const names = shortNames(presenter.names);
+  const names = presenter.names;
   const { width, height, density } = SIZE;
   const table = new Table(
     () => {},
@@ -87,11 +96,12 @@ export function pictureOfTable({ t, presenter, frame }) {
   const studio = h("div", { class: "studio", inert: true }, table.element);
   Object.assign(studio.style, { width: `${width}px`, height: `${height}px` });
   frame.element.append(studio);
-  const tally = `${names.red} ${view.score.red} : ${view.score.blue} ${names.blue}`;
-  const line = view.result ? verdict(t, view, names) : t("bar.round", { round: view.round });
-  const scene = { ...presenter.scene(), lit: nothingLit(), suggested: [], recent: [] };
-  table.show({ ...scene, prompt: { player: null, line: `${tally} · ${line}`, note: "" } }, t);
+  const score = `${view.score.red} : ${view.score.blue}`;
+  table.setTray(h("p", { class: "tally" }, h("bdi", {}, names.red), h("b", {}, score), h("bdi", {}, names.blue)));
   table.resize(width, height);
+  table.show({ ...presenter.scene(), lit: nothingLit(), suggested: [], recent: [], pencilled: [], next: null }, t);
+  // A host may have scaled the element, and the picture is measured on the screen.
+  studio.style.scale = String(width / studio.getBoundingClientRect().width);
 
   const canvas = h("canvas", { width: width * density, height: height * density });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));

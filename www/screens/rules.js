@@ -1,28 +1,30 @@
 // The rules, with pictures.
 
 import { h, picture } from "../ui/dom.js";
-import { EFFECTS, PIECE_BOX, anthill, at, colour, crate, cupcake, line, number, piece } from "../table/art.js";
-import { ground, printed } from "../table/ground.js";
-import { bounds, centre, hexagon } from "../table/hex.js";
-import { usableArt } from "../table/items.js";
-import { LEAF, leafArt } from "../table/leaf.js";
+import { at, box, each, inked, line } from "../art/brushes.js";
+import { EFFECTS, PIECE_BOX, die, reach, tile } from "../art/pieces.js";
+import { anthill, crate, cupcake } from "../art/things.js";
+import { number } from "../art/writing.js";
+import { glow } from "../table/cell-art.js";
+import { RIM, ground, on } from "../table/ground.js";
+import { bounds } from "../table/hex.js";
+import { POSES, labelArt, leafArt, leafBox } from "../table/leaf.js";
 import { REGIONS } from "../table/scene.js";
-import { emptyTable } from "./layout-choices.js";
 
 /** @import { Effect, Region } from "../../pkg/marabunta.js" */
 /** @import { Words } from "../text/words.js" */
 
-export const needs = /** @type {const} */ (["t", "engine"]);
+export const needs = /** @type {const} */ (["t"]);
 /** @typedef {import("./host.js").Needs<typeof needs>} Host */
 export const words = "rules";
 export const styles = [new URL("./more.css", import.meta.url)];
 
-/** @type {[Effect, Region | null][]} */
+/** @type {[Effect, Region][]} */
 const DICE = [
   ["2", "pink"],
-  ["0", null],
+  ["0", "blue"],
   ["totem", "green"],
-  ["crate", null],
+  ["crate", "yellow"],
 ];
 /** @type {Effect[]} */
 const TILES = [
@@ -41,34 +43,23 @@ const BONUSES = ["cream-2", "cream-111", "white-3", "two-cupcakes", "plus-2", "p
 /** @param {string} text */
 const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
-/** @param {Host} host */
-function leafPicture(host) {
-  const backdrop = emptyTable(host, {});
-  const pink = { ...backdrop.regions.pink, sums: { red: 5, blue: 3 }, leader: /** @type {const} */ ("red"), worth: 4 };
-  return picture(
-    leafArt("pink", {
-      leaves: { ...backdrop.leaves, pink: { red: 4, blue: 3 } },
-      regions: { ...backdrop.regions, pink },
-    }),
-    LEAF.viewBox,
-  );
+function leafPicture() {
+  const { label, labelScale } = POSES.lying;
+  const sums = labelArt("pink", { sums: { red: 5, blue: 3 }, leader: "red", worth: 4 });
+  return picture(leafArt("pink", { red: 4, blue: 3 }, "lying") + at(0, label, labelScale, sums), leafBox("lying"));
 }
 
 function splitPicture() {
-  /** @type {[Effect, Region | null][]} */
-  const items = [
-    ["2", "blue"],
-    ["3", "green"],
-    ["totem", "orange"],
-    ["cream-1", null],
-    ["1", "pink"],
-    ["crate", null],
-    ["0", null],
-  ];
-  const pieces = items.map(([effect, region], index) =>
-    at(24 + (index % 4) * 50, index < 4 ? 24 : 88, 1, piece(EFFECTS[effect], region, index === 3)),
+  /** @param {number} y @param {string[]} items */
+  const plate = (y, items) =>
+    inked(box(2, y - 36, 256, 72, 34), "#fff") +
+    line(box(6, y - 32, 248, 64, 30), "#3f8a4c", 3.5) +
+    each(items, (item, index) => at(130 + (index - (items.length - 1) / 2) * 53, y, 0.88, item));
+  return picture(
+    plate(38, [die("blue", 2), die("green", 3), die("orange", "totem"), tile("cream-1")]) +
+      plate(118, [die("pink", 1), die("slate", "crate"), die("yellow", 0)]),
+    "0 0 260 156",
   );
-  return picture(pieces.join("") + line("M0 56H200", "var(--ink)", 2, 'stroke-dasharray="5 6"'), "0 0 200 112");
 }
 
 /** Red has a 3, and a pink 2 to write: the pink cells beside it are free, and the far ones cost an anthill. */
@@ -76,17 +67,9 @@ function adjacencyPicture() {
   const cells = [0, 1, 2].flatMap((row) =>
     [0, 1, 2, 3].map((column) => ({ row, column, icon: null, region: REGIONS[column + (row & 1) < 2 ? 1 : 3] })),
   );
-  const marks = cells.map((cell, index) => {
-    const touching = [2, 5, 6, 10].includes(index);
-    const glow = `<path d="${hexagon(22)}" fill="${touching ? "#fffb" : "none"}" stroke="${colour("red")}" stroke-width="${touching ? 3 : 1.7}" stroke-dasharray="${touching ? 0 : 4}"/>`;
-    return at(
-      centre(cell).x,
-      centre(cell).y,
-      1,
-      index === 5 ? number("red", 3) : (cell.region === "pink" ? glow : "") + printed(cell),
-    );
-  });
-  return picture(ground(cells) + marks.join(""), bounds(cells).viewBox);
+  const free = [2, 6, 10].map((index) => cells[index]);
+  const far = cells.filter((cell) => cell.region === "pink" && cell !== cells[5] && !free.includes(cell));
+  return picture(ground(cells) + glow("red", free, far) + on(cells[5], number("red", 3)), bounds(cells, RIM).viewBox);
 }
 
 /** @param {Host} host @returns {import("./panels.js").Content} */
@@ -115,21 +98,21 @@ export function screen(host) {
     name: "rules",
     title: t("button.rules"),
     body: [
-      illustrated("goal", leafPicture(host)),
+      illustrated("goal", leafPicture()),
       illustrated("round", splitPicture()),
       illustrated("writing", adjacencyPicture()),
       glossary("icons", [
         [picture(anthill), t("rules.anthill")],
-        [picture(cupcake), t("cell.about.cupcake")],
+        [picture(cupcake()), t("cell.about.cupcake")],
         [picture(crate), t("cell.about.crate")],
       ]),
       glossary(
         "dice",
-        DICE.map(([face, region]) => explained(face, piece(EFFECTS[face], region, false), PIECE_BOX)),
+        DICE.map(([face, region]) => explained(face, die(region, face), PIECE_BOX)),
       ),
       glossary(
         "tiles",
-        TILES.map((tile) => explained(tile, piece(EFFECTS[tile], null, true), PIECE_BOX)),
+        TILES.map((name) => explained(name, tile(name), PIECE_BOX)),
       ),
       glossary(
         "bonuses",
@@ -138,7 +121,7 @@ export function screen(host) {
       glossary("end", []),
       glossary(
         "table",
-        usable.map((how) => [picture(usableArt("red", how), "-10 -10 20 20"), t(`rules.usable.${how}`)]),
+        usable.map((how) => [picture(reach("red", how), "-15 -15 30 30"), t(`rules.usable.${how}`)]),
       ),
       glossary("keys", []),
       h("p", { class: "credits" }, t("new.credits")),

@@ -6,6 +6,7 @@ import { realTime } from "../play/time.js";
 import { Presenter } from "../present/presenter.js";
 import { soundMoves } from "../present/sound.js";
 import { emptyTable } from "../screens/layout-choices.js";
+import { logBeside, needs as logNeeds } from "../screens/log.js";
 import { Notices } from "../screens/notices.js";
 import { Panels } from "../screens/panels.js";
 import { LANGUAGE_KEY } from "../storage/store.js";
@@ -88,6 +89,7 @@ export async function assemble({ element, root, engine, t, ownPage }, earlyRecor
     panels.refresh();
   };
   soundMoves(stage, () => services.choices.comforts.sound);
+  logBeside(narrow(logNeeds));
   followPlay(narrow(["stage", "panels", "presenter", "go"]), guard, frame, (error) => navigator.complain(error));
 
   /** @param {() => unknown} [early] */

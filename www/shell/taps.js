@@ -10,7 +10,7 @@ import { explain, joined, nameItem } from "../table/describe.js";
 export const needs = /** @type {const} */ (["t", "stage", "presenter", "panels", "go"]);
 
 /** The buttons that act on the game, and so are explained instead when the player is asking. */
-const TRAY_BUTTONS = ["primary", "undo", "hint"];
+const TRAY_BUTTONS = ["primary", "undo", "hint", "anthill"];
 
 export class Taps {
   #host;
@@ -80,6 +80,11 @@ export class Taps {
       this.#refuse(refused, explains ? this.#about(tap) : "");
     } else if (selected) {
       presenter.lead();
+    } else if (tap.on === "item" && view.phase === "split") {
+      const { t } = this.#host;
+      const [item] = view.items.filter(({ name }) => name === tap.item);
+      presenter.announce(`${nameItem(t, item)}: ${t(`band.on.${Number(sitting.turn.lower.has(tap.item))}`)}.`);
+      this.ask(tap);
     } else {
       this.ask(tap);
     }

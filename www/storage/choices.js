@@ -12,7 +12,7 @@ const FORM = {
   sheet: "basic",
   compulsory: false,
 };
-const COMFORTS = { sound: false, faceToFace: false };
+const COMFORTS = { sound: false, faceToFace: false, cellNames: false };
 
 /**
  * The defaults, with whatever of the stored values has the right type.

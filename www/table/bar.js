@@ -1,9 +1,12 @@
-// The top bar: the round, how near each ending is, and the way to the rules, the log and the menu.
+// The top bar: the round, the tiles to come, how near each ending is, and the way to the rules, the log and the menu.
 
-import { caption, h, picture, set, setText } from "../ui/dom.js";
-import { ant, cupcake, inked, leaf } from "./art.js";
-import { describeEndings, nearness } from "./describe.js";
-import { hexagon } from "./hex.js";
+import { caption, changed, h, picture, set, setText } from "../ui/dom.js";
+import { GOLD, REGIONS, at, hexagon, inked } from "../art/brushes.js";
+import { logo } from "../art/logo.js";
+import { PIECE_BOX, tile } from "../art/pieces.js";
+import { blade } from "../art/plants.js";
+import { cupcake } from "../art/things.js";
+import { LAST_TILE, describeEndings, describeTiles, nearness, tilesToCome } from "./describe.js";
 import { icon } from "./icons.js";
 import { tappable } from "./taps.js";
 
@@ -14,14 +17,24 @@ const BUTTONS = /** @type {const} */ (["ask", "rules", "log", "menu"]);
 /** An ending this close is marked. */
 const NEAR = 2;
 
+/** Words that a screen reader gets in a fuller form. @param {string} name @param {...Node} children */
+const shown = (name, ...children) => h("span", { class: name, "aria-hidden": "true" }, ...children);
+
 export class Bar {
-  #title = h("span");
-  #round = h("b");
-  #until = h("span", { class: "until", "aria-hidden": "true" });
-  #meters = [cupcake, leaf, inked(hexagon(17), "#e9dfc6")].map((art) =>
-    h("span", { class: "meter", "aria-hidden": "true" }, picture(art), h("span")),
-  );
-  #endings = tappable(h("button", { type: "button", class: "endings" }, this.#round, this.#until, ...this.#meters), {
+  #round = h("b", { class: "bar-round" });
+  #tilesWords = shown("bar-words");
+  #tileRow = shown("tile-row");
+  #then = shown("last-tile", shown("bar-words"), picture(tile(LAST_TILE), PIECE_BOX));
+  #tiles = tappable(h("button", { type: "button", class: "to-come" }, this.#tilesWords, this.#tileRow, this.#then), {
+    on: "tiles",
+  });
+  #until = shown("bar-words");
+  #meters = [
+    at(0, 2, 0.95, cupcake()),
+    at(-13, 15, 0.3, blade(REGIONS.green, 5), 40),
+    inked(hexagon(17), "#f7dc9c"),
+  ].map((art) => shown("meter", picture(art), h("b"), shown("bar-words")));
+  #endings = tappable(h("button", { type: "button", class: "endings" }, this.#until, ...this.#meters), {
     on: "endings",
   });
   #buttons = BUTTONS.map((name) =>
@@ -33,7 +46,9 @@ export class Bar {
   element = h(
     "div",
     { class: "bar" },
-    h("span", { class: "logo" }, picture(ant("currentColor")), this.#title),
+    h("span", { class: "bar-logo" }, picture(logo(GOLD), "-312 -122 610 150")),
+    this.#round,
+    this.#tiles,
     this.#endings,
     h("span", { class: "bar-buttons" }, ...this.#buttons),
   );
@@ -41,19 +56,31 @@ export class Bar {
   /** @param {Scene} scene @param {Words} t */
   show({ view, asking }, t) {
     const last = view.endings.length > 0 && !view.result;
-    setText(this.#title, t("title"));
+    const [left, tiles] = [Object.entries(nearness(view)), view.endings.length ? [] : tilesToCome(view)];
     setText(this.#round, last ? t("bar.lastRound") : t("bar.round", { round: view.round }));
+    set(this.#round, "data-last", last);
+    set(this.#buttons[0], "aria-pressed", String(asking));
+    if (changed(this.#tiles, tiles.join(), t)) {
+      set(this.#tiles, "hidden", !tiles.length);
+      set(this.#then, "hidden", tiles.includes(LAST_TILE));
+      this.#tileRow.replaceChildren(...tiles.map((name) => h("span", {}, picture(tile(name), PIECE_BOX))));
+      caption(this.#tiles, describeTiles(t, view));
+    }
+    if (changed(this.#endings, left.join(), view.endings.join(), t)) {
+      caption(this.#endings, describeEndings(t, view));
+      left.forEach(([name, count], index) => {
+        setText(this.#meters[index].children[1], count);
+        setText(this.#meters[index].children[2], t(`bar.${name}`));
+        set(this.#meters[index], "data-near", count <= NEAR);
+      });
+    }
+    if (!changed(this, t)) return;
+    setText(this.#tilesWords, t("bar.tiles"));
+    setText(this.#then.children[0], t("bar.then"));
     setText(this.#until, t("bar.until"));
-    set(this.#endings, "data-last", last);
-    caption(this.#endings, describeEndings(t, view));
-    Object.values(nearness(view)).forEach((left, index) => {
-      setText(this.#meters[index].children[1], left);
-      set(this.#meters[index], "data-near", left <= NEAR);
-    });
     BUTTONS.forEach((name, index) => {
       setText(this.#buttons[index].children[1], t(`button.${name}`));
       set(this.#buttons[index], "aria-label", t(`button.${name}`));
     });
-    set(this.#buttons[0], "aria-pressed", String(asking));
   }
 }

@@ -1,15 +1,17 @@
 // The middle of the table: the map, with the six leaves around it.
 
-import { caption, draw, h, picture, set } from "../ui/dom.js";
+import { caption, changed, draw, h, picture, set } from "../ui/dom.js";
+import { each } from "../art/brushes.js";
 import { describeLeaf, hinted } from "./describe.js";
-import { garden } from "./garden.js";
 import { WIDTH } from "./hex.js";
 import { icon } from "./icons.js";
-import { LEAF, leafArt } from "./leaf.js";
+import { flowers } from "./lawn.js";
+import { LABEL_BOX, labelArt, leafArt, leafBox } from "./leaf.js";
 import { MapView } from "./map.js";
-import { EASY_CELL, place, zoomTop } from "./placement.js";
+import { EASY_CELL, place } from "./placement.js";
 import { Rove } from "./rove.js";
 import { REGIONS } from "./scene.js";
+import { stem, waysOut } from "./stems.js";
 import { tappable } from "./taps.js";
 
 /** @import { Words } from "../text/words.js" */
@@ -24,18 +26,20 @@ function position(element, { x, y, width, height }) {
 export class Board {
   map = new MapView();
   #port = h("div", { class: "map-port" }, this.map.element);
-  #leaves = REGIONS.map((region) =>
-    tappable(h("button", { type: "button", class: "leaf" }, picture("", LEAF.viewBox)), { on: "leaf", region }),
-  );
+  #leaves = REGIONS.map((region) => {
+    const label = h("span", { class: "leaf-label" }, picture("", LABEL_BOX));
+    return tappable(h("button", { type: "button", class: "leaf" }, picture(""), label), { on: "leaf", region });
+  });
   #leafGroup = h("div", { role: "group" }, ...this.#leaves);
-  #zoom = h(
-    "button",
-    { type: "button", class: "button zoom", hidden: true, onclick: () => this.#toggleZoom() },
-    icon("zoomIn"),
-  );
-  element = h("div", { class: "board" }, ...garden(), this.#port, this.#leafGroup, this.#zoom);
+  #zoom = h("button", { type: "button", class: "button zoom", hidden: true, onclick: () => this.#toggleZoom() });
+  element = h("div", { class: "board" }, this.#port, this.#leafGroup, this.#zoom);
   #rove = new Rove(this.#leafGroup);
-  #printed = "";
+  /** @type {import("./stems.js").Way[][]} */
+  #ways = [];
+  /** @type {import("./leaf.js").Pose} */
+  #pose = "upright";
+  /** @type {[Scene, Words] | null} */
+  #shown = null;
   #zoomed = false;
   #unit = 1;
 
@@ -45,26 +49,43 @@ export class Board {
 
   /** @param {Scene} scene @param {Words} t */
   show(scene, t) {
-    const { view, lit, names, suggested, recent } = scene;
-    const printed = view.cells.map((cell) => cell.name + cell.region + cell.icon).join();
-    if (printed !== this.#printed) {
-      this.#printed = printed;
+    const [{ cells }, printed] = [scene.view, this.map.cells];
+    const same = (/** @type {(typeof cells)[0]} */ { name, region, icon }, /** @type {number} */ index) =>
+      name === printed[index].name && region === printed[index].region && icon === printed[index].icon;
+    this.#shown = [scene, t];
+    if (cells.length !== printed.length || !cells.every(same)) {
       this.#zoomed = false;
-      this.map.build(view.cells);
+      this.#ways = waysOut(cells);
+      this.map.build(cells);
       this.arrange(this.#unit);
     }
     this.map.show(scene, t);
+    this.#showLeaves(scene, t);
     set(this.#leafGroup, "aria-label", t("leaves.label"));
     set(this.#zoom, "aria-label", t("button.zoom"));
+  }
+
+  /** @param {Scene} scene @param {Words} t */
+  #showLeaves({ view, lit, names, suggested, recent, pencilled = [] }, t) {
     REGIONS.forEach((region, index) => {
       const leaf = this.#leaves[index];
-      draw(leaf.children[0], leafArt(region, view));
+      const [planned, last, pencil] = [suggested, recent, pencilled].map(
+        (events) => events.find((event) => event.kind === "totem" && event.region === region)?.player,
+      );
+      const [spots, state] = [view.leaves[region], view.regions[region]];
+      const edge = planned ? "suggested" : lit.leaves.has(region) ? "lit" : pencil && "pencilled";
+      const [blade, label] = leaf.children;
       set(leaf, "data-lit", lit.leaves.has(region));
-      const coloured = (/** @type {Scene["recent"]} */ events) =>
-        events.find((event) => event.kind === "totem" && event.region === region);
-      caption(leaf, hinted(t, Boolean(coloured(suggested)), describeLeaf(t, view, names, region)));
-      set(leaf, "data-suggested", Boolean(coloured(suggested)));
-      set(leaf, "data-recent", coloured(recent)?.player);
+      if (changed(blade, spots.red, spots.blue, edge, last, this.#pose)) {
+        set(blade, "viewBox", leafBox(this.#pose));
+        draw(blade, leafArt(region, spots, this.#pose, { edge, recent: last }));
+        set(leaf, "data-suggested", Boolean(planned));
+        set(leaf, "data-recent", last);
+      }
+      if (!changed(label, spots.red, spots.blue, state.sums.red, state.sums.blue, planned, t, names.red, names.blue))
+        return;
+      draw(label.children[0], labelArt(region, state));
+      caption(leaf, hinted(t, Boolean(planned), describeLeaf(t, view, names, region)));
     });
     this.#rove.preferLit();
   }
@@ -73,20 +94,38 @@ export class Board {
   arrange(unit) {
     this.#unit = unit;
     const board = { width: this.element.clientWidth, height: this.element.clientHeight };
-    if (!this.map.cells.length || !board.width || !board.height) return;
-    const { scale, map, leaves, edge, clear, zoomable } = place(this.map.cells, board, unit);
-    this.#zoomed &&= zoomable;
+    if (!this.#shown || !board.width || !board.height) return;
+    if (!changed(this, board.width, board.height, unit, this.#zoomed, this.#ways)) return;
+    const { scale, map, pose, leaves, stems, clear, zoom, lawnAt } = place(this.map.cells, this.#ways, board, unit);
+    this.#zoomed &&= Boolean(zoom);
     const shown = this.#zoomed ? (EASY_CELL * 1.1) / WIDTH : scale;
     const size = { width: map.width * shown, height: map.height * shown };
     Object.assign(this.map.element.style, { width: `${size.width}px`, height: `${size.height}px` });
     position(this.#port, { x: 0, y: 0, ...(this.#zoomed ? clear : size) });
-    const lying = this.#zoomed ? edge : leaves;
-    this.#leaves.forEach((leaf, index) => position(leaf, lying[index]));
-    this.#zoom.style.top = `${zoomTop(lying, board, unit)}px`;
+    const drawn = this.#zoomed
+      ? []
+      : stems.map(({ way, end }, index) => stem(REGIONS[index], way, end, this.map.cells));
+    draw(this.map.under, (this.#zoomed ? "" : flowers(board, lawnAt, scale)) + each(drawn, ({ under }) => under));
+    draw(
+      this.map.over,
+      each(drawn, ({ over }) => over),
+    );
+    this.#pose = pose;
+    set(this.#leafGroup, "data-pose", pose);
+    this.#leaves.forEach((leaf, index) => position(leaf, leaves[index]));
+    this.#showLeaves(...this.#shown);
+    if (zoom) position(this.#zoom, zoom);
     this.#zoom.replaceChildren(icon(this.#zoomed ? "zoomOut" : "zoomIn"));
-    set(this.#zoom, "hidden", !zoomable);
+    set(this.#zoom, "hidden", !zoom);
     set(this.#zoom, "aria-pressed", String(this.#zoomed));
     set(this.#port, "data-zoomed", this.#zoomed);
+  }
+
+  /** Scrolls a zoomed map to a cell. @param {HTMLElement} cell */
+  reveal(cell) {
+    const port = this.#port;
+    if (this.#zoomed)
+      port.scrollTo(cell.offsetLeft - port.clientWidth / 2 + 70, cell.offsetTop - port.clientHeight / 2 + 70);
   }
 
   #toggleZoom() {

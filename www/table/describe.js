@@ -96,6 +96,19 @@ export const nearness = (view) => ({
 export const describeEndings = (t, view) =>
   view.endings.length ? joined(view.endings.map((ending) => t(`ending.${ending}`))) : t("bar.endings", nearness(view));
 
+/** The tile that is printed to come when the others are gone. */
+export const LAST_TILE = "cupcake-cross";
+
+/** The tiles to come, in an order that tells nothing of the draw. @param {View} view */
+export const tilesToCome = (view) => [...view.tilesToCome].sort();
+
+/** @param {Words} t @param {View} view */
+export function describeTiles(t, view) {
+  const names = tilesToCome(view).map((tile) => t(`effect.${tile}`));
+  const after = !view.tilesToCome.includes(LAST_TILE) && t("items.then", { tile: t(`effect.${LAST_TILE}`) });
+  return joined([t("items.toCome", { tiles: names.join(", ") }), after]);
+}
+
 /**
  * What a thing on the table is, and what it does.
  * @param {Words} t @param {View} view @param {Names} names @param {Tap} tap
@@ -116,7 +129,7 @@ export function explain(t, view, names, tap) {
       return describeSheetPart(t, view, tap.player, tap.part);
     case "item": {
       const item = view.items.find(({ name }) => name === tap.item);
-      if (!item) return t("items.toCome", { tiles: view.tilesToCome.map((tile) => t(`effect.${tile}`)).join(", ") });
+      if (!item) return describeTiles(t, view);
       const usable =
         !item.holder && PLAYERS.map((player) => t(`item.usable.${item.usable[player]}`, { name: names[player] }));
       return joined([t(`explain.${item.effect}`), usable && `${usable.join("; ")}.`]);
@@ -125,6 +138,8 @@ export function explain(t, view, names, tap) {
       return t("note.usable");
     case "button":
       return t(`about.${tap.name}`);
+    case "tiles":
+      return describeTiles(t, view);
     case "endings":
       return describeEndings(t, view);
   }

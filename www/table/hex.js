@@ -44,22 +44,21 @@ export function around({ column, row }) {
 /** @param {Place} place */
 export const placeKey = ({ column, row }) => `${column},${row}`;
 
-/** The path around a set of cells. @param {Place[]} places */
-export function outline(places) {
-  const inside = new Set(places.map(placeKey));
-  const sides = places.flatMap((place) =>
-    around(place).map((other, side) =>
-      inside.has(placeKey(other))
-        ? ""
-        : `M${corner(centre(place), RADIUS, side)} ${corner(centre(place), RADIUS, side + 1)}`,
-    ),
-  );
-  return sides.join("");
-}
+/** @param {Point} a @param {Point} b */
+export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+/** The point a share of the way from one to another. @param {Point} a @param {Point} b @param {number} share */
+export const toward = (a, b, share) => ({ x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share });
+/** A point as path coordinates, which also tells equal points. @param {Point} point */
+export const xy = ({ x, y }) => `${round(x)} ${round(y)}`;
+
+/** A cell's corner, exactly equal for the three cells that share it. @param {Place} place @param {number} index @returns {Point} */
+export const cornerOf = ({ column, row }, index) => ({
+  x: ((2 * column + (row & 1) + [0, 1, 1, 0, -1, -1][index % 6]) * WIDTH) / 2,
+  y: ((3 * row + [-2, -1, 1, 2, 1, -1][index % 6]) * RADIUS) / 2,
+});
 
 /** The box around a set of cells, with room for their outline. @param {Place[]} places */
-export function bounds(places) {
-  const margin = 4;
+export function bounds(places, margin = 4) {
   const [xs, ys] = [places.map((place) => centre(place).x), places.map((place) => centre(place).y)];
   const [x, y] = [Math.min(...xs) - WIDTH / 2 - margin, Math.min(...ys) - RADIUS - margin];
   const [width, height] = [Math.max(...xs) + WIDTH / 2 + margin - x, Math.max(...ys) + RADIUS + margin - y];

@@ -1,7 +1,7 @@
 // The plain icons of buttons, in the colour of their text.
 
 import { picture } from "../ui/dom.js";
-import { line } from "./art.js";
+import { line } from "../art/brushes.js";
 
 const PATHS = {
   undo: "M-7-13-14-6-7 1M-14-6H4A9.5 9.5 0 0 1 4 13H-5",
@@ -15,6 +15,17 @@ const PATHS = {
   zoomOut: "M-13-3A10 10 0 1 0 7-3 10 10 0 1 0-13-3M5 5 14 14M-7-3H1",
   back: "M5-11-6 0 5 11",
   forward: "M-5-11 6 0-5 11",
+  share: "M0 5V-14M-6-8 0-14 6-8M-12 0V12H12V0",
+  chart: "M-12-12V12H14M-6 5 0-5 5 0 12-9",
+  again: "M11-6A12 12 0 1 0 12 3M12-14V-5H3",
+  skip: "M-11-9-1 0-11 9M2-9 12 0 2 9",
+  swap: "M-13-6H13L7-12M13 6H-13L-7 12",
+  clock: "M-12 0A12 12 0 1 0 12 0 12 12 0 1 0-12 0M0-6V0L5 3",
+  link: "M-5 5 5-5M-2-8 1-11A7 7 0 0 1 11-1L8 2M2 8-1 11A7 7 0 0 1-11 1L-8-2",
+  puzzle: "M-12-6H-5A5 5 0 1 1 1-6H9V0A5 5 0 1 1 9 6V13H-12Z",
+  games: "M-14-11H-5L-2-6H14V12H-14Z",
+  pen: "M-12 12-11 5 6-12 12-6-5 11ZM2-8 8-2",
+  flag: "M-10 14V-13M-10-11H12L7-4 12 3H-10",
   roundBack: "M-1-11-12 0-1 11M11-11 0 0 11 11",
   roundForward: "M1-11 12 0 1 11M-11-11 0 0-11 11",
 };

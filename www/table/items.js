@@ -1,111 +1,117 @@
-// The round's seven items, in two bands. While they are being split each keeps its column and only
-// moves up or down, so that nothing slides under a finger.
+// The round's seven items, on two plates.
 
-import { draw, h, picture, set, setText } from "../ui/dom.js";
-import { EFFECTS, INK, PIECE_BOX, ant, at, colour, flat, line, piece, token } from "./art.js";
-import { describeItem, hinted } from "./describe.js";
-import { dragBetweenBands } from "./drag.js";
-import { hexagon } from "./hex.js";
+import { changed, draw, h, picture, set, setText } from "../ui/dom.js";
+import { at, each } from "../art/brushes.js";
+import { PIECE_BOX, die, reach, tile } from "../art/pieces.js";
+import { tick } from "../art/writing.js";
+import { describeItem, hinted, joined } from "./describe.js";
+import { dragBetweenPlates } from "./drag.js";
+import { icon } from "./icons.js";
 import { Rove } from "./rove.js";
 import { ITEMS, PLAYERS } from "./scene.js";
+import { seats } from "./seats.js";
 import { tappable } from "./taps.js";
 
-/** @import { Item, ItemView, Player } from "../../pkg/marabunta.js" */
+/** @import { ItemView, Player } from "../../pkg/marabunta.js" */
 /** @import { Words } from "../text/words.js" */
 /** @import { Scene, Tap } from "./scene.js" */
-
-/**
- * Whether a player could use an item: their shape if freely, with an anthill's hex in it if only by
- * spending one, and struck through if not at all.
- * @param {Player} player @param {ItemView["usable"][Player]} usable
- */
-export function usableArt(player, usable) {
-  const shape = (/** @type {string} */ fill, /** @type {string} */ edge) =>
-    `<path d="${token(player, 6.5)}" fill="${fill}" stroke="${edge}" stroke-width="1.3"/>`;
-  if (usable === "no") return shape("#fff", colour(player)) + line("M-3-3 3 3M3-3-3 3", INK, 1.7);
-  return (
-    shape(colour(player), "#fff") +
-    (usable === "anthill"
-      ? flat(hexagon(4.6), "#fff") + line(hexagon(2.1), INK, 1)
-      : line("M-3 0-1 2.5 3-2.5", "#fff", 1.8))
-  );
-}
-
-/** @param {Item} name @param {ItemView | undefined} item @param {boolean} withUsable */
-function itemArt(name, item, withUsable) {
-  if (!item) return piece(at(0, 0, 0.7, ant("#0005"), -45), name === "tile" ? null : name, name === "tile");
-  const usable = PLAYERS.map((player, side) =>
-    at(side ? 17.5 : -17.5, 18.5, 1, usableArt(player, item.usable[player])),
-  );
-  return piece(EFFECTS[item.effect], item.region, name === "tile") + (withUsable ? usable.join("") : "");
-}
-
-export class ItemsView {
-  pieces = ITEMS.map((item) =>
-    tappable(h("button", { type: "button", class: "item" }, picture("", PIECE_BOX)), { on: "item", item }),
-  );
-  #bands = [0, 1].map((band) =>
-    tappable(h("button", { type: "button", class: "band" }, h("span")), { on: "band", band }),
-  );
-  #pieceGroup = h("div", { role: "group" }, ...this.pieces);
-  element = h("div", { class: "items" }, ...this.#bands, this.#pieceGroup);
-  #rove = new Rove(this.#pieceGroup);
-
-  /** @param {(tap: Tap) => void} onTap */
-  constructor(onTap) {
-    this.#rove.hold(this.pieces);
-    this.pieces.forEach((element, index) => dragBetweenBands(element, () => onTap({ on: "item", item: ITEMS[index] })));
-  }
-
-  /** @param {Scene} scene @param {Words} t */
-  show({ view, names, active, lit, selected, lower, suggested }, t) {
-    const { phase, items } = view;
-    const deciding = phase === "split" || phase === "choose";
-    const packed = phase === "choose" || phase === "resolve";
-    const bands = [false, true].map((isLower) => ITEMS.filter((name) => lower.has(name) === isLower));
-    set(this.element, "data-phase", phase);
-    set(this.#pieceGroup, "aria-label", t("items.label"));
-    ITEMS.forEach((name, index) => {
-      const [element, item, band] = [this.pieces[index], items.at(index), Number(lower.has(name))];
-      draw(element.children[0], itemArt(name, item, deciding));
-      element.style.setProperty("--column", String(packed ? bands[band].indexOf(name) : index));
-      element.style.setProperty("--band", String(band));
-      set(element, "aria-label", item ? describeItem(t, view, names, item) : t("items.unrolled"));
-      set(element, "title", item && t(`explain.${item.effect}`));
-      set(
-        element,
-        "aria-pressed",
-        phase === "split" ? String(band === 1) : phase === "resolve" && String(selected.includes(name)),
-      );
-      set(element, "data-draggable", active && phase === "split");
-      set(element, "data-lit", lit.items.has(name));
-      set(element, "data-state", item && phase === "resolve" && stateOf(item, view.toMove));
-    });
-    this.#bands.forEach((element, band) => {
-      const members = items.filter((item) => bands[band].includes(item.name));
-      const holder = members[0]?.holder;
-      const offered = active && phase === "choose";
-      const taking = suggested.find((event) => event.kind === "take");
-      const marked = phase === "choose" && taking?.take === members[0]?.group;
-      set(element, "class", `band ${holder ?? ""}`);
-      set(element, "data-lit", offered);
-      set(element, "data-acting", holder && holder === view.toMove);
-      set(element, "data-suggested", marked);
-      set(element, "inert", !offered);
-      set(
-        element,
-        "aria-label",
-        hinted(t, marked, t("band.take", { items: t.list(members.map((item) => describeItem(t, view, null, item))) })),
-      );
-      setText(element.children[0], offered ? t("button.take") : "");
-    });
-    this.#rove.preferLit();
-  }
-}
 
 /** @param {ItemView} item @param {Player | null} player */
 function stateOf(item, player) {
   if (item.used) return "used";
   if (!player || item.holder !== player) return "waiting";
   return item.usable[player] === "no" ? "blocked" : "ready";
+}
+
+/** The marks on an item: who could use it, or that it is used. @param {ItemView} item @param {Player | null} mover */
+function marks({ holder, used, usable }, mover) {
+  if (!holder) return each(PLAYERS, (player, side) => at(side ? 10.5 : -10.5, 22, 0.76, reach(player, usable[player])));
+  if (used) return at(0, 0, 1.3, tick(`var(--${holder})`));
+  return holder === mover && usable[holder] !== "freely" ? at(19, 19, 0.9, reach(holder, usable[holder])) : "";
+}
+
+export class ItemsView {
+  #pieces = ITEMS.map((item) => {
+    const layers = [h("span", { class: "piece" }, picture("", PIECE_BOX)), picture("", PIECE_BOX)];
+    return tappable(h("button", { type: "button", class: "item" }, ...layers), { on: "item", item });
+  });
+  #plates = [0, 1].map((band) =>
+    tappable(h("button", { type: "button", class: "band" }, h("span"), h("i")), { on: "band", band }),
+  );
+  #pieceGroup = h("div", { role: "group" }, ...this.#pieces);
+  element = h(
+    "div",
+    { class: "items" },
+    ...this.#plates,
+    h("span", { class: "across" }, icon("swap")),
+    this.#pieceGroup,
+  );
+  #rove = new Rove(this.#pieceGroup);
+
+  /** @param {(tap: Tap) => void} onTap */
+  constructor(onTap) {
+    this.#rove.hold(this.#pieces);
+    this.#pieces.forEach((element, index) =>
+      dragBetweenPlates(element, this.element, () => onTap({ on: "item", item: ITEMS[index] })),
+    );
+  }
+
+  /** @param {Scene} scene @param {Words} t @param {Parameters<typeof seats>[2]} room */
+  show(scene, t, room) {
+    const { view, names, active, lit, selected, lower } = scene;
+    const { phase, items, toMove } = view;
+    const { plates, places } = seats(view, lower, room, scene.own ?? "red");
+    set(this.element, "data-phase", phase);
+    set(this.#pieceGroup, "aria-label", t("items.label"));
+    ITEMS.forEach((name, index) => {
+      const [element, item, second] = [this.#pieces[index], items.at(index), lower.has(name)];
+      const [piece, marked] = element.children;
+      const { size, transform, shown } = places[index];
+      if (changed(element.style, size, transform))
+        Object.assign(element.style, { width: size, height: size, transform });
+      set(element, "hidden", !shown);
+      set(
+        element,
+        "aria-pressed",
+        phase === "split" ? String(second) : phase === "resolve" && String(selected.includes(name)),
+      );
+      set(element, "data-draggable", active && phase === "split");
+      set(element, "data-lit", lit.items.has(name));
+      if (!changed(element, JSON.stringify(item), second, toMove, t, names.red, names.blue)) return;
+      const effect = item?.effect ?? null;
+      if (changed(piece, effect))
+        draw(piece.children[0], at(0, -1.5, 0.95, name === "tile" ? tile(effect) : die(name, effect)));
+      draw(marked, item ? marks(item, toMove) : "");
+      const where = !item?.holder && t(`band.on.${Number(second)}`);
+      set(
+        element,
+        "aria-label",
+        item ? joined([describeItem(t, view, names, item), where], "; ") : t("items.unrolled"),
+      );
+      set(element, "title", item && t(`explain.${item.effect}`));
+      set(element, "data-state", item && phase === "resolve" && stateOf(item, toMove));
+    });
+    plates.forEach((plate, index) => this.#showPlate(this.#plates[index], plate, scene, t));
+    this.#rove.preferLit();
+  }
+
+  /** @param {HTMLElement} element @param {ReturnType<typeof seats>["plates"][0]} plate @param {Scene} scene @param {Words} t */
+  #showPlate(element, { holder, members, left, width }, { view, active, suggested }, t) {
+    const offered = active && view.phase === "choose";
+    const items = view.items.filter((item) => members.includes(item.name));
+    const marked =
+      view.phase === "choose" && suggested.some((event) => event.kind === "take" && event.take === items[0]?.group);
+    const waiting = holder && holder !== view.toMove && t(holder === view.splitter ? "band.next" : "band.done");
+    if (changed(element, left, width))
+      Object.assign(element.style, { width: `${width}cqw`, transform: `translate(${left}cqw)` });
+    set(element, "hidden", !width || view.phase === "over");
+    set(element, "class", `band ${holder ?? ""}`);
+    set(element, "data-lit", offered);
+    set(element, "data-acting", holder && !waiting);
+    set(element, "data-suggested", marked);
+    set(element, "inert", !offered);
+    const contents = offered && t.list(items.map((item) => describeItem(t, view, null, item)));
+    set(element, "aria-label", contents && hinted(t, marked, t("band.take", { items: contents })));
+    setText(element.children[0], offered ? t("button.take") : waiting || "");
+  }
 }

@@ -1,40 +1,100 @@
-// A region's leaf: its ten spots, both sums, and who would score how much.
+// A region's leaf: its ten spots, and a label with both sums and what the leader would score.
 
-import { INK, at, box, colour, disc, figure, flat, inked, line, symbol, tint, token } from "./art.js";
+import {
+  GOLD,
+  INK,
+  PAPER,
+  PLAYERS,
+  REGIONS,
+  at,
+  box,
+  flat,
+  hexagon,
+  inked,
+  line,
+  oval,
+  times,
+  token,
+} from "../art/brushes.js";
+import { blade, bladeEdge, motif } from "../art/plants.js";
+import { numeral } from "../art/writing.js";
 
 /** @import { Player, Region, View } from "../../pkg/marabunta.js" */
 
-export const LEAF = { width: 150, height: 64, viewBox: "0 0 150 64" };
-const SPOTS = 10;
-const BLADE = "M9 32C12 10 38 1.5 70 1.5 106 1.5 132 15 148 32 132 49 106 62.5 70 62.5 38 62.5 12 54 9 32Z";
+/** A leaf stands beside the map, or lies above or below it. `label` is the height of the label's middle. */
+export const POSES = {
+  upright: { width: 100, height: 174, top: -138, label: 19, labelScale: 1.06 },
+  lying: { width: 140, height: 92, top: -34, label: 39, labelScale: 1.2 },
+};
+/** @typedef {keyof typeof POSES} Pose */
 
-/** @param {Player} player @param {number} size @param {number} x @param {number} y */
-const filled = (player, size, x, y) =>
-  `<path d="${token(player, size, x, y)}" fill="${colour(player)}" stroke="#fff" stroke-width="1.2"/>`;
+/** @param {Pose} pose */
+export const leafBox = (pose) =>
+  `${-POSES[pose].width / 2} ${POSES[pose].top} ${POSES[pose].width} ${POSES[pose].height}`;
+export const LABEL_BOX = "-47 -17 94 34";
 
-/** @param {Region} region @param {Pick<View, "leaves" | "regions">} view */
-export function leafArt(region, view) {
-  const { red, blue } = view.leaves[region];
-  const { sums, leader, worth } = view.regions[region];
-  // Red colours from the left and blue from the right, so the white spots left lie between them.
-  const spots = Array.from({ length: SPOTS }, (_, index) => {
-    const [x, y] = [45 + (index >> 1) * 13.5, 37 + (index & 1) * 13.5];
-    if (index >= red && index < SPOTS - blue) return inked(disc(5, x, y), "#fff", 1);
-    return filled(index < red ? "red" : "blue", 5.8, x, y);
+/** One side's spots, from the stalk to the tip. */
+const SPOTS = [
+  [11.5, 16],
+  [18, 36],
+  [19, 56],
+  [16.5, 75],
+  [11.5, 94],
+];
+/** The edge of a leaf that can be tapped, is hinted at, or is marked in pencil. */
+const EDGES = { lit: GOLD, suggested: "var(--hint)", pencilled: "#777" };
+
+/**
+ * Red's spots climb one side and blue's the other, so the white ones left lie between them.
+ * @param {Region} region @param {Record<Player, number>} spots @param {Pose} pose
+ * @param {{ edge?: keyof typeof EDGES | false, recent?: Player }} [marks] `recent` rings a player's newest spot.
+ */
+export function leafArt(region, { red, blue }, pose, { edge, recent } = {}) {
+  const upright = pose === "upright";
+  /** @param {string} markup */
+  const posed = (markup, drop = 0) => (upright ? at(0, drop, 0.98, markup) : at(-59, drop, "0.8 0.93", markup, 90));
+  /** @param {number} across @param {number} up @param {number} scale @param {string} markup */
+  const placed = (across, up, scale, markup) =>
+    upright ? at(across, -up, scale, markup) : at(up * 0.93 - 59, across * 0.76, scale, markup);
+  const spots = times(10, (index) => {
+    const [across, up] = SPOTS[index < 5 ? index : 9 - index];
+    const owner = index < red ? "red" : 9 - index < blue ? "blue" : null;
+    const newest = owner === recent && index === (owner === "red" ? red - 1 : 10 - blue);
+    const spot = owner
+      ? (newest ? inked(token(owner, 10.4), GOLD, 1.2) : "") + inked(token(owner, 7.4), PLAYERS[owner].pen, 1.3, "#fff")
+      : inked(oval(0, 0, 6.8), "#fff", 1.3, REGIONS[region][3]);
+    return placed(index < 5 ? -across : across, up, 1, spot);
   });
+  const halo = edge ? bladeEdge("#fff", 17) + bladeEdge(EDGES[edge], 11) : "";
   return (
-    line("M1.5 37Q5 32 12 32", INK, 3) +
-    `<path class="blade" d="${BLADE}" fill="${tint(region)}" stroke="${INK}" stroke-width="2"/>` +
-    flat("M10 32H147C131 49 106 61.5 70 61.5 38 61.5 13 54 10 32Z", "#0000000f") +
-    line("M10 32H146M30 32 42 12M102 32 116 18M102 32 116 46M30 32 38 50", "#0002", 1.2) +
-    at(25, 32, 0.85, symbol(region)) +
-    flat(box(33, 9, 10, 72, 17.5), "#fffdf7") +
-    flat(token("red", 3, 46, 17.5), colour("red")) +
-    flat(token("blue", 3, 98, 17.5), colour("blue")) +
-    figure(60, 17.5, sums.red > 9 ? 14 : 17, sums.red, colour("red")) +
-    flat(disc(1.2, 72, 14.5) + disc(1.2, 72, 20.5), INK) +
-    figure(84, 17.5, sums.blue > 9 ? 14 : 17, sums.blue, colour("blue")) +
-    spots.join("") +
-    (leader ? filled(leader, 13, 121, 32) + figure(121, 32, 15, `+${worth}`, "#fff") : "")
+    posed(bladeEdge("#0b1d1048", 6), 3) +
+    posed(halo + blade(REGIONS[region])) +
+    spots +
+    placed(0, 114, 0.78, motif(region))
+  );
+}
+
+/** @param {Region} region @param {Pick<View["regions"][Region], "sums" | "leader" | "worth">} state */
+export function labelArt(region, { sums, leader, worth }) {
+  const card = box(-44, -13.5, 76, 27, 11);
+  /** @param {Player} player @param {number} x */
+  const sum = (player, x) =>
+    at(
+      x,
+      0,
+      1,
+      flat(token(player, 11), PLAYERS[player].wash) +
+        at(0, 0, sums[player] > 9 ? 0.56 : 0.68, numeral(sums[player], PLAYERS[player].pen)),
+    );
+  const score = leader
+    ? inked(token(leader, 15.5), PLAYERS[leader].pen, 2, "#fff") + at(-1, 0, 0.66, numeral(`+${worth}`, "#fff"))
+    : inked(hexagon(14), PAPER) + line("M-5-3H5M-5 3H5", INK, 2.6);
+  return (
+    line(card, REGIONS[region][3], 6.4) +
+    inked(card, "#fff", 3.4, REGIONS[region][1]) +
+    sum("red", -30) +
+    flat(oval(-15.5, -3.5, 1.3) + oval(-15.5, 3.5, 1.3), INK) +
+    sum("blue", -1.5) +
+    at(29, 0, 1, score)
   );
 }

@@ -1,86 +1,124 @@
-// The map in play: what is lit, what is written, and the ant trails.
+// The map in play. What is printed is drawn once, in a layer of its own; each cell is a small element above it.
 
-import { draw, set, shape } from "../ui/dom.js";
-import { anthill, at, colour, cross, disc, figure, flat, line, number } from "./art.js";
+import { changed, draw, h, picture, set } from "../ui/dom.js";
+import { CELL_BOX, cellNames, glow, pencilling, suggestion, written } from "./cell-art.js";
 import { describeCell, describePlan } from "./describe.js";
-import { ICONS, ground, printed } from "./ground.js";
-import { RADIUS, bounds, centre, hexagon } from "./hex.js";
+import { RIM, coordinates, ground } from "./ground.js";
+import { RADIUS, WIDTH, bounds, centre } from "./hex.js";
 import { Rove } from "./rove.js";
-import { PLAYERS } from "./scene.js";
 import { tappable } from "./taps.js";
+import { Trails } from "./trails.js";
 
 /** @import { CellView, GameEvent } from "../../pkg/marabunta.js" */
 /** @import { Words } from "../text/words.js" */
+/** @import { Point } from "./hex.js" */
 /** @import { Scene } from "./scene.js" */
 
-/** With more lit cells than this they are lit softly, or the regions could not be told apart. */
-const MANY_LIT = 20;
-
-/** A mark, tilted a little as a hand would write it. @param {CellView} cell */
-function written(cell) {
-  if (!cell.mark) return "";
-  const tilt = ((cell.column * 7 + cell.row * 11) % 13) - 6;
-  if (cell.mark.kind === "cross") return (cell.icon ? `<g opacity=".45">${printed(cell)}</g>` : "") + cross();
-  return (
-    at(0, 0, 1, number(cell.mark.player, cell.mark.value), tilt) +
-    (cell.anthill ? at(-13, 11, 0.44, anthill) : "") +
-    (cell.icon ? at(13, 11, 0.4, ICONS[cell.icon]) : "")
-  );
-}
-
-/** A suggested mark, with its place among them if there are several. @param {GameEvent[]} planned @param {number} order */
-function ghost(planned, order) {
-  const plan = planned[order];
-  const mark = plan.kind === "write" ? number(plan.player, plan.value) : cross();
-  const badge = flat(disc(7.5, -12, -14), "var(--hint)") + figure(-12, -14, 11, order + 1, "#fff");
-  return `<g opacity=".6">${mark}</g>${planned.length > 1 ? `<g aria-hidden="true">${badge}</g>` : ""}`;
-}
+/** @param {GameEvent[]} [events] */
+const byCell = (events = []) => new Map(events.flatMap((event) => ("cell" in event ? [[event.cell, event]] : [])));
 
 export class MapView {
-  element = shape("svg", { class: "map art", role: "group" });
-  #trails = shape("g");
+  /** What lies under the map and over its rim depends on where the leaves are. */
+  under = picture("");
+  over = picture("");
+  #ground = picture("");
+  #coordinates = picture("");
+  #trails = new Trails();
+  #glow = picture("");
+  #names = picture("");
+  #group = h("div", { class: "cells", role: "group" });
+  /** For what is planted on the map at the end. */
+  flags = h("div", { class: "flags" });
+  element = h(
+    "div",
+    { class: "map" },
+    h("div", { class: "printed" }, this.under, this.#ground, this.over, this.#coordinates),
+    h("div", { class: "marks" }, this.#trails.element, this.#glow, this.#group, this.#names, this.flags),
+  );
   /** @type {CellView[]} */
   cells = [];
-  /** @type {{ group: SVGGElement, face: SVGGElement }[]} */
-  #parts = [];
-  rove = new Rove(this.element, (from, key) => this.#vertical(from, key));
+  /** @type {HTMLElement[]} */
+  #cells = [];
+  box = { x: 0, y: 0, width: 1, height: 1, viewBox: "" };
+  #rove = new Rove(this.#group, (from, key) => this.#vertical(from, key));
 
   /** Draws a new map. @param {CellView[]} cells */
   build(cells) {
     this.cells = cells;
-    this.#parts = cells.map((cell) => {
-      const { x, y } = centre(cell);
-      const frame = `<path class="hit" d="${hexagon()}"/><path class="glow" d="${hexagon(RADIUS - 4)}"/>`;
-      const group = shape("g", { "data-cell": cell.name, role: "button", transform: `translate(${x} ${y})` }, frame);
-      const face = group.appendChild(shape("g", { class: "face" }));
-      return { group: tappable(group, { on: "cell", cell: cell.name }), face };
+    this.box = bounds(cells, RIM);
+    this.#cells = cells.map((cell) => {
+      const element = h("div", { "data-cell": cell.name, role: "button" }, picture("", CELL_BOX));
+      return tappable(this.put(element, centre(cell)), { on: "cell", cell: cell.name });
     });
-    const groups = this.#parts.map(({ group }) => group);
-    set(this.element, "viewBox", bounds(cells).viewBox);
-    this.element.replaceChildren(shape("g", {}, ground(cells)), this.#trails, ...groups);
-    this.rove.hold(groups);
+    const layers = [
+      this.under,
+      this.#ground,
+      this.over,
+      this.#coordinates,
+      this.#trails.element,
+      this.#glow,
+      this.#names,
+    ];
+    for (const layer of layers) set(layer, "viewBox", this.box.viewBox);
+    draw(this.#ground, ground(cells));
+    draw(this.#coordinates, coordinates(cells));
+    this.#trails.build(cells);
+    this.#group.replaceChildren(...this.#cells);
+    this.#rove.hold(this.#cells);
+  }
+
+  /** Gives an element a cell's size, around a point of the map. @param {HTMLElement} element @param {Point} point */
+  put(element, point) {
+    const { x, y, width, height } = this.box;
+    const shares = [
+      (point.x - WIDTH / 2 - x) / width,
+      (point.y - RADIUS - y) / height,
+      WIDTH / width,
+      (2 * RADIUS) / height,
+    ];
+    ["left", "top", "width", "height"].forEach((name, index) =>
+      element.style.setProperty(name, `${shares[index] * 100}%`),
+    );
+    return element;
   }
 
   /** @param {Scene} scene @param {Words} t */
-  show({ view, lit, names, suggested, recent }, t) {
-    const planned = suggested.filter((event) => "cell" in event);
-    set(this.element, "aria-label", t("map.label"));
-    set(this.element, "data-mover", view.toMove);
-    set(this.element, "data-wide-open", [...lit.cells.values()].filter((how) => how === "free").length > MANY_LIT);
+  show({ view, lit, names, suggested, recent, pencilled, cellNames: named }, t) {
+    const [plans, lasts, pencils] = [suggested, recent, pencilled].map(byCell);
+    const orders = [...plans.keys()];
+    const reworded = changed(this.#group, t, names.red, names.blue);
+    let marked = false;
     view.cells.forEach((cell, index) => {
-      const { group, face } = this.#parts[index];
-      const isHere = (/** @type {GameEvent} */ event) => "cell" in event && event.cell === cell.name;
-      const last = recent.find(isHere);
-      const order = planned.findIndex(isHere);
-      set(group, "data-lit", lit.cells.get(cell.name));
-      set(group, "data-recent", last?.player);
-      set(group, "data-suggested", order >= 0);
-      const name = describeCell(t, cell, names, lit.cells.get(cell.name));
-      set(group, "aria-label", order < 0 ? name : describePlan(t, planned[order], order + 1, name));
-      draw(face, written(cell) || (order < 0 ? printed(cell) : ghost(planned, order)));
+      const element = this.#cells[index];
+      const { name, mark } = cell;
+      const [how, last, plan, pencil] = [
+        lit.cells.get(name),
+        lasts.get(name)?.player,
+        plans.get(name),
+        pencils.get(name),
+      ];
+      const order = orders.indexOf(name) + 1;
+      const made = mark?.kind === "number" ? `${mark.player}${mark.value}${cell.anthill}${cell.trailFrom}` : mark?.kind;
+      const planned = (plan || pencil) && JSON.stringify([plan, pencil, order, orders.length]);
+      if (!changed(element, made, how, last, planned) && !reworded) return;
+      set(element, "data-lit", how);
+      set(element, "data-recent", last);
+      set(element, "data-suggested", Boolean(plan));
+      const words = describeCell(t, cell, names, how);
+      set(element, "aria-label", plan ? describePlan(t, plan, order, words) : words);
+      const [face] = element.children;
+      if (!changed(face, made, last, planned)) return;
+      marked = true;
+      set(element, "data-mark", mark?.kind);
+      if (plan && !mark) draw(face, suggestion(cell, plan, orders.length > 1 ? order : 0));
+      else draw(face, pencil && !mark ? pencilling(cell, pencil) : written(cell, last));
     });
-    draw(this.#trails, PLAYERS.map((player) => trail(view.cells, player)).join(""));
-    this.rove.preferLit();
+    if (marked) this.#trails.show(view.cells);
+    const litAs = (/** @type {string} */ how) => view.cells.filter(({ name }) => lit.cells.get(name) === how);
+    draw(this.#glow, lit.cells.size && view.toMove ? glow(view.toMove, litAs("free"), litAs("anthill")) : "");
+    if (changed(this.#names, named, this.cells)) draw(this.#names, named ? cellNames(view.cells) : "");
+    set(this.#group, "aria-label", t("map.label"));
+    this.#rove.preferLit();
   }
 
   /** Up and down keep to the column where they can, and step over holes. @param {number} from @param {string} key */
@@ -92,15 +130,4 @@ export class MapView {
     const [nearest = here] = this.cells.filter((cell) => rowsAway(cell) > 0).sort((a, b) => cost(a) - cost(b));
     return this.cells.indexOf(nearest);
   }
-}
-
-/** @param {CellView[]} cells @param {import("../../pkg/marabunta.js").Player} player */
-function trail(cells, player) {
-  const steps = cells.map((cell) => {
-    if (cell.trailFrom === null || cell.mark?.kind !== "number" || cell.mark.player !== player) return "";
-    const [from, to] = [centre(cells[cell.trailFrom]), centre(cell)];
-    return `M${from.x} ${from.y} ${to.x} ${to.y}`;
-  });
-  const path = steps.join("");
-  return path && line(path, "#fffdf7", 7) + line(path, colour(player), 3.6, 'stroke-dasharray="0 4.5"');
 }

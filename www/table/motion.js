@@ -1,15 +1,17 @@
 // Motion that follows a move. The table is already drawn and tappable; this only decorates it.
+// Only HTML elements move, by `transform` and `opacity`, which the browser plays without our thread.
 
 import { h } from "../ui/dom.js";
 import { tapName } from "./taps.js";
 
-/** @import { GameEvent } from "../../pkg/marabunta.js" */
+/** @import { GameEvent, Player } from "../../pkg/marabunta.js" */
 /** @import { Tap } from "./scene.js" */
 
 export const wantsMotion = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-/** @param {Element | null | undefined} element @param {number} [size] */
-const pop = (element, size = 1.12) => element?.animate({ scale: [1, size, 1] }, { duration: 320, easing: "ease-out" });
+/** Starts large and settles, so that the first frame already shows the move. @param {Element | null | undefined} element @param {number} size */
+export const pop = (element, size) =>
+  element?.animate({ transform: [`scale(${size})`, "none"] }, { duration: 200, easing: "ease-out" });
 
 /** @param {HTMLElement} table @param {GameEvent[]} events */
 export function animate(table, events) {
@@ -21,26 +23,15 @@ export function animate(table, events) {
   for (const event of events) {
     const { player } = event;
     if (event.kind === "roll") {
-      table.querySelectorAll(".item svg").forEach(tumble);
+      table.querySelectorAll(".item .piece").forEach(tumble);
     } else if (event.kind === "write" || event.kind === "cross") {
-      source = find({ on: "cell", cell: event.cell });
-      source?.querySelectorAll(":scope > .face .penned").forEach(drawOn);
-      pop(source?.querySelector(".face"), 1.2);
+      pop((source = find({ on: "cell", cell: event.cell })), 1.45);
     } else if (event.kind === "totem") {
-      pop(find({ on: "leaf", region: event.region }));
+      pop(find({ on: "leaf", region: event.region }), 1.14);
     } else if (event.kind === "crate") {
-      source = find({ on: "group", player, group: event.group });
-      pop(source, 1.05);
+      pop((source = find({ on: "group", player, group: event.group })), 1.08);
     } else if (event.kind === "cupcake" || event.kind === "points") {
-      const score = find({ on: "sheet", player, part: "score" })?.querySelector(".score");
-      if (score)
-        fly(
-          table,
-          h("span", { class: `flying ${player}`, "aria-hidden": "true" }, `+${event.points}`),
-          source,
-          score,
-          flights++,
-        );
+      fly(table, player, event.points, source, flights++);
     }
   }
 }
@@ -56,29 +47,52 @@ function tumble(die, index) {
   die.animate({ transform, offset: [0, 0.75, 1] }, { duration: 420 + index * 40, easing: "ease-out" });
 }
 
-/** @param {Element} stroke @param {number} index */
-function drawOn(stroke, index) {
-  stroke.animate(
-    { strokeDasharray: ["1 2", "1 2"], strokeDashoffset: [1.01, 0] },
-    { duration: 260, delay: index * 140, fill: "backwards" },
+/** Shows an element for the length of an animation. @param {HTMLElement} table @param {HTMLElement} element @param {Parameters<Element["animate"]>} motion */
+function briefly(table, element, ...motion) {
+  const animation = table.appendChild(element).animate(...motion);
+  animation.onfinish = animation.oncancel = () => element.remove();
+}
+
+/** Sends points to a player's score. @param {HTMLElement} table @param {Player} player @param {number} points @param {Element | null} from @param {number} order */
+export function fly(table, player, points, from, order) {
+  // Measuring waits until the move itself is painted.
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      const origin = table.getBoundingClientRect();
+      const scale = origin.width / table.offsetWidth;
+      const [start, end] = [from, table.querySelector(`.sheet.${player} .score`)].map((element) => {
+        const { x, y, width, height } = element?.getClientRects().length ? element.getBoundingClientRect() : origin;
+        return `translate(${(x + width / 2 - origin.x) / scale}px, ${(y + height / 2 - origin.y) / scale}px)`;
+      });
+      if (!scale) return;
+      const transform = [`${start} scale(.4)`, `${start} scale(1.2)`, `${end} scale(.8)`];
+      const chip = h("span", { class: `flying ${player}`, "aria-hidden": "true" }, `+${points}`);
+      briefly(
+        table,
+        chip,
+        { transform, offset: [0, 0.3, 1] },
+        { duration: 650, delay: order * 200, easing: "ease-in-out", fill: "both" },
+      );
+    }),
   );
 }
 
-/** @param {HTMLElement} table @param {HTMLElement} chip @param {Element | null} from @param {Element} to @param {number} order */
-function fly(table, chip, from, to, order) {
-  const origin = table.getBoundingClientRect();
-  const over = (/** @type {Element} */ element) => {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return `${x + width / 2 - origin.x}px ${y + height / 2 - origin.y}px`;
-  };
-  const start = over(from?.getClientRects().length ? from : table);
-  const frames = { translate: [start, start, over(to)], scale: [0.4, 1.25, 0.8], offset: [0, 0.3, 1] };
-  const flight = table
-    .appendChild(chip)
-    .animate(frames, { duration: 850, delay: order * 200, easing: "ease-in-out", fill: "both" });
-  flight.oncancel = () => chip.remove();
-  flight.onfinish = () => {
-    chip.remove();
-    pop(to, 1.4);
-  };
+/** A shower of petals in the winner's colour. @param {HTMLElement} table @param {Player} winner */
+export function petals(table, winner) {
+  const colours = [`var(--${winner}-body)`, "var(--accent)", "#fff", "var(--region-pink)"];
+  const fall = table.offsetHeight + 40;
+  for (let index = 0; index < 56; index++) {
+    const petal = h("span", { class: "petal" });
+    Object.assign(petal.style, { left: `${Math.random() * 96}%`, background: colours[index % 4] });
+    const transform = [
+      "none",
+      `translate(${(Math.random() - 0.5) * 160}px, ${fall}px) rotate3d(1, 1, 1, ${500 + index * 20}deg)`,
+    ];
+    briefly(
+      table,
+      petal,
+      { transform },
+      { duration: 2200 + Math.random() * 1400, delay: Math.random() * 1500, easing: "ease-in" },
+    );
+  }
 }

@@ -1,11 +1,13 @@
 // Where the six leaves lie, and how large the map can be between them.
 
+import { RIM } from "./ground.js";
 import { RADIUS, WIDTH, bounds, centre } from "./hex.js";
-import { LEAF } from "./leaf.js";
-import { REGIONS } from "./scene.js";
+import { POSES } from "./leaf.js";
+import { bestWay } from "./stems.js";
 
 /** @import { PrintedCell } from "./ground.js" */
 /** @import { Point } from "./hex.js" */
+/** @import { Pose } from "./leaf.js" */
 /** @typedef {{ width: number, height: number }} Size */
 /** @typedef {Point & Size} Box Its point is its centre, measured from the board's. */
 
@@ -13,115 +15,129 @@ import { REGIONS } from "./scene.js";
 export const EASY_CELL = 44;
 const PHONE_CELL = 32;
 
-/** Whether a map has more than 10 columns or 11 rows. @param {Size} map */
-const isLarge = (map) => map.width > WIDTH * 11 || map.height > WIDTH * 10.2;
+/** The ways to lay the leaves out, the handsomest first: their pose, their width, and whether they go in rows. @type {[Pose, number, boolean][]} */
+const ARRANGEMENTS = [
+  ["upright", 108, false],
+  ["upright", 90, false],
+  ["lying", 150, true],
+  ["lying", 116, true],
+  ["upright", 72, false],
+  ["lying", 100, true],
+  ["lying", 84, true],
+  ["lying", 76, true],
+  ["upright", 54, false],
+];
 
-/**
- * The map's scale and each region's leaf, for a board of this size. The leaves go in rows above and
- * below the map or in columns beside it, whichever leaves the map more room.
- * @param {PrintedCell[]} cells @param {Size} board @param {number} unit The table's scale.
- */
-export function place(cells, board, unit) {
-  const map = bounds(cells);
-  const points = cells.map((cell) => ({
-    x: centre(cell).x - map.x - map.width / 2,
-    y: centre(cell).y - map.y - map.height / 2,
-  }));
-  const largest = Math.min(board.width / map.width, board.height / map.height, 2.2 * unit);
-  /** @param {number} leafWidth */
-  const arranged = (leafWidth) => {
-    const [rows, columns] = [true, false].map((inRows) => {
-      const leaves = slots(board, leafWidth * unit, inRows);
-      let scale = largest;
-      while (scale > 0.2 && leaves.some((leaf) => covers(leaf, points, scale))) scale *= 0.995;
-      return { scale, leaves, inRows };
-    });
-    return rows.scale >= columns.scale ? rows : columns;
-  };
-  // The leaves give up some of their size before the cells become too small to tap.
-  const roomy = board.width > 700 * unit && board.height > 640 * unit;
-  const [usual, small] = [arranged(roomy ? 172 : 142), arranged(board.height < 400 ? 96 : 108)];
-  const best = usual.scale * WIDTH < (board.width < 500 ? PHONE_CELL : EASY_CELL) && !isLarge(map) ? small : usual;
-  const leaves = best.leaves.map((leaf) => drawnIn(leaf, points, best.scale, 10 * unit));
-  const homes = REGIONS.map((region) =>
-    middle(
-      points.filter((_, index) => cells[index].region === region),
-      best.scale,
-    ),
-  );
-  const [{ width, height }] = leaves;
-  return {
-    scale: best.scale,
-    map,
-    zoomable: best.scale * WIDTH < (isLarge(map) ? EASY_CELL : PHONE_CELL - 2),
-    leaves: nearest(homes, leaves).order,
-    /** What the leaves leave clear when they lie at the board's edge. */
-    clear: best.inRows ? { ...board, height: board.height - 2 * height } : { ...board, width: board.width - 2 * width },
-    edge: nearest(homes, best.leaves).order,
-  };
-}
-
-/** The highest place at the board's right edge where the zoom button covers no leaf. @param {Box[]} leaves @param {Size} board @param {number} unit */
-export function zoomTop(leaves, board, unit) {
-  const side = (EASY_CELL + 4) * Math.max(1, unit);
-  const inTheWay = leaves.filter(({ x, width }) => x + width / 2 > board.width / 2 - side);
-  let top = 0;
-  for (const { y, height } of inTheWay.sort((a, b) => a.y - b.y)) {
-    const leafTop = board.height / 2 + y - height / 2;
-    if (leafTop < top + side) top = leafTop + height + 2;
-  }
-  return Math.min(top, board.height - side);
-}
-
-/** @param {Size} board @param {number} leafWidth @param {boolean} inRows @returns {Box[]} */
-function slots(board, leafWidth, inRows) {
-  const widest = inRows
-    ? board.width / 3 - 2
-    : Math.min(board.width / 4.5, (board.height / 3) * (LEAF.width / LEAF.height));
-  const width = Math.min(leafWidth, widest);
-  const height = (width * LEAF.height) / LEAF.width;
-  const [x, y] = [(board.width - width) / 2, (board.height - height) / 2];
-  return [-1, 1].flatMap((side) =>
-    [-1, 0, 1].map((along) => ({ x: x * (inRows ? along : side), y: y * (inRows ? side : along), width, height })),
-  );
-}
-
-/** @param {Box} leaf @param {Point[]} points @param {number} scale @param {number} [gap] */
-const covers = (leaf, points, scale, gap = 0) =>
-  points.some(
+/** @param {Box} box @param {Point[]} points The cells. @param {number} scale */
+const covered = (box, points, scale, gap = 0) =>
+  points.filter(
     ({ x, y }) =>
-      Math.abs(x * scale - leaf.x) < leaf.width / 2 + (WIDTH / 2) * scale + gap &&
-      Math.abs(y * scale - leaf.y) < leaf.height / 2 + RADIUS * scale + gap,
-  );
+      Math.abs(x * scale - box.x) < box.width / 2 + (WIDTH / 2) * scale + gap &&
+      Math.abs(y * scale - box.y) < box.height / 2 + RADIUS * scale + gap,
+  ).length;
 
-/** Slides a leaf from the board's edge toward the map, but not as far as its neighbours. @param {Box} leaf @param {Point[]} points @param {number} scale @param {number} gap */
-function drawnIn(leaf, points, scale, gap) {
-  for (;;) {
-    const x = Math.abs(leaf.x) > leaf.width * 1.1 ? leaf.x * 0.98 : leaf.x;
-    const y = Math.abs(leaf.y) > leaf.height * 1.3 ? leaf.y * 0.98 : leaf.y;
-    if ((x === leaf.x && y === leaf.y) || covers({ ...leaf, x, y }, points, scale, gap)) return leaf;
-    leaf = { ...leaf, x, y };
-  }
+/** Six places along the board's edges. @param {Size} board @param {Pose} pose @param {number} wanted @param {boolean} inRows @returns {Box[]} */
+function slots(board, pose, wanted, inRows) {
+  const shape = POSES[pose].height / POSES[pose].width;
+  const width = Math.min(wanted, inRows ? board.width / 3.1 : board.height / 3 / shape);
+  const height = width * shape;
+  const [x, y] = [(board.width - width) / 2, (board.height - height) / 2];
+  const [across, down] = [Math.min(x - 4, width * 1.5), Math.min(y, height * 1.1)];
+  return [-1, 1].flatMap((side) =>
+    [-1, 0, 1].map((along) => ({
+      x: inRows ? across * along : x * side,
+      y: inRows ? y * side : down * along,
+      width,
+      height,
+    })),
+  );
 }
 
-/** @param {Point[]} points @param {number} scale */
-const middle = (points, scale) => ({
-  x: (points.reduce((sum, { x }) => sum + x, 0) / points.length) * scale,
-  y: (points.reduce((sum, { y }) => sum + y, 0) / points.length) * scale,
-});
+/** The order of the slots that costs least. @param {number[][]} costs By region, then by slot. @returns {{ order: number[], cost: number }} */
+function cheapest([own, ...others], free = [0, 1, 2, 3, 4, 5]) {
+  if (!own) return { order: [], cost: 0 };
+  const orders = free.map((slot) => {
+    const rest = cheapest(
+      others,
+      free.filter((other) => other !== slot),
+    );
+    return { order: [slot, ...rest.order], cost: rest.cost + own[slot] ** 1.4 };
+  });
+  return orders.reduce((best, order) => (order.cost < best.cost ? order : best));
+}
 
 /**
- * The order of the leaves that puts each nearest to its region.
- * @param {Point[]} homes @param {Box[]} leaves @returns {{ order: Box[], cost: number }}
+ * The map's scale, and each region's leaf and the way of its stem, for a board of this size.
+ * @param {PrintedCell[]} cells @param {import("./stems.js").Way[][]} ways @param {Size} board @param {number} unit The table's scale.
  */
-function nearest([home, ...others], leaves) {
-  if (!home) return { order: [], cost: 0 };
-  const ways = leaves.map((leaf) => {
-    const rest = nearest(
-      others,
-      leaves.filter((other) => other !== leaf),
-    );
-    return { order: [leaf, ...rest.order], cost: rest.cost + (leaf.x - home.x) ** 2 + (leaf.y - home.y) ** 2 };
+export function place(cells, ways, board, unit) {
+  const map = bounds(cells, RIM);
+  const middle = { x: map.x + map.width / 2, y: map.y + map.height / 2 };
+  const points = cells.map((cell) => ({ x: centre(cell).x - middle.x, y: centre(cell).y - middle.y }));
+  // The soil's very edge may go under what lies around the board.
+  const largest = Math.min(board.width / (map.width - 12), board.height / (map.height - 6), 2.2 * unit);
+  const tried = ARRANGEMENTS.map(([pose, width, inRows]) => {
+    const leaves = slots(board, pose, width * unit, inRows);
+    let scale = largest;
+    while (scale > 0.2 && leaves.some((leaf) => covered(leaf, points, scale, 2))) scale *= 0.995;
+    return { pose, inRows, leaves, scale };
   });
-  return ways.reduce((best, way) => (way.cost < best.cost ? way : best));
+  // The leaves give up some of their size before the cells become too small to tap.
+  const isLarge = map.width > WIDTH * 11.4 || map.height > WIDTH * 10.8;
+  const most = Math.max(...tried.map(({ scale }) => scale));
+  const easy = [EASY_CELL * unit, EASY_CELL, PHONE_CELL]
+    .map((cell) => (cell + 0.1) / WIDTH)
+    .find((scale) => scale <= most);
+  const enough = Math.max(most * 0.93, easy ?? 0);
+  const { pose, inRows, leaves, scale } = tried.find(({ scale }) => scale >= enough) ?? tried[0];
+  const zoomable = scale * WIDTH < (isLarge ? EASY_CELL : PHONE_CELL - 2);
+
+  const axis = inRows ? "y" : "x";
+  const [{ width, height }] = leaves;
+  for (const leaf of zoomable ? [] : leaves) {
+    const nearer = () => ({ ...leaf, [axis]: leaf[axis] * 0.98 });
+    while (Math.abs(leaf[axis]) > width * 1.3 && !covered(nearer(), points, scale, (inRows ? 20 : 34) * unit))
+      leaf[axis] *= 0.98;
+  }
+  /** A point of the board in the map's units. @param {Point} point */
+  const onMap = ({ x, y }) => ({ x: x / scale + middle.x, y: y / scale + middle.y });
+  const { top, label, height: tall } = POSES[pose];
+  const ends = leaves.map(({ x, y }) =>
+    onMap({ x, y: y + (inRows && y > 0 ? 0 : ((label - top) / tall - 0.5) * height) }),
+  );
+  const stems = ways.map((own) => ends.map((end) => ({ ...bestWay(own, end), end })));
+  const { order } = cheapest(stems.map((own) => own.map(({ cost }) => cost)));
+
+  /** What the leaves leave clear when they lie at the board's edge. */
+  const clear = inRows ? { ...board, height: board.height - 2 * height } : { ...board, width: board.width - 2 * width };
+  const side = EASY_CELL * Math.max(1, unit);
+  const corners = [
+    [1, -1],
+    [1, 1],
+    [-1, -1],
+    [-1, 1],
+  ].map(([x, y]) => ({
+    x: (x * (clear.width - side - 2)) / 2,
+    y: (y * (clear.height - side - 2)) / 2,
+    width: side,
+    height: side,
+  }));
+  return {
+    scale,
+    map,
+    pose,
+    clear,
+    leaves: order.map((slot) => leaves[slot]),
+    stems: order.map((slot, region) => stems[region][slot]),
+    /** The place of the zoom button, if the map needs one. */
+    zoom: zoomable ? corners.sort((a, b) => covered(a, points, scale) - covered(b, points, scale))[0] : null,
+    /** A point of the board in the map's units, if there is nothing but lawn around it. @param {Point} point @param {number} size */
+    lawnAt: (point, size) =>
+      covered({ ...point, width: size, height: size }, points, scale, RIM * scale) ||
+      leaves.some(
+        ({ x, y }) => Math.abs(x - point.x) < (width + size) / 2 && Math.abs(y - point.y) < (height + size) / 2,
+      )
+        ? null
+        : onMap(point),
+  };
 }

@@ -17,7 +17,8 @@ export const ITEMS = [...REGIONS, "tile"];
  *   | { on: "item", item: Item }
  *   | { on: "band", band: number }
  *   | { on: "endings" }
- *   | { on: "button", name: "primary" | "undo" | "hint" | "ask" | "rules" | "log" | "menu" }} Tap
+ *   | { on: "tiles" }
+ *   | { on: "button", name: "primary" | "undo" | "hint" | "anthill" | "ask" | "rules" | "log" | "menu" }} Tap
  */
 
 /**
@@ -36,7 +37,7 @@ export const ITEMS = [...REGIONS, "tile"];
  * @property {boolean} active Whether a person may move now.
  * @property {Lit} lit
  * @property {Item[]} selected
- * @property {Set<Item>} lower The items in the tray's lower band.
+ * @property {Set<Item>} lower The items on the second plate.
  * @property {GameEvent[]} suggested A hint's play, drawn faintly.
  * @property {GameEvent[]} recent What happened in the last turn, which stays marked.
  * @property {{ player: Player | null, line: string, note: string, tone?: "refused" | "told" }} prompt
@@ -47,6 +48,8 @@ export const ITEMS = [...REGIONS, "tile"];
  * @property {Tap | null} [next] The one thing to tap next. It is pointed at, and brought into view.
  * @property {GameEvent[]} [pencilled] Marks that are only planned: `write`, `cross`, `totem` and `crate`.
  * @property {Partial<Record<Player, string>>} [faces] Art in a 40 × 40 box, in place of a player's ant.
+ * @property {Player} [own] The player at this device, whose sheet comes first.
+ * @property {boolean} [cellNames] Whether each cell shows its name.
  * @property {string} [ribbon] What the ribbon says once the game is over.
  * @property {("undo" | "hint")[]} [without] The tray's buttons that this game does not have.
  */

@@ -1,92 +1,82 @@
 // The printed parts of a sheet, with a player's marks on them.
 
-import { EFFECTS, INK, anthill, at, colour, crate, cross, cupcake, disc, figure, flat, line, token } from "./art.js";
+import { INK, PLAYERS, at, each, faded, inked, line, times, token } from "../art/brushes.js";
+import { EFFECTS } from "../art/pieces.js";
+import { anthill, crate, cupcake } from "../art/things.js";
+import { cross, numeral, tick } from "../art/writing.js";
 
-/** @import { Player, SheetFile } from "../../pkg/marabunta.js" */
+/** @import { Effect, Player } from "../../pkg/marabunta.js" */
 /** @typedef {{ markup: string, viewBox: string }} Drawing */
 
-const TRACK = { columns: 10, rows: 3 };
+/** An icon that is used up, under a player's mark. @param {string} icon @param {(pen: string) => string} mark @param {Player} player */
+export const spent = (icon, mark, player) =>
+  faded(0.22, icon) + mark("#fff").replace(/stroke-width="[^"]*"/, 'stroke-width="9"') + mark(PLAYERS[player].pen);
 
-/** @param {number} count @param {(index: number) => string} each */
-const times = (count, each) => Array.from({ length: count }, (_, index) => each(index)).join("");
-
-/** An icon, crossed off if it is spent. @param {string} markup @param {boolean} spent @param {Player} player */
-const crossed = (markup, spent, player) =>
-  spent ? `<g opacity=".4">${markup}</g>${at(0, 0, 1.1, cross(colour(player)))}` : markup;
-
-/** Points have no ceiling, so a full track starts again with higher numbers. @param {Player} player @param {number} points @returns {Drawing} */
+/** Points have no ceiling, so the track shows the ten that a player has reached. @param {Player} player @param {number} points @returns {Drawing} */
 export function trackArt(player, points) {
-  const boxes = TRACK.columns * TRACK.rows;
-  const first = Math.floor(Math.max(0, points - 1) / boxes) * boxes + 1;
-  const markup = times(boxes, (index) => {
-    const scored = first + index <= points;
-    const [x, y] = [9 + (index % TRACK.columns) * 18, 9 + Math.floor(index / TRACK.columns) * 18];
-    return (
-      flat(token(player, 8.2, x, y), scored ? colour(player) : "#0000000f") +
-      figure(x, y, 9.5, first + index, scored ? "#fff" : INK)
-    );
-  });
-  return { markup, viewBox: `0 0 ${TRACK.columns * 18} ${TRACK.rows * 18}` };
+  const scored = points && ((points - 1) % 10) + 1;
+  const [filled, empty] = [
+    inked(token(player, 6.4), PLAYERS[player].pen, 0.8, "#fff") + at(0, 0, 0.28, tick("#fff")),
+    inked(token(player, 6), "#fff", 1.1, "#94805a"),
+  ];
+  return {
+    markup: times(10, (index) => at(7 + index * 14.5, 7, 1, index < scored ? filled : empty)),
+    viewBox: "0 0 145 14",
+  };
 }
 
 /** @param {Player} player @param {number} printed @param {number} unspent @returns {Drawing} */
 export const anthillsArt = (player, printed, unspent) => ({
-  markup: times(printed, (index) => at(20 + index * 38, 20, 1, crossed(anthill, index < printed - unspent, player))),
+  markup: times(printed, (index) =>
+    at(20 + index * 38, 20, 1, index < printed - unspent ? spent(anthill, cross, player) : anthill),
+  ),
   viewBox: `0 0 ${printed * 38 + 2} 40`,
 });
 
-/** @param {Player} player @param {number[]} points @param {number} eaten @returns {Drawing} */
-export function cupcakesArt(player, points, eaten) {
-  const columns = Math.max(5, Math.ceil(points.length / 2));
-  const markup = times(points.length, (index) => {
-    const ring = index === eaten ? line(disc(9.5, 0, -29), colour(player), 1.8) : "";
-    const one = ring + figure(0, -29, 16, points[index]) + crossed(cupcake, index < eaten, player);
-    return at(24 + (index % columns) * 48, 40 + Math.floor(index / columns) * 59, 1, one);
-  });
-  return { markup, viewBox: `0 0 ${columns * 48} ${points.length > columns ? 118 : 59}` };
-}
+/** Cupcakes in a row, each over its points. @param {Player} player @param {number[]} points @param {number} eaten @returns {Drawing} */
+export const cupcakesArt = (player, points, eaten) => ({
+  markup: each(points, (worth, index) =>
+    at(
+      24 + index * 48,
+      23,
+      1,
+      (index < eaten ? spent(cupcake(), cross, player) : cupcake(1.7)) + at(0, 27, 0.6, numeral(worth, "currentColor")),
+    ),
+  ),
+  viewBox: `0 0 ${points.length * 48} 59`,
+});
 
 /**
  * A group's crates, in one row or, where room is short, in two.
  * @param {Player} player @param {number} crates @param {number} ticked @param {number} columns @returns {Drawing}
  */
-export function cratesArt(player, crates, ticked, columns) {
-  const markup = times(crates, (index) =>
+export const cratesArt = (player, crates, ticked, columns) => ({
+  markup: times(crates, (index) =>
     at(
       17 + (index % columns) * 34,
       17 + Math.floor(index / columns) * 34,
-      0.94,
-      crossed(crate, index < ticked, player),
+      1,
+      index < ticked ? spent(crate, tick, player) : crate,
     ),
-  );
-  return { markup, viewBox: `0 0 ${columns * 34} ${Math.ceil(crates / columns) * 34}` };
+  ),
+  viewBox: `0 0 ${columns * 34} ${Math.ceil(crates / columns) * 34}`,
+});
+
+export const BRIEF_BOX = "-17 -15 34 36";
+
+/** A crate group on a folded sheet: its bonus over a pip for each crate. @param {Player} player @param {{ crates: number, bonus: Effect }} group @param {number} ticked */
+export function groupBrief(player, { crates, bonus }, ticked) {
+  const step = Math.min(7.5, 32 / crates);
+  const pip = (/** @type {number} */ index) =>
+    at(
+      (index - (crates - 1) / 2) * step,
+      16.5,
+      1,
+      inked(token(player, step * 0.42), index < ticked ? PLAYERS[player].pen : "#fff", 0.9, INK),
+    );
+  return at(0, -1, 0.66, ticked === crates ? spent(EFFECTS[bonus], tick, player) : EFFECTS[bonus]) + times(crates, pip);
 }
 
-/**
- * A folded sheet in one line: anthills left, the next cupcake's points, and each group's crates under its bonus.
- * @param {Player} player @param {SheetFile} sheet @param {import("../../pkg/marabunta.js").View["sheets"][Player]} marks
- * @returns {Drawing}
- */
-export function summaryArt(player, sheet, marks) {
-  const groups = sheet.crateGroups.map(({ crates, bonus }, group) => {
-    const ticked = marks.crates[group];
-    const pip = (/** @type {number} */ index) =>
-      `<path d="${disc(2.2, (index - (crates - 1) / 2) * Math.min(6, 30 / crates), 15)}" stroke="${INK}" stroke-width=".8" fill="${index < ticked ? colour(player) : "#fff"}"/>`;
-    return at(
-      112 + group * 33,
-      13,
-      1,
-      at(0, 0, 0.6, crossed(EFFECTS[bonus], ticked === crates, player)) + times(crates, pip),
-    );
-  });
-  const next = sheet.cupcakePoints[marks.cupcakes] ?? 0;
-  return {
-    markup:
-      at(13, 16, 0.68, anthill) +
-      figure(33, 16, 19, marks.anthills) +
-      at(57, 17, 0.68, cupcake) +
-      figure(82, 16, 19, `+${next}`) +
-      groups.join(""),
-    viewBox: `0 0 ${96 + groups.length * 33} 32`,
-  };
-}
+/** An icon on a folded sheet, over its count. @param {string} icon @param {number | string} count */
+export const countBrief = (icon, count) =>
+  at(0, -4, 0.54, icon) + at(0, 14.5, 0.5, numeral(count, "currentColor")) + line("M17-11V18", "#8884", 1);

@@ -1,19 +1,22 @@
-// A player's sheet. Where the table is small it folds to a summary, and opens over the map.
+// A player's sheet. Where the table is small it folds to its head, and opens in the tray.
 
-import { caption, draw, h, picture, set, setText } from "../ui/dom.js";
-import { EFFECTS, flat, token } from "./art.js";
+import { caption, changed, draw, h, picture, set, setText } from "../ui/dom.js";
+import { EFFECTS } from "../art/pieces.js";
 import { describeGroup, describeSheetPart, hinted } from "./describe.js";
-import { icon } from "./icons.js";
 import { Rove } from "./rove.js";
-import { anthillsArt, cratesArt, cupcakesArt, summaryArt, trackArt } from "./sheet-art.js";
+import { anthillsArt, cratesArt, cupcakesArt, trackArt } from "./sheet-art.js";
+import { SheetHead } from "./sheet-head.js";
 import { tappable } from "./taps.js";
 
 /** @import { Player, SheetFile } from "../../pkg/marabunta.js" */
 /** @import { Words } from "../text/words.js" */
 /** @import { Scene } from "./scene.js" */
 
-/** A sheet with more groups than this folds them into two columns. */
+/** A sheet with more groups than this has half the room for each. */
 const LONG_SHEET = 6;
+
+/** How many of a group's crates stand in one row. @param {number} crates @param {number} groups */
+const columnsFor = (crates, groups) => (crates > (groups > LONG_SHEET ? 2 : 4) ? Math.ceil(crates / 2) : crates);
 
 /** @param {Element} svg @param {import("./sheet-art.js").Drawing} drawing */
 function paint(svg, { markup, viewBox }) {
@@ -23,117 +26,102 @@ function paint(svg, { markup, viewBox }) {
 
 export class SheetView {
   #player;
-  #name = h("span", { class: "name" });
-  #sum = h("span", { class: "sum" });
-  score = h("span", { class: "score" });
-  clock = h("span", { class: "clock-slot" });
-  #summary = picture("");
-  #anthillsLabel = h("span");
   #groups = h("div", { class: "groups" });
-  #head;
+  #cupcakes = h("span", { class: "cupcake-row" });
   #parts;
   #rove;
-  #printed = "";
-  /** A tap on the summary overrides whether the sheet is open, until the next change. @type {boolean | null} */
-  #openByTap = null;
-  #wanted = false;
 
   /** @param {Player} player */
   constructor(player) {
     this.#player = player;
-    /** @param {"score" | "track" | "anthills" | "cupcakes"} part @param {...Node} children */
+    this.head = new SheetHead(player);
+    /** @param {"track" | "anthills" | "cupcakes"} part @param {...Node} children */
     const part = (part, ...children) =>
       tappable(h("button", { type: "button", class: `sheet-${part}` }, ...children), { on: "sheet", player, part });
-    const title = h(
-      "span",
-      { class: "title" },
-      picture(flat(token(player, 15), "#fff")),
-      h("span", { class: "who" }, this.#name, this.#sum),
-      this.clock,
-      this.score,
-      h("span", { class: "fold" }, icon("forward")),
-    );
-    this.#head = part("score", title, h("span", { class: "summary" }, this.#summary));
     this.#parts = {
-      track: part("track", picture("")),
-      anthills: part("anthills", picture(""), this.#anthillsLabel),
-      cupcakes: part("cupcakes", picture("")),
+      track: part("track", picture(""), h("b"), h("span", { class: "sum" })),
+      anthills: part("anthills", picture(""), h("b")),
+      cupcakes: part("cupcakes", this.#cupcakes),
     };
     const body = h("div", { class: "sheet-body" }, ...Object.values(this.#parts), this.#groups);
-    this.element = h("div", { class: `sheet ${player}`, role: "group" }, this.#head, body);
+    this.element = h("div", { class: `sheet ${player}`, role: "group" }, this.head.element, body);
     this.#rove = new Rove(this.element);
   }
 
   /** @param {Scene} scene @param {Words} t */
-  show({ view, names, lit, suggested, recent }, t) {
+  show(scene, t) {
+    const { view, names } = scene;
     const player = this.#player;
-    const [sheet, marks, acting] = [view.sheet, view.sheets[player], view.toMove === player];
-    if (JSON.stringify(sheet) !== this.#printed) this.#build(sheet);
+    const [{ sheet }, marks, { track, anthills, cupcakes }] = [view, view.sheets[player], this.#parts];
+    const printed = JSON.stringify(sheet);
+    if (changed(this, printed)) this.#build(sheet);
+    this.head.show(scene);
     set(this.element, "aria-label", t("sheet.label", { name: names[player] }));
-    set(this.element, "data-acting", acting);
-    setText(this.#name, names[player]);
-    setText(this.#sum, t("sheet.sum", { track: marks.points, leaves: view.score[player] - marks.points }));
-    setText(this.score, view.score[player]);
-    setText(this.#anthillsLabel, t("sheet.anthills"));
-    paint(this.#summary, summaryArt(player, sheet, marks));
-    paint(this.#parts.track.children[0], trackArt(player, marks.points));
-    paint(this.#parts.anthills.children[0], anthillsArt(player, sheet.anthills, marks.anthills));
-    paint(this.#parts.cupcakes.children[0], cupcakesArt(player, sheet.cupcakePoints, marks.cupcakes));
-    for (const part of /** @type {const} */ (["track", "anthills", "cupcakes"])) {
-      caption(this.#parts[part], describeSheetPart(t, view, player, part));
+    set(this.element, "data-acting", view.toMove === player);
+    setText(track.children[2], t("sheet.leaves", { count: view.score[player] - marks.points }));
+    if (changed(track, marks.points, t)) {
+      paint(track.children[0], trackArt(player, marks.points));
+      setText(track.children[1], t("sheet.track", { count: marks.points }));
+      caption(track, describeSheetPart(t, view, player, "track"));
     }
-    const widest = Math.max(4, ...sheet.crateGroups.map(({ crates }) => crates));
-    const columns = sheet.crateGroups.length > LONG_SHEET ? 3 : widest;
-    sheet.crateGroups.forEach(({ crates }, index) => {
+    if (changed(anthills, marks.anthills, printed, t)) {
+      paint(anthills.children[0], anthillsArt(player, sheet.anthills, marks.anthills));
+      setText(anthills.children[1], t("sheet.anthills"));
+      caption(anthills, describeSheetPart(t, view, player, "anthills"));
+    }
+    if (changed(cupcakes, marks.cupcakes, printed, t)) {
+      sheet.cupcakePoints.forEach((points, index) => {
+        paint(this.#cupcakes.children[index], cupcakesArt(player, [points], marks.cupcakes - index));
+        set(this.#cupcakes.children[index], "data-due", index === marks.cupcakes);
+      });
+      caption(cupcakes, describeSheetPart(t, view, player, "cupcakes"));
+    }
+    this.#showGroups(scene, t);
+  }
+
+  /** @param {Scene} scene @param {Words} t */
+  #showGroups({ view, lit, suggested, recent, pencilled = [] }, t) {
+    const player = this.#player;
+    const { crateGroups } = view.sheet;
+
+    crateGroups.forEach(({ crates }, index) => {
       const group = this.#groups.children[index];
-      const ticks = (/** @type {Scene["recent"]} */ events) =>
-        events.some((event) => event.kind === "crate" && event.player === player && event.group === index + 1);
-      paint(group.children[0], cratesArt(player, crates, marks.crates[index], columns));
-      set(group, "aria-label", hinted(t, ticks(suggested), describeGroup(t, view, player, index + 1)));
-      set(group, "data-lit", acting && lit.groups.has(index + 1));
-      set(group, "data-done", marks.crates[index] === crates);
-      set(group, "data-suggested", ticks(suggested));
-      set(group, "data-recent", ticks(recent) && player);
+      const [planned, last, pencil] = [suggested, recent, pencilled].map((events) =>
+        events.some((event) => event.kind === "crate" && event.player === player && event.group === index + 1),
+      );
+      const [ticked, isLit] = [view.sheets[player].crates[index], view.toMove === player && lit.groups.has(index + 1)];
+      if (!changed(group, ticked, isLit, planned, last, pencil, t)) return;
+      paint(group.children[0], cratesArt(player, crates, ticked, columnsFor(crates, crateGroups.length)));
+      set(group, "aria-label", hinted(t, planned, describeGroup(t, view, player, index + 1)));
+      set(group, "data-lit", isLit);
+      set(group, "data-left", crates - ticked);
+      set(group, "data-suggested", planned);
+      set(group, "data-pencilled", pencil);
+      set(group, "data-recent", last && player);
     });
-    const wanted = acting && lit.groups.size > 0;
-    if (wanted !== this.#wanted) this.#openByTap = null;
-    this.#wanted = wanted;
-    this.#showOpen();
   }
 
-  /** Opens or folds the sheet. */
-  toggle() {
-    this.#openByTap = !this.element.hasAttribute("data-open");
-    this.#showOpen();
-  }
-
-  /** Forgets a tap on the summary. */
-  settle() {
-    this.#openByTap = null;
-    this.#showOpen();
-  }
-
-  #showOpen() {
-    const open = this.#openByTap ?? this.#wanted;
-    set(this.element, "data-open", open && (this.#openByTap ? "whole" : "crates"));
+  /** Opens the sheet, or only its crates, or folds it. @param {"whole" | "crates" | false} open */
+  open(open) {
+    set(this.element, "data-open", open);
     // The tab stop must not hide in a folded sheet.
-    if (!open && !this.element.matches(":focus-within")) this.#rove.hold(this.#rove.controls);
+    if (!open && this.#rove.current && !this.element.matches(":focus-within")) this.#rove.hold(this.#rove.controls);
     this.#rove.preferLit();
   }
 
   /** @param {SheetFile} sheet */
-  #build(sheet) {
-    this.#printed = JSON.stringify(sheet);
-    const groups = sheet.crateGroups.map(({ bonus }, index) =>
-      tappable(h("button", { type: "button", class: "group" }, picture(""), picture(EFFECTS[bonus])), {
-        on: "group",
-        player: this.#player,
-        group: index + 1,
-      }),
-    );
+  #build({ crateGroups, cupcakePoints }) {
+    const groups = crateGroups.map(({ crates, bonus }, index) => {
+      const group = h("button", { type: "button", class: "group" }, picture(""), picture(EFFECTS[bonus]));
+      group.style.setProperty("--crates", String(columnsFor(crates, crateGroups.length)));
+      return tappable(group, { on: "group", player: this.#player, group: index + 1 });
+    });
     this.#groups.replaceChildren(...groups);
+    this.#groups.style.setProperty("--half", String(Math.max(3, Math.ceil(groups.length / 2))));
+    this.#cupcakes.replaceChildren(...cupcakePoints.map(() => picture("")));
+    this.#cupcakes.style.setProperty("--half", String(Math.max(5, Math.ceil(cupcakePoints.length / 2))));
     set(this.#groups, "data-long", groups.length > LONG_SHEET);
-    set(this.#parts.cupcakes, "hidden", sheet.cupcakePoints.length === 0);
-    this.#rove.hold([this.#head, ...Object.values(this.#parts).filter((part) => !part.hidden), ...groups]);
+    set(this.#parts.cupcakes, "hidden", cupcakePoints.length === 0);
+    this.#rove.hold([this.head.element, ...Object.values(this.#parts).filter((part) => !part.hidden), ...groups]);
   }
 }

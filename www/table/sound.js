@@ -2,10 +2,11 @@
 
 /** @import { GameEvent } from "../../pkg/marabunta.js" */
 
-/** The pitches of each kind of event, in hertz, played one after another. @type {Partial<Record<GameEvent["kind"], number[]>>} */
+/** The pitches of each kind of event, in hertz, played one after another. @type {Partial<Record<GameEvent["kind"] | "chime", number[]>>} */
 const TUNES = {
   roll: [190, 150, 220, 170, 130],
   take: [330],
+  chime: [784, 1047],
   write: [440],
   cross: [262, 220],
   totem: [392, 523],
@@ -20,7 +21,7 @@ const NOTE_SECONDS = 0.07;
 /** @type {AudioContext | undefined} */
 let audio;
 
-/** @param {Pick<GameEvent, "kind">[]} events */
+/** @param {{ kind: keyof typeof TUNES }[]} events */
 export function sound(events) {
   const context = (audio ??= new AudioContext());
   void context.resume();
@@ -41,3 +42,6 @@ export function sound(events) {
       tone.stop(start + 0.22);
     });
 }
+
+/** Calls a player back to the table. */
+export const chime = () => sound([{ kind: "chime" }]);

@@ -1,13 +1,18 @@
 // The whole table. It draws a scene and reports taps, and knows no rule.
 
-import { h, set } from "../ui/dom.js";
+import { changed, h, picture, set } from "../ui/dom.js";
+import { AnthillSwitch } from "./anthill-switch.js";
 import { Bar } from "./bar.js";
 import { Board } from "./board.js";
-import { PLAYERS, REGIONS } from "./scene.js";
+import { Ending } from "./ending.js";
+import { fitBeside } from "./fit.js";
+import { LAWN_BOX, lawn } from "./lawn.js";
+import { PLAYERS } from "./scene.js";
 import { SheetView } from "./sheet.js";
 import { listenForTaps, tapName } from "./taps.js";
 import { Tray } from "./tray.js";
 
+/** @import { Player, Region } from "../../pkg/marabunta.js" */
 /** @import { Words } from "../text/words.js" */
 /** @import { Scene, Tap } from "./scene.js" */
 
@@ -15,37 +20,44 @@ import { Tray } from "./tray.js";
 export const TABLE_STYLES = [
   new URL("./theme.css", import.meta.url),
   new URL("./table.css", import.meta.url),
+  new URL("./bar.css", import.meta.url),
   new URL("./board.css", import.meta.url),
   new URL("./sheet.css", import.meta.url),
   new URL("./tray.css", import.meta.url),
+  new URL("./plates.css", import.meta.url),
+  new URL("./buttons.css", import.meta.url),
+  new URL("./folded.css", import.meta.url),
+  new URL("./ending.css", import.meta.url),
+  new URL("./log.css", import.meta.url),
   new URL("./face-to-face.css", import.meta.url),
 ];
 
-/**
- * The arrangement for a table of this size, and the scale of everything on it.
- * @param {number} width @param {number} height
- */
-export function fitFor(width, height) {
-  const landscape = width > height * 1.15;
-  if (landscape && width >= 860 && height >= 560) return { fit: "wide", unit: Math.min(width / 1024, height / 720) };
-  if (landscape && width >= 600) return { fit: "low", unit: 1 };
-  if (width >= 600) return { fit: "tall", unit: Math.max(1, Math.min(width / 768, height / 1024)) };
-  return { fit: "narrow", unit: 1 };
-}
-
 /** @param {HTMLElement} slot @param {HTMLElement | null} content */
 function fill(slot, content) {
-  if (slot.firstChild !== content) slot.replaceChildren(content ?? "");
-  slot.hidden = !content;
+  if (slot.firstChild !== content) slot.replaceChildren(...(content ? [content] : []));
+  set(slot, "hidden", !content);
 }
 
 export class Table {
   #bar = new Bar();
   #board = new Board();
   #sheets = { red: new SheetView("red"), blue: new SheetView("blue") };
-  #aside = h("div", { class: "aside", hidden: true });
-  #status = h("div", { class: "status", hidden: true });
-  #unit = 1;
+  #anthills = new AnthillSwitch();
+  #aside = h("div", { class: "table-aside", hidden: true });
+  #status = h("div", { class: "table-status", hidden: true });
+  #ending;
+  #size = { width: 1024, height: 768 };
+  #fit = fitBeside(1024, 768, false);
+  /** @type {{ panel: HTMLElement | null, log: (() => HTMLElement) | null }} */
+  #beside = { panel: null, log: null };
+  /** @type {[Scene, Words] | null} */
+  #shown = null;
+  /** The sheet that a tap on its head has opened. @type {Player | null} */
+  #opened = null;
+  /** @type {HTMLElement | null} */
+  #next = null;
+  /** @type {ResizeObserver | undefined} */
+  #sizes;
   /** Whether blue sits across the tablet from red. */
   faceToFace = false;
 
@@ -53,47 +65,104 @@ export class Table {
   constructor(onTap, onAsk) {
     this.tray = new Tray(onTap);
     const { red, blue } = this.#sheets;
-    this.element = h(
-      "div",
-      { class: "table" },
-      this.#bar.element,
-      red.element,
-      this.#board.element,
-      blue.element,
-      this.tray.element,
-      this.#aside,
-      this.#status,
-    );
-    /** @param {Tap} tap */
-    const tapped = (tap) => {
-      this.settle("player" in tap ? tap.player : undefined);
-      if (tap.on === "sheet" && tap.part === "score") this.#sheets[tap.player].toggle();
-      onTap(tap);
-    };
-    listenForTaps(this.element, tapped, onAsk);
-    new ResizeObserver(() => this.#board.arrange(this.#unit)).observe(this.#board.element);
+    const grass = h("div", { class: "lawn" }, picture(lawn(), LAWN_BOX));
+    set(grass.children[0], "preserveAspectRatio", "xMidYMid slice");
+    const parts = [this.#bar, red, this.#board, blue, this.tray].map((part) => part.element);
+    this.element = h("div", { class: "table" }, grass, this.#status, ...parts, this.#aside);
+    this.#ending = new Ending(this.element, this.#board.map, this.tray.ribbon, () => this.#redraw());
+    listenForTaps(this.element, (tap) => this.#tapped(tap, onTap, onAsk), onAsk);
+  }
+
+  /** Some taps only change what the table shows. @param {Tap} tap @param {(tap: Tap) => void} onTap @param {(tap: Tap) => void} onAsk */
+  #tapped(tap, onTap, onAsk) {
+    const scene = this.#shown?.[0];
+    const opens = tap.on === "sheet" && tap.part === "score" && this.#fit.folded;
+    if (opens) this.#open(this.#opened === tap.player ? null : tap.player);
+    else if (!("player" in tap)) this.settle();
+    if (!scene || scene.asking) return onTap(tap);
+    if (this.#anthills.takes(tap)) {
+      this.#redraw();
+      return onAsk({ on: "button", name: "anthill" });
+    }
+    // A plate is one whole target, with all that lies on it.
+    const choosing = tap.on === "item" && scene.active && scene.view.phase === "choose";
+    onTap(choosing ? { on: "band", band: Number(scene.lower.has(tap.item)) } : tap);
   }
 
   /** Gives the table's scale. @param {number} width @param {number} height */
   resize(width, height) {
-    const { fit, unit } = fitFor(width, height);
-    this.#unit = unit;
-    set(this.element, "data-fit", fit);
-    this.element.style.fontSize = `${16 * unit}px`;
+    const { panel, log } = this.#beside;
+    this.#size = { width, height };
+    const { fit, unit, folded, side, below } = (this.#fit = fitBeside(width, height, Boolean(panel)));
+    const { element } = this;
+    set(element, "data-fit", fit);
+    set(element, "data-folded", folded);
+    set(element, "data-aside", side ? "beside" : below ? "below" : panel && "over");
+    element.style.fontSize = `${16 * unit}px`;
+    for (const [name, pixels] of Object.entries({ width, height, side, below }))
+      element.style.setProperty(`--${name}`, `${pixels}px`);
+    fill(this.#aside, panel ?? (side && log ? log() : null));
+    // An observer belongs to one window, and the table may have been moved to another.
+    const home = element.ownerDocument.defaultView;
+    if (home && changed(this.#board.element, home)) {
+      this.#sizes?.disconnect();
+      this.#sizes = new home.ResizeObserver(() => this.#board.arrange(this.#fit.unit));
+      this.#sizes.observe(this.#board.element);
+    }
+    this.#redraw();
     this.#board.arrange(unit);
-    this.tray.fitPrompt();
     return unit;
   }
 
-  /** @param {Scene} scene @param {Words} t */
-  show(scene, t) {
-    const { toMove } = scene.view;
-    set(this.element, "data-facing", this.faceToFace && (toMove ?? "red"));
+  #redraw() {
+    if (this.#shown) this.show(...this.#shown);
+  }
+
+  /** @param {Scene} given @param {Words} t */
+  show(given, t) {
+    this.#shown = [given, t];
+    const scene = this.#anthills.quieten(given);
+    const { view, lit, next, suggested, active } = scene;
+    const { fit, folded } = this.#fit;
+    set(this.element, "data-facing", this.faceToFace && (view.toMove ?? "red"));
+    set(this.element, "data-own", scene.own);
     set(this.element, "data-asking", scene.asking);
-    for (const part of [this.#bar, this.tray, this.#sheets.red, this.#sheets.blue, this.#board]) part.show(scene, t);
-    this.tray.fitPrompt();
-    this.element.querySelector("[data-next]")?.removeAttribute("data-next");
-    if (scene.next) this.locate(scene.next)?.setAttribute("data-next", "");
+    if (changed(this.#sheets, view.moves)) this.#opened = null;
+    const tick = active ? null : suggested.find((event) => event.kind === "crate");
+    const ticking = next?.on === "group" ? next.player : lit.groups.size ? view.toMove : tick?.player;
+    const open = folded && (this.#opened ?? ticking);
+    const how = this.#opened && this.#opened !== ticking ? "whole" : "crates";
+    const counted = this.#ending.soFar(scene);
+    for (const player of PLAYERS) {
+      this.#sheets[player].show(counted, t);
+      this.#sheets[player].open(player === open && how);
+    }
+    for (const part of [this.#bar, this.tray, this.#board, this.#ending]) part.show(scene, t);
+    set(this.tray.element, "data-sheet", open && how);
+    this.tray.buttons.show(scene, t, this.#anthills.state);
+    this.tray.items.show(scene, t, open ? "alone" : folded && fit === "tall" ? "flat" : "deep");
+    this.#pointAt(next ? this.locate(next) : null);
+    this.tray.fitPrompt(`${Object.values(this.#size)} ${fit} ${this.faceToFace}`, fit === "low" || this.faceToFace);
+  }
+
+  /** @param {HTMLElement | null} next */
+  #pointAt(next) {
+    if (next === this.#next) return;
+    this.#next?.removeAttribute("data-next");
+    (this.#next = next)?.setAttribute("data-next", "");
+    if (next?.dataset.cell) this.#board.reveal(next);
+  }
+
+  /** @param {Player | null} player */
+  #open(player) {
+    if (player === this.#opened) return;
+    this.#opened = player;
+    this.#redraw();
+  }
+
+  /** Folds a sheet that was opened by a tap. */
+  settle() {
+    this.#open(null);
   }
 
   /** Puts other controls, such as a replay's, where the tray's buttons are. @param {HTMLElement | null} controls */
@@ -108,7 +177,15 @@ export class Table {
 
   /** Puts a panel beside or under the board, with the map in view. @param {HTMLElement | null} panel */
   setAside(panel) {
-    fill(this.#aside, panel);
+    if (panel === this.#beside.panel) return;
+    this.#beside.panel = panel;
+    this.resize(this.#size.width, this.#size.height);
+  }
+
+  /** Gives the way to get the log, which is shown wherever there is room for it and no panel. @param {() => HTMLElement} log */
+  setLog(log) {
+    this.#beside.log = log;
+    this.resize(this.#size.width, this.#size.height);
   }
 
   /** Shows one line about the game, such as the state of its connection. @param {HTMLElement | null} line */
@@ -116,14 +193,14 @@ export class Table {
     fill(this.#status, line);
   }
 
-  /** The place for a player's clock. @param {import("../../pkg/marabunta.js").Player} player */
+  /** The place for a player's clock. @param {Player} player */
   clockSlot(player) {
-    return this.#sheets[player].clock;
+    return this.#sheets[player].head.clock;
   }
 
-  /** Adds a button beside Undo and Hint, until it is removed from the page. @param {HTMLElement} tool */
+  /** Adds a button beside Undo and Hint, and gives the way to take it off. @param {HTMLElement} tool */
   addTool(tool) {
-    this.tray.addTool(tool);
+    this.tray.buttons.add(tool);
     return () => tool.remove();
   }
 
@@ -132,24 +209,17 @@ export class Table {
     return this.element.querySelector(`[data-tap="${tapName(tap)}"]`);
   }
 
-  /**
-   * Counts the final score on the board, a region at a time, and then brings the ribbon.
-   * @param {(region: import("../../pkg/marabunta.js").Region) => void} [onCounted]
-   */
+  /** Counts the final score on the board, a region at a time, and then brings the ribbon. @param {(region: Region) => void} [onCounted] */
   async countEnding(onCounted) {
-    for (const region of REGIONS) onCounted?.(region);
-  }
-
-  /** Folds any sheet that was opened by a tap. @param {import("../../pkg/marabunta.js").Player} [except] */
-  settle(except) {
-    for (const player of PLAYERS) if (player !== except) this.#sheets[player].settle();
+    if (this.#shown) await this.#ending.count(this.#shown[0], onCounted);
   }
 
   /** Leads the keyboard's focus to where the next move is made. */
   focusNext() {
     const wanted = [
+      "[data-next]",
       "[data-lit][tabindex='0']",
-      ".band[data-lit]",
+      "[data-lit]",
       ".item[data-draggable][tabindex='0']",
       ".tray .primary",
     ];

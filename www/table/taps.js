@@ -35,13 +35,22 @@ export function listenForTaps(root, onTap, onAsk) {
   let timer = 0;
   let held = false;
   let start = { x: 0, y: 0 };
-  const cancel = () => clearTimeout(timer);
+  /** @type {Element | null} */
+  let pressed = null;
+  const cancel = () => {
+    clearTimeout(timer);
+    pressed?.removeAttribute("data-pressed");
+    pressed = null;
+  };
 
   root.addEventListener("pointerdown", (event) => {
     const tap = tapOf(event);
     cancel();
     held = false;
     start = event;
+    // `:active` comes late under a finger, which may yet be scrolling.
+    pressed = /** @type {Element} */ (event.target).closest("[data-tap]");
+    pressed?.setAttribute("data-pressed", "");
     if (!tap || tap.on === "button" || event.pointerType === "mouse") return;
     timer = window.setTimeout(() => {
       held = true;
@@ -53,6 +62,7 @@ export function listenForTaps(root, onTap, onAsk) {
   });
   root.addEventListener("pointerup", cancel);
   root.addEventListener("pointercancel", cancel);
+  root.addEventListener("pointerleave", cancel);
   root.addEventListener("contextmenu", (event) => {
     const tap = tapOf(event);
     if (!tap || tap.on === "button") return;
@@ -67,11 +77,11 @@ export function listenForTaps(root, onTap, onAsk) {
   root.addEventListener("keydown", (event) => {
     const tap = tapOf(event);
     const presses = event.key === "Enter" || event.key === " ";
-    if (!tap || !(presses || event.key === "?")) return;
+    if (!tap || event.ctrlKey || event.metaKey || !(presses || event.key === "?")) return;
+    event.preventDefault();
     // A held key must not play move after move as the focus is led on.
-    if (event.repeat || event.key === "?" || tap.on === "cell") event.preventDefault();
-    if (event.repeat) return;
-    if (event.key === "?") onAsk(tap);
-    else if (tap.on === "cell") onTap(tap);
+    if (!event.repeat) (presses ? onTap : onAsk)(tap);
   });
+  // Some browsers click a button when Space comes up, whatever was done when it went down.
+  root.addEventListener("keyup", (event) => event.key === " " && tapOf(event) && event.preventDefault());
 }

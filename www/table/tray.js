@@ -1,87 +1,94 @@
 // The tray: who acts and what to do, the round's items, and the buttons.
 
-import { h, set, setText } from "../ui/dom.js";
-import { icon } from "./icons.js";
+import { changed, h, picture, set, setText } from "../ui/dom.js";
+import { at } from "../art/brushes.js";
+import { ant } from "../art/ants.js";
+import { reach } from "../art/pieces.js";
+import { Buttons } from "./buttons.js";
 import { ItemsView } from "./items.js";
-import { tappable } from "./taps.js";
 
 /** @import { Words } from "../text/words.js" */
 /** @import { Scene, Tap } from "./scene.js" */
 
-/** @param {"undo" | "hint"} name */
-const tool = (name) =>
-  tappable(h("button", { type: "button", class: "button tool" }, icon(name), h("span")), { on: "button", name });
+const REACHES = /** @type {const} */ (["freely", "anthill", "no"]);
+/** A prompt of fewer letters than this always fits, which spares most taps a forced layout. */
+const SHORT = 90;
 
 export class Tray {
-  #name = h("span", { class: "name" });
+  #name = h("bdi", { class: "name" });
   #line = h("span");
   #note = h("p", { class: "note" });
-  #prompt = h("div", { class: "prompt" }, h("p", { class: "line" }, this.#name, this.#line), this.#note);
-  #tools = { undo: tool("undo"), hint: tool("hint") };
-  #primary = tappable(h("button", { type: "button", class: "button primary" }), { on: "button", name: "primary" });
-  #buttons = h("div", { class: "buttons" }, this.#tools.undo, this.#tools.hint, this.#primary);
+  #ants = picture(at(-34, 0, 1, ant("red")) + at(52, 0, "-0.8 0.8", ant("blue")), "-110 -126 220 130");
+  #prompt = h(
+    "div",
+    { class: "prompt" },
+    h("p", { class: "line" }, this.#name, this.#line),
+    this.#note,
+    h("span", { class: "pair" }, this.#ants),
+  );
+  #legend = REACHES.map((how) =>
+    h(
+      "span",
+      {},
+      picture(at(-12, 0, 1, reach("red", how)) + at(12, 0, 1, reach("blue", how)), "-25 -13 50 26"),
+      h("span"),
+    ),
+  );
+  buttons = new Buttons();
+  #panel = h("div", { class: "tray-panel" });
+  ribbon = h("p", { class: "ribbon", hidden: true }, h("span"));
   /** @type {HTMLElement} */
-  #controls = this.#buttons;
+  #controls = this.buttons.element;
 
   /** @param {(tap: Tap) => void} onTap */
   constructor(onTap) {
     this.items = new ItemsView(onTap);
-    this.element = h("div", { class: "tray", "data-tray": true }, this.#prompt, this.items.element, this.#buttons);
-    // Taking back several actions is a run of quick taps.
-    set(this.#tools.undo, "data-repeats", true);
+    const legend = h("p", { class: "plate-legend", "aria-hidden": "true" }, ...this.#legend);
+    const parts = [this.ribbon, this.#prompt, this.items.element, legend, this.#controls, this.#panel];
+    this.element = h("div", { class: "tray", "data-tray": true }, ...parts);
   }
 
   /** Puts other controls, such as a replay's, where the buttons are. @param {HTMLElement | null} controls */
   setControls(controls) {
-    const shown = controls ?? this.#buttons;
+    const shown = controls ?? this.buttons.element;
     if (shown !== this.#controls) this.#controls.replaceWith(shown);
     this.#controls = shown;
+    shown.style.gridArea = "buttons";
+    set(this.element, "data-controls", Boolean(controls));
   }
 
   /** @param {HTMLElement | null} panel */
   setPanel(panel) {
-    this.element.querySelector(":scope > .tray-panel")?.remove();
-    if (panel) this.element.append(h("div", { class: "tray-panel" }, panel));
-  }
-
-  /** @param {HTMLElement} tool */
-  addTool(tool) {
-    tool.classList.add("button", "tool");
-    this.#primary.before(tool);
+    if (this.#panel.firstChild !== panel) this.#panel.replaceChildren(...(panel ? [panel] : []));
+    set(this.element, "data-replaced", Boolean(panel));
   }
 
   /** @param {HTMLElement} element */
   addToPrompt(element) {
-    this.#prompt.append(element);
+    this.#note.after(element);
   }
 
-  /** Shrinks a long prompt until it fits, since the tray cannot grow and fonts differ. */
-  fitPrompt() {
+  /** Shrinks a long prompt until it fits, since the tray cannot grow and fonts differ. @param {string} room Names the prompt's size. @param {boolean} cramped */
+  fitPrompt(room, cramped) {
     const prompt = this.#prompt;
-    for (const squeeze of [1, 0.92, 0.85, 0.78, 0.7]) {
-      prompt.style.setProperty("--squeeze", String(squeeze));
-      // A short prompt always fits, which spares most taps a forced layout.
-      if (String(prompt.textContent).length < 80 || prompt.scrollHeight <= prompt.clientHeight) return;
+    const text = String(prompt.textContent);
+    if (!changed(prompt, text, room)) return;
+    for (const squeeze of ["", "0.92em", "0.85em", "0.78em", "0.7em", "0.62em"]) {
+      if (prompt.style.getPropertyValue("--squeezed") !== squeeze) prompt.style.setProperty("--squeezed", squeeze);
+      if (text.length < (cramped ? SHORT / 2 : SHORT) || prompt.scrollHeight <= prompt.clientHeight) return;
     }
   }
 
   /** @param {Scene} scene @param {Words} t */
-  show(scene, t) {
-    const { prompt, primary, names } = scene;
-    set(this.element, "class", `tray ${prompt.player ?? ""}`);
+  show({ prompt, names, view }, t) {
+    set(this.element, "data-player", prompt.player);
+    set(this.element, "data-over", Boolean(view.result));
+    set(this.element, "data-deciding", view.phase === "split" || view.phase === "choose");
     setText(this.#name, prompt.player ? names[prompt.player] : "");
     setText(this.#line, prompt.player ? `: ${prompt.line}` : prompt.line);
     setText(this.#note, prompt.note);
     set(this.#note, "data-tone", prompt.tone);
-    setText(this.#primary, primary.label);
-    // These stay focusable and tappable, so that a tap can be answered with a reason.
-    set(this.#primary, "aria-disabled", String(!primary.ready));
-    set(this.#primary, "data-quiet", primary.quiet);
-    set(this.#tools.undo, "aria-disabled", String(!scene.canUndo));
-    set(this.#tools.hint, "aria-disabled", String(!scene.canHint));
-    for (const [name, element] of Object.entries(this.#tools)) setText(element.children[1], t(`button.${name}`));
-    for (const name of /** @type {const} */ (["undo", "hint"]))
-      set(this.#tools[name], "hidden", scene.without?.includes(name));
-    this.items.show(scene, t);
+    if (changed(this.#legend, t))
+      REACHES.forEach((how, index) => setText(this.#legend[index].children[1], t(`legend.${how}`)));
   }
 }

@@ -10,9 +10,9 @@ export function nextTap(game) {
   const first = (...selectors) => {
     const offered = selectors.map((selector) => root.querySelectorAll(selector)).find((all) => all.length);
     // Always taking the first would fill one leaf and end the game early.
-    const element = offered[root.querySelectorAll(".face .penned").length % offered.length];
+    const element = offered[root.querySelectorAll("[data-mark]").length % offered.length];
     if (!element.dataset.tap) return { ...state, selector: selectors[0] };
-    // A row is taken by its Take button: its items only explain themselves.
+    // A plate's label is the one part of it that no item lies over.
     return { ...state, selector: `[data-tap="${element.dataset.tap}"]${element.matches(".band") ? " span" : ""}` };
   };
   if (phase === "over") return state;
