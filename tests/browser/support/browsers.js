@@ -4,6 +4,7 @@ import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromiumPath, firefoxPath, installed, lightChromiumPath } from "./engines/find.js";
 import { openWebKit } from "./engines/webkit.js";
+import { LOOPBACK, gatePort } from "./loopback.js";
 
 export const ENGINES = ["chromium", "firefox", "webkit"];
 
@@ -54,6 +55,16 @@ const OPEN = {
       browser: "firefox",
       executablePath: firefoxPath(),
       defaultViewport,
+      extraPrefsFirefox: {
+        "network.proxy.type": 1,
+        "network.proxy.http": "127.0.0.1",
+        "network.proxy.http_port": await gatePort(),
+        "network.proxy.ssl": "127.0.0.1",
+        "network.proxy.ssl_port": await gatePort(),
+        "network.proxy.no_proxies_on": LOOPBACK.join(),
+        "network.proxy.allow_hijacking_localhost": true,
+        "network.proxy.failover_direct": false,
+      },
       timeout: 120_000,
     });
     return common(browser, await browser.newPage());

@@ -14,6 +14,7 @@ export const STRICT_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe
  * - `mounts`: more folders, by path: `{ "/pkg/": folder }`.
  * - `headers`: added to every answer; `csp` and `cors` are short for the two usual ones.
  * - `types`: MIME types by extension: `{ ".wasm": "application/octet-stream" }`.
+ * - `relays`: what relays.json lists; none by default.
  * - `routes`: answers by whole path. Each is a body (typed by the path's extension, else HTML),
  *   `{ status, type, headers, body }`, or a function of the request that gives one of those, or nothing for the file.
  *
@@ -45,13 +46,15 @@ export async function serve(given = {}) {
   return { url: origin + options.base, origin, port, requests, options, close };
 }
 
-async function answer({ root, base, mounts, types, routes }, path, request) {
+async function answer({ root, base, mounts, types, routes, relays = [] }, path, request) {
   const route = typeof routes[path] === "function" ? await routes[path](request) : routes[path];
   if (route !== undefined) {
     const whole = typeof route === "string" || route instanceof Uint8Array ? { body: route } : route;
     const { status = 200, type = TYPES[extname(path)] ?? TYPES[".html"], headers, body = "" } = whole;
     return { status, headers: { "Content-Type": type, ...headers }, body };
   }
+  // The list that ships names public relays.
+  if (path.endsWith("/relays.json")) return { status: 200, headers: {}, body: JSON.stringify(relays) };
   // Browsers ask for it unbidden, and a 404 would show among the page's errors.
   if (path === "/favicon.ico") return { status: 204, headers: {}, body: "" };
   const mount = [...Object.entries(mounts), [base, root]].find(([prefix]) => path.startsWith(prefix));

@@ -2,6 +2,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { LOOPBACK, gatePort } from "../loopback.js";
 import { freePort } from "../server.js";
 import { miniBrowserPath } from "./find.js";
 
@@ -27,7 +28,9 @@ export async function openWebKit({ width, height }) {
   try {
     for (let tries = 0; tries < 200 && !(await send("GET", "/status").catch(() => null)); tries++) await sleep(100);
     const browserOptions = { binary: miniBrowserPath(), args: ["--automation"] };
-    const alwaysMatch = { "webkitgtk:browserOptions": browserOptions, timeouts: { script: 120_000 } };
+    const gate = `127.0.0.1:${await gatePort()}`;
+    const proxy = { proxyType: "manual", httpProxy: gate, sslProxy: gate, noProxy: LOOPBACK };
+    const alwaysMatch = { proxy, "webkitgtk:browserOptions": browserOptions, timeouts: { script: 120_000 } };
     const { sessionId } = await send("POST", "/session", { capabilities: { alwaysMatch } });
     const page = pageOf((method, path, body) => send(method, `/session/${sessionId}${path}`, body), stop);
     await page.resize(width, height);
