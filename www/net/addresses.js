@@ -23,22 +23,32 @@ export function socketAddress(relay, page) {
 export const relayName = (address) => new URL(address).host;
 
 /**
- * Reads a list of relays, as an attribute or a file gives it. Throws on the first address that cannot be used.
+ * The usable relays of a list, as an attribute or a file gives it, and the first thing wrong with it.
  * @param {string | unknown[]} given @param {URL} page
  */
-export function readRelays(given, page) {
+export function sortRelays(given, page) {
   const words = typeof given === "string" ? given.split(/[\s,]+/).filter(Boolean) : given;
-  const relays = words.map((word) => {
-    const address = typeof word === "string" && socketAddress(word.trim(), page);
-    const text = String(word).slice(0, 60);
-    if (!address) throw noOnline("badRelay", `"${text}" is neither wss: nor ws: on the page's own host`, text);
+  const addresses = words.map((word) => typeof word === "string" && socketAddress(word.trim(), page));
+  const usable = addresses.flatMap((address) => {
+    if (!address) return [];
     // A computer has several names, and a friend's device may know it by another.
     const { host, protocol, pathname, search } = new URL(address);
     return protocol === "ws:" && page.protocol === "http:" && host === page.host ? pathname + search : address;
   });
-  const distinct = [...new Set(relays)];
-  if (distinct.length > MOST_RELAYS) throw noOnline("tooManyRelays", `at most ${MOST_RELAYS} relays can be used`);
-  return distinct;
+  const relays = [...new Set(usable)];
+  const bad = String(words.find((_, at) => !addresses[at])).slice(0, 60);
+  let fault = null;
+  if (relays.length > MOST_RELAYS) fault = noOnline("tooManyRelays", `at most ${MOST_RELAYS} relays can be used`);
+  if (usable.length < words.length)
+    fault = noOnline("badRelay", `"${bad}" is neither wss: nor ws: on the page's own host`, bad);
+  return { relays: relays.slice(0, MOST_RELAYS), fault };
+}
+
+/** The same, for a list that must be right as a whole. @param {string | unknown[]} given @param {URL} page */
+export function readRelays(given, page) {
+  const { relays, fault } = sortRelays(given, page);
+  if (fault) throw fault;
+  return relays;
 }
 
 /**

@@ -19,6 +19,9 @@ export class Device {
   /** @type {Map<string, Relay>} */
   #relays = new Map();
 
+  /** Whether the page lets any relay be contacted. */
+  allowed = () => true;
+
   /** @param {import("./world.js").World} world */
   constructor(world) {
     this.world = world;
@@ -42,6 +45,7 @@ export class Device {
 
   /** The addresses of an offer's relays that this page may use. @param {import("./offer.js").Offer} offer */
   addresses({ relays }) {
+    if (!this.allowed()) return [];
     return [...new Set(relays.flatMap((relay) => socketAddress(relay, this.world.page) ?? []))];
   }
 
@@ -107,13 +111,18 @@ export class Device {
     return this.#enter(ticket, secret, name, events);
   }
 
+  /** Whether this device has a game's invitation to give. A rematch has none. @param {Room} room */
+  invites({ hosting, ticket: { claim, read } }) {
+    return Boolean(hosting && claim && readingSecret(this.world.cipher, claim) === read);
+  }
+
   /** The texts of a game's links. Those that this device cannot make are null. @param {Room} room */
-  links({ ticket, offer, id, own, ownEvent, ledger, mail, hosting, seat, claiming }) {
+  links(room) {
+    const { ticket, offer, id, own, ownEvent, ledger, mail, seat, claiming } = room;
     // With every event at a relay, a seat's link is short enough for a QR code.
     const events = ledger.events.every((event) => mail.holds(event.id)) ? [] : ledger.events;
-    const invites = hosting && ticket.claim && readingSecret(this.world.cipher, ticket.claim) === ticket.read;
     return {
-      play: invites && ticket.claim ? invitationLink(offer, ticket.claim) : null,
+      play: this.invites(room) && ticket.claim ? invitationLink(offer, ticket.claim) : null,
       watch: watchersLink(ticket),
       turn: ownEvent && turnLink(id, ownEvent),
       seat: own && (seat || claiming) ? seatLink(ticket, own.secret, own.name, events) : null,
@@ -124,6 +133,13 @@ export class Device {
   offered(room) {
     const offered = offeredRematch(this.world, room);
     return offered && { ...offered, room: this.findFor(offered.ticket) };
+  }
+
+  /** This device's own rematch, if the other player's has crossed it and is still to be taken up. @param {Room} room */
+  beatenRematch(room) {
+    const own = room.seat && offeredRematch(this.world, room, [room.seat]);
+    const beaten = own && !this.offered(room)?.room ? this.findFor(own.ticket) : null;
+    return beaten?.ledger.guest ? null : beaten;
   }
 
   /** Takes up the rematch on offer, or else offers one. @param {Room} room */
@@ -150,6 +166,11 @@ export class Device {
   wake() {
     for (const relay of this.#relays.values()) relay.reconnect();
     this.reread();
+  }
+
+  /** Closes every socket. A game that is followed again connects again. */
+  rest() {
+    for (const room of this.#rooms.values()) room.mail.close();
   }
 
   /** Stops following a game. What is stored stays. @param {string} id */

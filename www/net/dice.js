@@ -34,7 +34,10 @@ export class Dice {
    * @param {Record<Player, string[]>} chains What is known of each, which is at least its tip.
    */
   constructor(world, id, setup, chains) {
-    [this.#world, this.#id, this.#setup, this.#chains] = [world, id, setup, chains];
+    this.#world = world;
+    this.#id = id;
+    this.#setup = setup;
+    this.#chains = chains;
   }
 
   /** Checks that a link leads to its chain's tip, and keeps it. @param {Player} seat @param {number} depth @param {unknown} link */

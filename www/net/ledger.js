@@ -12,7 +12,7 @@ import { SEATS, otherSeat } from "./offer.js";
 /** @typedef {Heard & Course} Entry */
 
 /** @param {unknown[]} a @param {unknown[]} b How many items two lists start with in common. */
-function inCommon(a, b) {
+export function inCommon(a, b) {
   let count = 0;
   while (count < a.length && a[count] === b[count]) count++;
   return count;
@@ -49,7 +49,9 @@ export class Ledger {
 
   /** @param {import("./offer.js").Offer} offer @param {import("./envelope.js").Envelope} envelope @param {import("./referee.js").Referee} referee */
   constructor(offer, envelope, referee) {
-    [this.#offer, this.#envelope, this.#referee] = [offer, envelope, referee];
+    this.#offer = offer;
+    this.#envelope = envelope;
+    this.#referee = referee;
   }
 
   /** Whom the host has given the other seat. */

@@ -24,10 +24,10 @@ const json = (value) => utf8.decode(JSON.stringify(value));
 const unjson = (part) => JSON.parse(utf8.encode(part));
 
 /** @param {Offer} offer */
-const offerParts = ({ start, seat, clock, relays, key, tip }) => [
+const offerParts = ({ start, date, seat, clock, relays, key, tip }) => [
   hex.decode(key),
   hex.decode(tip),
-  json([start, seat, clock && [clock.minutes, clock.increment], relays]),
+  json([start, date, seat, clock && [clock.minutes, clock.increment], relays]),
 ];
 
 /** @param {Signed} event */
@@ -70,8 +70,8 @@ function reader(cipher, parts) {
     /** @returns {Offer} */
     offer() {
       const host = { key: key(), tip: key() };
-      const [start, seat, clock, relays] = unjson(next());
-      return { start, seat, clock: clock && { minutes: clock[0], increment: clock[1] }, relays, ...host };
+      const [start, date, seat, clock, relays] = unjson(next());
+      return { start, date, seat, clock: clock && { minutes: clock[0], increment: clock[1] }, relays, ...host };
     },
     /** @returns {Signed} */
     event() {

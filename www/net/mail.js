@@ -28,6 +28,7 @@ export class Mail {
   }
 
   close() {
+    this.#opened = false;
     for (const box of this.#boxes.splice(0)) box.close();
   }
 

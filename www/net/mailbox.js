@@ -41,7 +41,9 @@ export class Mailbox {
 
   /** @param {import("./world.js").Line} line @param {import("./relay.js").Relay} relay @param {Owner} owner */
   constructor(line, relay, owner) {
-    [this.#line, this.relay, this.#owner] = [line, relay, owner];
+    this.#line = line;
+    this.relay = relay;
+    this.#owner = owner;
   }
 
   /** Why it is not live; null while the first try is under way. */
@@ -126,7 +128,9 @@ export class Mailbox {
     this.#cancel();
     this.#cancel = this.#line.later(ASK_AGAIN_MS, () => this.#ask());
     this.relay.works();
-    [this.live, this.#closed, this.holds] = [true, null, new Set(this.#shown)];
+    this.live = true;
+    this.#closed = null;
+    this.holds = new Set(this.#shown);
     for (const event of this.#owner.events) this.send(event);
     this.#owner.mailChanged();
   }
@@ -135,7 +139,9 @@ export class Mailbox {
   #turnedAway(said) {
     this.#cancel();
     this.#cancel = this.#line.later(this.#backOff(), () => this.opened());
-    [this.live, this.#closed, this.#subscription] = [false, refusal(said), ""];
+    this.live = false;
+    this.#closed = refusal(said);
+    this.#subscription = "";
     this.#owner.mailChanged();
   }
 

@@ -11,6 +11,7 @@ import { badLink, badSetup } from "./faults.js";
  *
  * @typedef {object} Offer
  * @property {string} start The game before its first move, as the engine writes it in a link.
+ * @property {string} date The day on which it was made, by the host's clock.
  * @property {Player} seat The host's.
  * @property {ClockSetting | null} clock
  * @property {string[]} relays
@@ -30,13 +31,18 @@ export const SEATS = ["red", "blue"];
 /** @param {Player} seat @returns {Player} */
 export const otherSeat = (seat) => (seat === "red" ? "blue" : "red");
 
+/** @param {number} time */
+export const dateAt = (time) => new Date(time).toISOString().slice(0, 10);
+/** @param {unknown} date */
+export const isDate = (date) => typeof date === "string" && /^\d{4}-\d\d-\d\d$/.test(date);
+
 /** Two weeks, which a timer can still count. */
 const MOST_MINUTES = 20_160;
 const MOST_INCREMENT = 3600;
 
 /** @param {Offer} offer The one text of an offer, whose hash is the game's id. */
-export const offerText = ({ start, seat, clock, relays, key, tip }) =>
-  JSON.stringify(["marabunta", start, seat, clock && [clock.minutes, clock.increment], relays, key, tip]);
+export const offerText = ({ start, date, seat, clock, relays, key, tip }) =>
+  JSON.stringify(["marabunta", start, date, seat, clock && [clock.minutes, clock.increment], relays, key, tip]);
 
 /** @param {Engine} engine @param {string} link @returns {{ setup: Setup, moves: string[] }} */
 export const readLog = (engine, link) => JSON.parse(engine.readLink(link).record);
@@ -76,22 +82,22 @@ function readClock(clock) {
  * The terms of an offer, from the options of `invite`.
  * @param {import("./world.js").World} world @param {Wishes} wishes
  */
-export function readWishes({ engine, cipher }, wishes) {
+export function readWishes({ engine, cipher, now }, wishes) {
   checkKeys(wishes, "the options", ["setup", "seat", "clock"]);
   const { setup = {}, seat = "random", clock } = wishes;
   checkKeys(setup, "setup", ["map", "sheet", "first", "names", "rules"]);
   if (seat !== "random" && !SEATS.includes(seat)) throw refusal("unknownValue", "seat", 'must be "red" or "blue"');
   const chosen = seat === "random" ? SEATS[parseInt(cipher.random()[0], 16) % 2] : seat;
-  return { start: writeStart(engine, setup), seat: chosen, clock: readClock(clock) };
+  return { start: writeStart(engine, setup), date: dateAt(now()), seat: chosen, clock: readClock(clock) };
 }
 
 /** Refuses an offer that no release of ours would make. @param {Engine} engine @param {Offer} offer */
-export function checkOffer(engine, { start, seat, clock, relays }) {
+export function checkOffer(engine, { start, date, seat, clock, relays }) {
   let sound;
   try {
     readClock(clock);
     const listed = relays.length <= MOST_RELAYS && relays.every((relay) => typeof relay === "string");
-    sound = listed && SEATS.includes(seat) && readLog(engine, start).moves.length === 0;
+    sound = listed && isDate(date) && SEATS.includes(seat) && readLog(engine, start).moves.length === 0;
   } catch (error) {
     if (/** @type {{ reason?: string }} */ (error).reason === "newerFormat") throw error;
   }

@@ -4,12 +4,12 @@ import { isKey } from "./cipher.js";
 import { Dice, depthsDue, wronglyRolled } from "./dice.js";
 import { newerEvent, unreadable } from "./envelope.js";
 import { badEvent } from "./faults.js";
-import { SEATS, otherSeat, readLog, writeStart } from "./offer.js";
+import { SEATS, isDate, otherSeat, readLog, writeStart } from "./offer.js";
 
 /** @import { Player } from "../../pkg/marabunta.js" */
 /**
  * @typedef {{ key: string, tip: string, name: string }} Guest
- * @typedef {{ start: string, key: string, tip: string, read: string }} Rematch
+ * @typedef {{ start: string, date: string, key: string, tip: string, read: string }} Rematch
  * @typedef {"resign" | "timeout" | "claim"} End The signer gives up, runs out of time, or says that the other has.
  *
  * @typedef {object} Said What a seat says in an event.
@@ -44,7 +44,10 @@ export class Referee {
    * @param {() => string[]} ownChain Empty for a watcher.
    */
   constructor(world, id, offer, ownChain) {
-    [this.#world, this.#id, this.#offer, this.#ownChain] = [world, id, offer, ownChain];
+    this.#world = world;
+    this.#id = id;
+    this.#offer = offer;
+    this.#ownChain = ownChain;
     this.setup = readLog(world.engine, offer.start).setup;
   }
 
@@ -103,8 +106,8 @@ export class Referee {
 
   /** @param {Record<string, any>} message @returns {Said} */
   read({ guest, log, links, spent, end, rematch }) {
-    const { start, key, tip, read } = rematch ?? {};
-    const offered = !rematch || (typeof start === "string" && [key, tip, read].every(isKey));
+    const { start, date, key, tip, read } = rematch ?? {};
+    const offered = !rematch || (typeof start === "string" && isDate(date) && [key, tip, read].every(isKey));
     const ended = [undefined, "resign", "timeout", "claim"].includes(end);
     if (!offered || !ended || !links || !Number.isSafeInteger(spent) || spent < 0) throw unreadable();
     let record;
@@ -115,7 +118,14 @@ export class Referee {
     }
     if (JSON.stringify(record.setup) !== JSON.stringify(this.setup)) throw illegal();
     const { moves } = record;
-    return { guest: this.readGuest(guest), moves, links, spent, end, rematch: rematch && { start, key, tip, read } };
+    return {
+      guest: this.readGuest(guest),
+      moves,
+      links,
+      spent,
+      end,
+      rematch: rematch && { start, date, key, tip, read },
+    };
   }
 
   /** @param {Player} seat Who signed it. @param {Said} said */
@@ -128,9 +138,8 @@ export class Referee {
       throw illegal();
     }
     const [last, toMove] = [course.movers[moves.length - 1], course.movers[moves.length]];
-    if (!course.whole || (end && !toMove) || (end && end !== "resign" && !this.#offer.clock)) throw illegal();
-    if (end === "timeout" ? toMove !== seat : end === "claim" ? toMove === seat : !end && last && last !== seat)
-      throw outOfTurn();
+    if (!course.whole || (end && !toMove) || (end === "claim" && !this.#offer.clock)) throw illegal();
+    if (end ? end === "claim" && toMove === seat : last && last !== seat) throw outOfTurn();
     const dice = this.dice(guest);
     for (const each of SEATS) dice.learn(each, course.depths[each], links[each]);
     if (course.rolls.some((at, index) => moves[at] !== dice.roll(index + 1, moves.slice(0, at)))) throw wronglyRolled();

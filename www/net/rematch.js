@@ -1,6 +1,6 @@
 // A rematch is an invitation that travels in the old game's last event. The seats swap, so the other player starts.
 
-import { SEATS, otherSeat, readLog, writeStart } from "./offer.js";
+import { SEATS, dateAt, otherSeat, readLog, writeStart } from "./offer.js";
 import { commitment } from "./secrets.js";
 
 /** @import { Room } from "./room.js" */
@@ -17,8 +17,8 @@ function nextSetup({ referee, names: { red, blue } }) {
  * @param {World} world @param {Room} room @param {import("../../pkg/marabunta.js").Player} by @param {import("./referee.js").Rematch} rematch
  * @returns {import("./offer.js").Ticket}
  */
-function ticketTo({ cipher }, room, by, { start, key, tip, read }) {
-  const offer = { ...room.offer, start, seat: otherSeat(by), key, tip };
+function ticketTo({ cipher }, room, by, { start, date, key, tip, read }) {
+  const offer = { ...room.offer, start, date, seat: otherSeat(by), key, tip };
   const opponent = room.hosting ? room.ledger.guest?.key : room.offer.key;
   if (!room.seat || !room.own || !opponent) return { offer, read };
   return { offer, read, claim: cipher.hash(`rematch ${key} ${cipher.shared(room.own.signing, opponent)}`) };
@@ -28,12 +28,17 @@ function ticketTo({ cipher }, room, by, { start, key, tip, read }) {
 export function newRematch(world, room, seat) {
   const { cipher, engine } = world;
   const secret = cipher.random();
-  const rematch = { start: writeStart(engine, nextSetup(room)), ...commitment(cipher, secret), read: cipher.random() };
+  const rematch = {
+    start: writeStart(engine, nextSetup(room)),
+    date: dateAt(world.now()),
+    ...commitment(cipher, secret),
+    read: cipher.random(),
+  };
   return { rematch, secret, ticket: ticketTo(world, room, seat, rematch) };
 }
 
 /** The rematch on offer, if it is on the same terms. Of two that cross, red's stands. @param {World} world @param {Room} room */
-export function offeredRematch(world, room) {
+export function offeredRematch(world, room, seats = SEATS) {
   const { engine } = world;
   /** @param {string} start */
   const sameTerms = (start) => {
@@ -45,7 +50,7 @@ export function offeredRematch(world, room) {
       return false;
     }
   };
-  for (const by of room.ledger.over ? SEATS : []) {
+  for (const by of room.ledger.over ? seats : []) {
     const rematch = room.ledger.latest[by]?.rematch;
     if (rematch && sameTerms(rematch.start)) return { by, ticket: ticketTo(world, room, by, rematch) };
   }

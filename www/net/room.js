@@ -55,7 +55,7 @@ export class Room {
   get seat() {
     const { guest } = this.ledger;
     if (this.hosting) return this.offer.seat;
-    return guest && guest.key === this.own?.key && guest.tip === this.own.chain[0] ? otherSeat(this.offer.seat) : null;
+    return guest && guest.key === this.own?.key && guest.tip === this.own?.chain[0] ? otherSeat(this.offer.seat) : null;
   }
 
   get claiming() {
@@ -212,7 +212,7 @@ export class Room {
   /** The roll that this device's seat is to split. */
   roll() {
     const { guest, moves } = this.ledger;
-    if (!guest || !this.myMove) throw this.#refusal();
+    if (!guest || !this.myMove) throw this.refusal();
     return this.referee.dice(guest).roll(this.referee.course(moves).rolls.length + 1, moves);
   }
 
@@ -226,16 +226,15 @@ export class Room {
     }
     if (fresh) this.#finish("timeout");
     else this.commit();
-    throw this.#refusal();
+    throw this.refusal();
   }
 
   /** @param {End} how */
   end(how) {
     this.reread();
-    const allowed = { resign: this.seat && this.ledger.toMove, timeout: this.myMove, claim: this.claimable }[how];
-    if (allowed && (how === "resign" || this.offer.clock)) return this.#finish(how);
+    if (how === "claim" ? this.claimable : this.seat && this.ledger.toMove) return this.#finish(how);
     this.commit();
-    throw this.#refusal();
+    throw this.refusal();
   }
 
   /** @param {End} end */
@@ -251,7 +250,8 @@ export class Room {
     this.commit();
   }
 
-  #refusal() {
+  /** Why this device may not move now. */
+  refusal() {
     if (this.ledger.over) return illegalMove("gameOver", "the game is over");
     if (!this.seat) return illegalMove("noSeat", "this device has no seat in the game");
     if (!this.ledger.guest) return illegalMove("noGuest", "nobody has joined the game yet");
@@ -261,7 +261,7 @@ export class Room {
   /** @param {string[]} moves @param {{ guest?: Guest, end?: End, rematch?: Rematch }} [more] */
   #sign(moves, { guest = this.ledger.guest ?? undefined, end, rematch } = {}) {
     const { seat, own } = this;
-    if (!seat || !own || !guest) throw this.#refusal();
+    if (!seat || !own || !guest) throw this.refusal();
     const course = this.referee.course(moves);
     const dice = this.referee.dice(guest);
     dice.learn(seat, course.depths[seat], own.chain[course.depths[seat]]);

@@ -15,7 +15,9 @@ export class Timing {
 
   /** @param {() => number} now @param {import("./offer.js").ClockSetting | null} clock @param {import("./ledger.js").Ledger} ledger */
   constructor(now, clock, ledger) {
-    [this.#now, this.#clock, this.#ledger] = [now, clock, ledger];
+    this.#now = now;
+    this.#clock = clock;
+    this.#ledger = ledger;
   }
 
   /** Whose clock runs. */
