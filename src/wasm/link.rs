@@ -8,7 +8,6 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 /// The text that follows `#g=` in a link to a game, or to its position after `stopAt` moves.
-/// @internal
 #[wasm_bindgen(js_name = writeLink)]
 pub fn write_link(
     game: &Game,
@@ -26,7 +25,6 @@ struct Linked {
 }
 
 /// Reads the text that follows `#g=`. The record holds the whole game, and no seed.
-/// @internal
 #[wasm_bindgen(js_name = readLink, unchecked_return_type = "{ record: string, stopAt: number | null }")]
 pub fn read_link(
     #[wasm_bindgen(js_name = "text", unchecked_param_type = "string")] link: JsValue,

@@ -1,187 +1,193 @@
-//! Goes over a game: prices each decision against the best found, and each roll against the
-//! average roll, which tells errors from luck.
+//! Goes over a game, and tells errors from luck.
+//!
+//! Every position gets one winning chance. A decision costs the fall across it, and luck is the
+//! change across a roll, so the two add up to the result. Each round is valued from its end
+//! backwards: the line that was played is then among those found, and no cost is negative.
 
-use super::why::Why;
-use crate::bot::evaluation::judge::{Judge, chance};
-use crate::bot::level::{QUICK, breadth};
-use crate::bot::search::{Breadth, Effort, Search, Slip};
-use crate::bot::{Level, imagined_roll};
+use super::accuracy::accuracy;
+use super::decision::{Decision, DecisionKind, GivenUp};
+use super::lines::{Coach, Found, Line, decider};
+use crate::Game;
+use crate::bot::Level;
+use crate::bot::search::Effort;
 use crate::layout::Layout;
-use crate::layout::stream::Stream;
-use crate::named::named;
-use crate::rules::{Move, Phase, Player, Position};
+use crate::rules::{Forfeit, Move, Phase, Player, Position};
 
-/// About half the expert's work, so that each step is short.
-const THOROUGH: Effort = Effort {
-    passes: &[(40, breadth(2, 1)), (10, breadth(6, 2)), (3, breadth(16, 6))],
-    turn: breadth(24, 8),
-    noise: 0.0,
-};
-/// A longer game is reviewed with the quick search, so that no review takes long.
-const LONG_GAME: u8 = 20;
-/// The other rolls that a roll is compared with.
-const ROLLS: usize = 64;
-const ROLL_PASSES: &[(usize, Breadth)] = &[(3, breadth(1, 1))];
-
-named! {
-    /// What was decided.
-    DecisionKind {
-        Split = "split",
-        Choice = "choice",
-        Turn = "turn",
-    }
-}
-
-/// A decision, and the best that was found in its place.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Decision {
-    /// The round, from 1.
-    pub round: u8,
-    /// Who decided.
-    pub player: Player,
-    /// What was decided.
-    pub kind: DecisionKind,
-    /// The number of moves played before it.
-    pub at: usize,
-    /// The moves played. A choice comes with its turn, though only the choice is priced.
-    pub played: Vec<Move>,
-    /// The same as `played` if nothing better was found.
-    pub best: Vec<Move>,
-    /// The chance of winning that was lost.
-    pub cost: f32,
-    /// What `best` achieves.
-    pub reasons: Vec<Why>,
-}
-
-/// A review in progress. Its findings grow with each [`Review::step`].
+/// A review in progress. Its findings grow by whole rounds, and add up at every stage: the first of
+/// `chances`, plus `luck`, less red's errors, plus blue's, is the last of `chances`.
 pub struct Review {
     /// The layout of the game.
     pub layout: Layout,
-    /// Red's chance of winning before the first round and after each finished one.
+    /// Red's chance of winning before the first round and after each finished one. A game that
+    /// stops within a round, or by a forfeit, has one more: where it stands.
     pub chances: Vec<f32>,
-    /// Every finished decision, in order.
+    /// Every decision, in order. The last may be a turn that is not finished.
     pub decisions: Vec<Decision>,
     /// The chance of winning that red gained from the rolls; blue lost as much.
     pub luck: f32,
+    /// What red gained from each roll.
+    pub rolls: Vec<f32>,
+    /// The forfeit that ended the game, if one did.
+    pub forfeit: Option<GivenUp>,
     moves: Vec<Move>,
     positions: Vec<Position>,
-    next: usize,
+    effort: Effort<'static>,
+    /// The forfeit, until it is priced.
+    ending: Option<Forfeit>,
+    /// The number of moves in the rounds that are done.
+    done: usize,
+    round: Option<Round>,
+}
+
+/// The round under review.
+struct Round {
+    /// The number of moves at its end, and red's chance there.
+    end: (usize, f32),
+    /// The number of moves before the earliest decision priced so far, and the best line from there.
+    at: usize,
+    line: Line,
+    /// Last first.
+    decisions: Vec<Decision>,
+    found: Found,
 }
 
 impl Review {
     /// Prepares to review the legal `moves` played from `start`.
     pub fn new(layout: &Layout, start: &Position, moves: &[Move]) -> Self {
-        let mut search = Search::new(Judge::new(layout, Level::Expert.sight()), &|| false);
+        let mut coach = Coach::new(layout);
         let mut positions = vec![*start];
-        for &play in moves {
-            positions.push(search.after(&positions[positions.len() - 1], play));
+        for (at, &play) in moves.iter().enumerate() {
+            positions.push(coach.after(&positions[at], &[play]));
         }
-        let settled = positions.iter().filter(|position| position.roll().is_none());
-        let chances = settled.map(|position| chance(search.judge.value(position, Player::Red))).collect();
-        let (layout, moves) = (layout.clone(), moves.to_vec());
-        Self { layout, chances, decisions: Vec::new(), luck: 0.0, moves, positions, next: 0 }
+        Self {
+            layout: layout.clone(),
+            chances: if start.roll().is_none() { vec![coach.line(start, &[]).red] } else { Vec::new() },
+            decisions: Vec::new(),
+            luck: 0.0,
+            rolls: Vec::new(),
+            forfeit: None,
+            moves: moves.to_vec(),
+            positions,
+            effort: Level::Expert.effort(),
+            ending: None,
+            done: 0,
+            round: None,
+        }
     }
 
-    /// The sum of the costs of a player's decisions.
+    /// Prepares to review a game as it stands, with its forfeit if it has one.
+    pub fn of(game: &Game) -> Self {
+        Self { ending: game.forfeit(), ..Self::new(game.layout(), &game.positions()[0], game.moves()) }
+    }
+
+    /// A review with another search, for tests that need many games.
+    #[doc(hidden)]
+    pub fn with_effort(self, effort: Effort<'static>) -> Self {
+        Self { effort, ..self }
+    }
+
+    /// The chance of winning that a player gave away, by decisions and by a forfeit.
     pub fn errors(&self, player: Player) -> f32 {
-        self.decisions.iter().filter(|it| it.player == player).fold(0.0, |sum, it| sum + it.cost)
+        let given_up = self.forfeit.filter(|it| it.forfeit.player == player).map_or(0.0, |it| it.cost);
+        self.decisions.iter().filter(|it| it.player == player).fold(given_up, |sum, it| sum + it.cost)
     }
 
-    /// Prices one roll or decision, hurrying once `late` returns true. Gives the progress, which is
-    /// 1 when all is done.
+    /// How well a player decided, from 0 to 100; none until enough has been at stake.
+    pub fn accuracy(&self, player: Player) -> Option<f32> {
+        accuracy(self.decisions.iter().filter(|it| it.player == player))
+    }
+
+    /// Prices one decision, and then more until `late` returns true. The findings never depend on
+    /// `late`. Gives the progress, which is 1 when all is done.
     pub fn step(&mut self, late: &dyn Fn() -> bool) -> f32 {
-        let at = self.next;
-        let Some(&play) = self.moves.get(at) else { return 1.0 };
-        let mut search = Search::new(Judge::new(&self.layout, Level::Expert.sight()), late);
-        let long = self.positions[self.moves.len()].round() > LONG_GAME;
-        let effort = if long { QUICK } else { THOROUGH };
-        let position = &self.positions[at];
-        let rest = &self.moves[at..];
-        let turn = rest.iter().position(|&play| play == Move::End).map(|end| &rest[..=end]);
-        self.next += 1;
-        let (kind, played) = match (position.phase(), turn) {
-            (Phase::Roll, _) => {
-                let luck = luck(&mut search, position, play, late);
-                self.luck += if position.splitter() == Player::Red { luck } else { -luck };
-                return self.progress();
+        while self.done < self.moves.len() {
+            self.price_next();
+            if late() && self.done < self.moves.len() {
+                let priced = self.round.as_ref().map_or(0, |round| round.end.0 - round.at);
+                return (self.done + priced) as f32 / self.moves.len() as f32;
             }
-            (Phase::Split, _) => (DecisionKind::Split, &rest[..1]),
-            (Phase::Choose, _) => (DecisionKind::Choice, turn.unwrap_or(rest)),
-            (_, Some(turn)) => {
-                self.next = at + turn.len();
-                (DecisionKind::Turn, turn)
+        }
+        self.price_forfeit();
+        1.0
+    }
+
+    fn price_next(&mut self) {
+        let mut coach = Coach::new(&self.layout).with_effort(self.effort);
+        let mut round = self.round.take().unwrap_or_else(|| {
+            let settled = (self.done + 1..self.moves.len()).find(|&at| self.positions[at].roll().is_none());
+            let at = settled.unwrap_or(self.moves.len());
+            let line = coach.line(&self.positions[at], &[]);
+            Round {
+                end: (at, line.red),
+                at,
+                line,
+                decisions: Vec::new(),
+                found: std::mem::take(&mut coach.found),
             }
-            (_, None) => {
-                self.next = self.moves.len();
-                return 1.0;
-            }
+        });
+        coach.found = std::mem::take(&mut round.found);
+        let first = self.done + usize::from(self.positions[self.done].phase() == Phase::Roll);
+        if round.at > first {
+            self.price_decision(&mut coach, &mut round, first);
+        }
+        round.found = coach.found;
+        if round.at > first {
+            self.round = Some(round);
+            return;
+        }
+        match self.chances.last() {
+            Some(before) => self.rolls.push(round.line.red - before),
+            None => self.chances.push(round.line.red),
+        }
+        self.luck = self.rolls.iter().fold(0.0, |sum, luck| sum + luck);
+        self.chances.push(round.end.1);
+        self.decisions.extend(round.decisions.into_iter().rev());
+        self.done = round.end.0;
+    }
+
+    /// Prices the decision that ends at `round.at`.
+    fn price_decision(&self, coach: &mut Coach, round: &mut Round, first: usize) {
+        let begins = |&at: &usize| {
+            at == first || matches!(self.moves[at - 1], Move::Split(_) | Move::Take(_) | Move::End)
         };
-        let (best, cost, reasons) = price(&mut search, position, played, &effort);
-        let (round, player) = (position.round(), position.to_move().unwrap_or(Player::Red));
-        self.decisions.push(Decision {
-            round,
+        let at = (first..round.at).rfind(begins).unwrap_or(first);
+        let (position, priced) = (&self.positions[at], &self.moves[at..round.at]);
+        let player = decider(position).expect("a decision was made here");
+        let kind = match position.phase() {
+            Phase::Split => DecisionKind::Split,
+            Phase::Choose => DecisionKind::Choice,
+            _ => DecisionKind::Turn,
+        };
+        let turn = round.decisions.last().filter(|_| kind == DecisionKind::Choice);
+        let played = [priced, turn.map_or(&[][..], |turn| &turn.played)].concat();
+        let (rating, line) = coach.rate_line(position, player, priced, &round.line.preceded_by(priced));
+        round.decisions.push(Decision {
+            round: position.round(),
             player,
             kind,
             at,
-            played: played.to_vec(),
-            best,
-            cost,
-            reasons,
+            best: if rating.cost > 0.0 { rating.best } else { played.clone() },
+            played,
+            cost: rating.cost,
+            reasons: rating.contrast.reasons,
+            merits: rating.contrast.merits,
+            chance: rating.chance,
+            grade: rating.grade,
+            forced: position.is_used_up(&self.layout),
+            best_line: rating.contrast.best_line,
+            played_line: rating.contrast.played_line,
         });
-        self.progress()
+        (round.at, round.line) = (at, line);
     }
 
-    fn progress(&self) -> f32 {
-        self.next as f32 / self.moves.len() as f32
+    fn price_forfeit(&mut self) {
+        let (Some(forfeit), Some(&red)) = (self.ending.take(), self.chances.last()) else { return };
+        let result = f32::from(forfeit.player != Player::Red);
+        let (at, last) = (self.moves.len(), &self.positions[self.moves.len()]);
+        self.forfeit = Some(GivenUp { forfeit, round: last.round(), at, cost: (result - red).abs() });
+        if last.roll().is_some() {
+            self.chances.pop();
+        }
+        self.chances.push(result);
     }
-}
-
-/// The best moves, what playing the others cost, and the reasons for the best.
-fn price(
-    search: &mut Search,
-    position: &Position,
-    played: &[Move],
-    effort: &Effort,
-) -> (Vec<Move>, f32, Vec<Why>) {
-    let loss = |best: f32, played: f32| (chance(best) - chance(played)).max(0.0);
-    let (best, cost) = match played[0] {
-        Move::Split(dice) => {
-            let best = search.split(position, effort.passes, &mut Slip::none());
-            // Both are weighed afresh and alike: the winner of a search is flattered by it.
-            let [best, own] = [best.dice, dice].map(|dice| {
-                let split = search.glance(position, dice);
-                search.weigh(position, split, effort.turn, f32::NEG_INFINITY)
-            });
-            let cost = loss(best.value, own.value);
-            let hint = search.explain_split(position, if cost > 0.0 { best } else { own }, QUICK.turn);
-            return (hint.moves, cost, hint.reasons);
-        }
-        Move::Take(_) => {
-            let [(best, value), (_, other)] = search.choices(position, effort.turn, &mut Slip::none());
-            let cost = if best[0] == played[0] { 0.0 } else { loss(value, other) };
-            (best, cost)
-        }
-        _ => {
-            let own = search.answered(&search.after_all(position, played), position, effort.turn);
-            let (best, value) = search.turn(position, effort.turn, &mut Slip::none());
-            (best, loss(value, own))
-        }
-    };
-    let best = if cost > 0.0 { best } else { played.to_vec() };
-    let reasons = search.explain_turn(position, &best).list();
-    (best, cost, reasons)
-}
-
-/// How much better than the average roll this one was for the splitter.
-fn luck(search: &mut Search, position: &Position, roll: Move, late: &dyn Fn() -> bool) -> f32 {
-    let mut worth =
-        |roll| chance(search.split(&search.after(position, roll), ROLL_PASSES, &mut Slip::none()).value);
-    let actual = worth(roll);
-    let stream = &mut Stream::new(position.round().into());
-    let (mut sum, mut count) = (0.0, 0);
-    while count < ROLLS && (count < 8 || !late()) {
-        sum += worth(Move::Roll(imagined_roll(position, stream)));
-        count += 1;
-    }
-    actual - sum / count as f32
 }
