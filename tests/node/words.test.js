@@ -71,15 +71,15 @@ test("every reason, effect and ending of the engine has its words", () => {
 });
 
 test("Polish counts take the right case", async () => {
-  const t = await loadWords("pl", "table");
+  const t = await loadWords("pl", "advice");
   const said = [0, 1, 2, 5, 12, 22].map((count) => t("why.points", { count }));
   assert.deepEqual(said, [
-    "daje 0 punktów",
-    "daje 1 punkt",
-    "daje 2 punkty",
-    "daje 5 punktów",
-    "daje 12 punktów",
-    "daje 22 punkty",
+    "daje 0 punktów za babeczki",
+    "daje 1 punkt za babeczki",
+    "daje 2 punkty za babeczki",
+    "daje 5 punktów za babeczki",
+    "daje 12 punktów za babeczki",
+    "daje 22 punkty za babeczki",
   ]);
 });
 

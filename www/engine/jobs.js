@@ -1,18 +1,22 @@
 // The bot's work, done the same way in a Worker and on the main thread.
 
-/** @import { Hint, ReviewReport, Setup } from "../../pkg/marabunta.js" */
+/** @import { Analysis, Hint, Rating, ReviewReport, Setup } from "../../pkg/marabunta.js" */
 /** @import { Engine } from "./load.js" */
 
 /**
  * @typedef {{ kind: "turn", record: string, level: import("../../pkg/marabunta.js").Level, seed: string }
- *   | { kind: "hint", record: string } | { kind: "review", record: string }
+ *   | { kind: "hint", record: string, own?: string[] } | { kind: "review", record: string }
+ *   | { kind: "analyse", record: string, count?: number } | { kind: "rate", record: string, moves: string[] }
+ *   | { kind: "route", record: string, at: number, moves: string[] }
  *   | { kind: "selfPlay", setup: Setup, seed: string }} Job
- * @typedef {{ turn: string[], hint: Hint, review: ReviewReport, selfPlay: ReturnType<Engine["selfPlay"]> }} Answers
+ * @typedef {{ turn: string[], hint: Hint, review: ReviewReport, analyse: Analysis, rate: Rating, route: string[] | null,
+ *   selfPlay: ReturnType<Engine["selfPlay"]> }} Answers
  */
 
 /**
  * @param {Engine} engine @param {Job} job
- * @param {number | undefined} millis The longest that it may hold its thread at a time.
+ * @param {number | undefined} millis The longest that a bot may think. The coach is never hurried, so that its
+ *   verdict is the same on every device, with a Worker or without.
  * @param {(progress: number) => boolean} goOn Told the progress between the slices of a long job.
  */
 export async function runJob(engine, job, millis, goOn) {
@@ -21,13 +25,16 @@ export async function runJob(engine, job, millis, goOn) {
   /** @type {{ free(): void }[]} */
   const owned = [game];
   try {
-    if (job.kind === "hint") return engine.hint(game, { millis });
+    if (job.kind === "hint") return engine.hint(game, { own: job.own });
+    if (job.kind === "analyse") return engine.analyse(game, { count: job.count });
+    if (job.kind === "rate") return engine.rate(game, job.moves);
+    if (job.kind === "route") return engine.route(game, { at: job.at, moves: job.moves });
     if (job.kind === "turn") {
       const bot = new engine.Bot({ level: job.level, seed: job.seed, millis });
       owned.push(bot);
       return bot.chooseTurn(game);
     }
-    const review = new engine.Review(game, { millis });
+    const review = new engine.Review(game);
     owned.push(review);
     for (let progress = review.step(); progress < 1; progress = review.step()) {
       await new Promise((resolve) => setTimeout(resolve));

@@ -1,57 +1,142 @@
-// A play that the computer suggests, drawn faintly on the table: a hint, or a better play from a review.
+// A play that the coach suggests, marked on the table and followed step by step, in any order that gets there.
 
 import { within } from "../play/listeners.js";
-import { narrate } from "../table/narrate.js";
-import { lowerBand } from "../play/turn.js";
+import { nameItem } from "../table/describe.js";
+import { passesInWords } from "./reasons.js";
 
-/** @import { Why } from "../../pkg/marabunta.js" */
-/** @import { Words } from "../text/words.js" */
+/** @import { GameEvent, Pass } from "../../pkg/marabunta.js" */
+/** @import { BotWorker } from "../engine/bot-worker.js" */
 /** @import { Match } from "../play/match.js" */
+/** @import { Sitting } from "../play/sitting.js" */
+/** @import { Scene, Tap } from "../table/scene.js" */
+/** @import { Words } from "../text/words.js" */
 
-/** @param {Words} t @param {Why} why */
-const phrase = (t, why) =>
-  t(`why.${why.kind}`, {
-    region: "region" in why ? t(`inRegion.${why.region}`) : "",
-    leaf: "region" in why ? t(`onLeaf.${why.region}`) : "",
-    bonus: "bonus" in why ? t(`effect.${why.bonus}`) : "",
-    count: Object.values(why).find((value) => typeof value === "number") ?? 0,
-  });
+/** What some moves would bring about. @param {Match} match @param {string[]} moves @param {number} [at] */
+export const eventsOf = (match, moves, at = match.view.moves) =>
+  match.trying(moves, (game) => game.history(at), at).flatMap((move) => move.events);
 
-/**
- * "takes the lead in pink, worth 4".
- * @param {Words} t @param {Why[]} reasons
- * @param {boolean} forSplit Then most reasons hold only for the group that the splitter is likely to be left with.
- */
-export function reasonsInWords(t, reasons, forSplit) {
-  const both = (/** @type {string[]} */ [one, other]) => (other ? t("why.both", { one, other }) : one);
-  const chief = reasons.slice(0, 2);
-  const ofGroup = chief.filter((why) => forSplit && !["even", "unusable", "nothing"].includes(why.kind));
-  const phrases = chief.filter((why) => !ofGroup.includes(why)).map((why) => phrase(t, why));
-  if (ofGroup.length) phrases.push(t("why.group", { why: both(ofGroup.map((why) => phrase(t, why))) }));
-  return both(phrases);
+/** The one thing to tap next for these events to happen. @param {GameEvent[]} events @param {Scene} scene @returns {Tap} */
+export function nextTap(events, { selected, lower }) {
+  for (const [index, event] of events.entries()) {
+    switch (event.kind) {
+      case "split": {
+        // The groups may lie in either band, so the dice move to wherever the tile is.
+        const misplaced = [...event.withTile, ...event.rest].find(
+          (item) => event.withTile.includes(item) !== (lower.has(item) === lower.has("tile")),
+        );
+        return misplaced ? { on: "item", item: misplaced } : { on: "button", name: "primary" };
+      }
+      case "take":
+        return { on: "band", band: Number(lower.has(event.items[0])) };
+      case "use":
+      case "copy":
+        if (selected[index] !== event.item) return { on: "item", item: event.item };
+        break;
+      case "write":
+      case "cross":
+        return { on: "cell", cell: event.cell };
+      case "totem":
+        return { on: "leaf", region: event.region };
+      case "crate":
+        return { on: "group", player: event.player, group: event.group };
+      default:
+        return { on: "button", name: "primary" };
+    }
+  }
+  return { on: "button", name: "primary" };
 }
 
+/** @param {Words} t @param {GameEvent[]} events @param {Scene} scene @param {Pass[]} passes */
+export function nextInWords(t, events, scene, passes) {
+  const { view } = scene;
+  const tap = nextTap(events, scene);
+  const step = events.find(({ kind }) => kind !== "use" && kind !== "copy") ?? events[0];
+  const item = tap.on === "item" && view.items.find(({ name }) => name === tap.item);
+  if (item && view.phase === "resolve") return t("next.item", { item: nameItem(t, item) });
+  switch (step.kind) {
+    case "split":
+      return t(item ? "next.move" : "next.split");
+    case "write":
+      return t(step.anthill ? "next.anthill" : "next.write", { value: step.value, cell: step.cell });
+    case "cross":
+      return t("next.cross", { cell: step.cell });
+    case "totem":
+      return t("next.totem", { leaf: t(`onLeaf.${step.region}`) });
+    case "crate":
+      return t("next.crate", { bonus: t(`effect.${view.sheet.crateGroups[step.group - 1].bonus}`) });
+    case "take":
+      return t("next.take");
+    default:
+      return `${t(step.kind === "skip" ? "next.skip" : "next.end")} ${passesInWords(t, passes, view)}`.trim();
+  }
+}
+
+/** It keeps track of what is left of a play, through other orders and through Undo. */
 export class Suggestion {
+  /** What is left after each list of moves played since `at`. Null is the wrong way. @type {Map<string, string[] | null>} */
+  #routes = new Map();
+  /** The events still to come. There are none when the play is made, or the game has parted from it. @type {GameEvent[]} */
+  events = [];
+  #sitting;
+  #bot;
+  #stay;
+  #onChange;
+
   /**
-   * @param {Match} match @param {number} at How many moves come before it. @param {string[]} moves
-   * @param {(t: Words, moves: string[], phase: string) => string} words Told what is left of the moves, and the phase.
+   * @param {Sitting} sitting @param {string[]} moves From the position that the game is in. @param {Pick<BotWorker, "ask">} bot
+   * @param {AbortSignal} signal @param {() => void} onChange
    */
-  constructor(match, at, moves, words) {
-    this.at = at;
+  constructor(sitting, moves, bot, signal, onChange) {
+    this.at = sitting.match.view.moves;
     this.moves = moves;
-    this.words = words;
-    const shown = match.trying(moves, (game) => ({ played: game.history(at), view: game.view() }), at);
-    this.events = shown.played.flatMap((move) => move.events);
-    /** The tray's lower band, if it is a split. */
-    this.lower = shown.played[0]?.kind === "split" ? lowerBand(shown.view) : null;
+    this.#sitting = sitting;
+    this.#bot = bot;
+    this.#stay = within(signal);
+    this.#onChange = onChange;
+    this.#routes.set("", moves);
+    sitting.match.subscribe(({ kind }) => void (kind !== "details" && this.#follow()), this.signal);
+    this.#show(moves);
   }
 
-  /** What is left of it once these moves are played, or null if they part from it. @param {Match} match @param {string[]} played */
-  after(match, played) {
-    const followed = played.length < this.moves.length && played.every((move, index) => move === this.moves[index]);
-    return followed
-      ? new Suggestion(match, this.at + played.length, this.moves.slice(played.length), this.words)
-      : null;
+  /** Aborts once no Undo can bring the suggestion back. */
+  get signal() {
+    return this.#stay.signal;
+  }
+
+  async #follow() {
+    const { match } = this.#sitting;
+    const steps = match.view.moves < this.at ? null : match.game.history(this.at);
+    if (!steps || steps.some(({ kind }) => kind === "roll")) return this.#stay.abort();
+    const played = steps.map(({ text }) => text);
+    const handedOver = match.view.result || steps.some(({ kind }) => kind === "split" || kind === "end");
+    const known = handedOver ? null : this.#recall(played);
+    if (known !== undefined) return this.#show(known);
+    // The marks stay for the moment that this takes, so that they do not blink.
+    const { view, record } = match;
+    const job = /** @type {const} */ ({ kind: "route", record, at: this.at, moves: this.moves });
+    const left = await this.#bot.ask(job, { signal: this.signal }).catch(() => null);
+    this.#routes.set(played.join(), left);
+    if (!this.signal.aborted && match.view === view) this.#show(left);
+    else if (!this.signal.aborted) await this.#follow();
+  }
+
+  /** @param {string[]} played */
+  #recall(played) {
+    for (let count = played.length; count >= 0; count--) {
+      const left = this.#routes.get(played.slice(0, count).join());
+      const since = played.slice(count);
+      if (left === null) return null;
+      if (left && since.every((move, index) => move === left[index])) return left.slice(since.length);
+    }
+    return undefined;
+  }
+
+  /** @param {string[] | null} left */
+  #show(left) {
+    const { match, turn } = this.#sitting;
+    this.events = left ? eventsOf(match, left) : [];
+    if (left && match.view.phase === "resolve") turn.follow(left);
+    this.#onChange();
   }
 }
 
@@ -59,43 +144,34 @@ export class Suggestion {
 const showing = new WeakMap();
 
 /**
- * Shows a suggestion until the play parts from it.
- * @param {{ t: Words, stage: import("../play/stage.js").Stage, presenter: import("./presenter.js").Presenter }} host
- * @param {Suggestion} first
+ * Marks a play on the table that is in front, in place of any other, and says each next step.
+ * @param {{ stage: import("../play/stage.js").Stage, presenter: import("./presenter.js").Presenter, bot: Pick<BotWorker, "ask"> }} host
+ * @param {Sitting} sitting @param {string[]} moves
+ * @param {{ passes?: Pass[], why?: (t: Words) => string }} [words] `why` is said before the first step only, when it is all still to do.
  */
-export function suggest(host, first) {
-  const { stage, presenter } = host;
-  const sitting = stage.front;
-  if (!sitting) return;
+export function suggest({ stage, presenter, bot }, sitting, moves, { passes = [], why } = {}) {
   showing.get(stage)?.abort();
   const shown = within(stage.signal);
   showing.set(stage, shown);
-  const parked = sitting.cursor.isParked;
-  let suggestion = first;
-  if (!parked) sitting.turn.follow(first.moves);
-  sitting.match.subscribe((change) => {
-    if (change.kind === "details") return;
-    const played = change.kind === "moves" && change.steps.map((step) => step.text);
-    const rest = played && suggestion.after(sitting.match, played);
-    if (!rest) return shown.abort();
-    suggestion = rest;
-    sitting.turn.follow(rest.moves);
-    presenter.draw();
-  }, shown.signal);
-  sitting.subscribe(({ kind }) => {
-    if (sitting.cursor.isParked !== parked || (kind === "turn" && sitting.view.phase === "split")) shown.abort();
+  const suggestion = new Suggestion(sitting, moves, bot, shown.signal, () => presenter.draw());
+  const isShown = () => stage.front === sitting && sitting.active && suggestion.events.length > 0;
+  stage.subscribe(() => {
+    if (stage.front !== sitting && stage.sitting !== sitting) shown.abort();
   }, shown.signal);
   presenter.accompany(
     {
       amend(scene, t) {
-        if (suggestion.at !== scene.view.moves) return;
-        scene.suggested = suggestion.events;
-        if (parked && suggestion.lower) scene.lower = suggestion.lower;
-        Object.assign(scene.prompt, { note: suggestion.words(t, suggestion.moves, scene.view.phase), tone: "told" });
-        return scene.prompt.note;
+        if (!isShown()) return;
+        const { events, at } = suggestion;
+        const passing = events[0].kind === "end" || events[0].kind === "skip";
+        const reason = why && scene.view.moves === at && !passing ? why(t) : "";
+        const note = t("hint.note", { step: nextInWords(t, events, scene, passes), why: reason }).trim();
+        Object.assign(scene, { suggested: events, next: nextTap(events, scene) });
+        Object.assign(scene.prompt, { note, tone: "told" });
+        return note;
       },
     },
-    shown.signal,
+    suggestion.signal,
   );
-  presenter.announce(narrate(host.t, presenter.names, first.events, sitting.view));
+  return { signal: suggestion.signal, isShown };
 }

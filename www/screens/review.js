@@ -1,116 +1,79 @@
-// The review: the winning chance round by round, the costliest decisions, and how much was luck.
+// The review: it has the coach go over the game, and then shows the findings beside the viewer.
 
+import { within } from "../play/listeners.js";
 import { button, h } from "../ui/dom.js";
-import { PLAYERS } from "../table/scene.js";
-import { Suggestion, reasonsInWords, suggest } from "../present/suggestion.js";
-import { chart } from "./chart.js";
+import { showFindings } from "./coach/findings.js";
 
-/** @import { Player, ReviewReport } from "../../pkg/marabunta.js" */
+/** @import { ReviewReport } from "../../pkg/marabunta.js" */
 /** @import { Match } from "../play/match.js" */
-/** @import { Content } from "./panels.js" */
 
-export const needs = /** @type {const} */ (["t", "stage", "panels", "presenter", "bot", "go", "attempt"]);
+export const needs = /** @type {const} */ ([
+  "t",
+  "engine",
+  "stage",
+  "panels",
+  "presenter",
+  "table",
+  "bot",
+  "store",
+  "go",
+  "attempt",
+]);
 /** @typedef {import("./host.js").Needs<typeof needs>} Host */
 export const words = "review";
-export const styles = [new URL("./more.css", import.meta.url)];
-
-const SHOWN = 3;
-/** A decision that costs less of the winning chance than this is within the bot's own noise. */
-const SLIP = 0.02;
+export const styles = [new URL("./coach/coach.css", import.meta.url)];
 
 /** The last review of each element. @type {WeakMap<Host, { record: string, report: ReviewReport }>} */
 const reviews = new WeakMap();
+/** What closes each element's review. @type {WeakMap<Host, AbortController>} */
+const showing = new WeakMap();
 
-/** @param {number} chance */
-const percent = (chance) => Math.round(chance * 100);
-
-/** @param {Host} host @param {Match} match @returns {Content} */
-function working(host, { record }) {
+/** Shows the progress until the report is there. @param {Host} host @param {Match} match @param {HTMLElement} box @param {AbortSignal} signal @param {() => void} cancel */
+async function work(host, { record }, box, signal, cancel) {
   const { t } = host;
   const progress = h("progress", { max: 1, value: 0, "aria-label": t("review.working") });
-  const cancel = new AbortController();
-  void host.attempt(async () => {
-    const report = await host.bot.ask(
-      { kind: "review", record },
-      { signal: cancel.signal, onProgress: (done) => (progress.value = done) },
-    );
-    reviews.set(host, { record, report });
-    host.panels.refresh();
-  });
-  return {
-    name: "reviewing",
-    title: t("review.title"),
-    body: [h("p", {}, t("review.working")), progress],
-    actions: [button(t("review.cancel"), () => host.panels.dismiss(), { "data-action": "cancel" })],
-    onClose: () => cancel.abort(),
-  };
+  const stop = button(t("review.cancel"), cancel, { "data-action": "cancel" });
+  box.replaceChildren(h("header", {}, h("h2", {}, t("review.title")), stop), h("p", {}, t("review.working")), progress);
+  host.presenter.announce(t("review.working"));
+  const onProgress = (/** @type {number} */ done) => void (progress.value = done);
+  const report = await host.bot.ask({ kind: "review", record }, { signal, onProgress });
+  reviews.set(host, { record, report });
+  return report;
 }
 
-/** @param {Host} host @param {Match} match @param {ReviewReport["decisions"][number]} decision */
-function slip(host, match, { round, kind, at, best, cost, reasons }) {
-  const { t } = host;
-  const why = reasonsInWords(t, reasons, kind === "split");
-  const show = () => {
-    host.go("viewer", { at, closes: true, then: () => host.go("review") });
-    const words = () => `${t(`review.better.${kind}`, { why })} ${t("review.stepOn")}`;
-    suggest(host, new Suggestion(match, at, best, words));
-  };
-  const heading = h("b", {}, t(`review.${kind}`, { round, cost: percent(cost) }));
-  return h(
-    "li",
-    {},
-    h("p", {}, heading, h("small", {}, t(`review.better.${kind}`, { why }))),
-    button(t("review.show"), show, { "data-action": "show" }),
-  );
-}
+/** @param {Host} host */
+export async function run(host) {
+  const { stage, table, panels } = host;
+  const { sitting } = stage;
+  // In a game that is still on, a review would be a hint.
+  if (!sitting?.match.view.result) return;
+  const { match, cursor } = sitting;
+  showing.get(host)?.abort();
+  const open = within(stage.signal);
+  showing.set(host, open);
+  const box = h("section", { class: "coach", "data-coach": "review", "aria-label": host.t("review.title") });
+  const wasViewing = cursor.isParked;
+  const close = () => (wasViewing ? open.abort() : cursor.release());
 
-/** @param {Host} host @returns {Content} */
-export function screen(host) {
-  const { t } = host;
-  const match = /** @type {Match} */ (host.stage.sitting?.match);
-  const done = reviews.get(host);
-  if (done?.record !== match.record) return working(host, match);
-  const { chances, decisions, luck, errors } = done.report;
-  const { names } = host.presenter;
-  const values = chances.map(percent);
-  const lines = [
-    { player: PLAYERS[0], values },
-    { player: PLAYERS[1], values: values.map((value) => 100 - value) },
-  ];
-  const label = `${t("review.chances")}. ${names.red}: ${values.map((value) => `${value}%`).join(", ")}`;
-  /** @param {string} key @param {number} edge Red's share, less blue's. */
-  const favoured = (key, edge) =>
-    t(percent(Math.abs(edge)) ? key : `${key}.even`, {
-      name: names[edge > 0 ? "red" : "blue"],
-      points: percent(Math.abs(edge)),
-    });
+  panels.close();
+  if (wasViewing) cursor.park(match.view.moves);
+  else host.go("viewer", { at: match.view.moves, closes: true });
+  table.setAside(box);
+  open.signal.addEventListener("abort", () => table.setAside(null));
+  stage.subscribe(({ kind }) => {
+    // A what-if in front of the game may have used the same place.
+    if (stage.front !== sitting) return;
+    if (kind === "swapped") table.setAside(box);
+    else if (kind === "moves" || kind === "rewind" || (kind === "cursor" && !cursor.isParked)) open.abort();
+  }, open.signal);
 
-  /** @param {Player} player */
-  function column(player) {
-    const worst = decisions.filter((one) => one.player === player && one.cost >= SLIP).sort((a, b) => b.cost - a.cost);
-    const list = h("ul", { class: "rows" }, ...worst.slice(0, SHOWN).map((decision) => slip(host, match, decision)));
-    return h(
-      "div",
-      { class: player },
-      h("h3", {}, names[player]),
-      h("p", {}, t("review.errors", { points: percent(errors[player]) })),
-      worst.length ? list : h("p", {}, t("review.flawless")),
-    );
-  }
-  return {
-    name: "review",
-    title: t("review.title"),
-    body: [
-      h("div", {}, h("h3", {}, t("review.chances")), chart(label, lines, [0, 25, 50, 75, 100], "%")),
-      h(
-        "div",
-        { class: "verdict" },
-        h("h3", {}, t("review.luckOrSkill")),
-        h("p", {}, favoured("review.luck", luck.red - luck.blue)),
-        h("p", {}, favoured("review.skill", (percent(errors.blue) - percent(errors.red)) / 100)),
-        h("p", { class: "credits" }, t("review.about")),
-      ),
-      ...PLAYERS.map(column),
-    ],
-  };
+  const last = reviews.get(host);
+  const report =
+    last?.record === match.record
+      ? last.report
+      : await work(host, match, box, open.signal, close).catch((error) => {
+          close();
+          throw error;
+        });
+  showFindings(host, sitting, report, { box, close, signal: open.signal });
 }
