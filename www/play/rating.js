@@ -1,0 +1,56 @@
+// What a player's results against the levels come to.
+
+/** A finished game against the computer. `score` is 1, 0.5 or 0. @typedef {{ level: number, score: number, rated: boolean }} Result */
+
+/** The rating of each level, from the first. The steps are those of the matches between them. */
+export const LEVEL_RATINGS = [600, 750, 900, 1050, 1200, 1350, 1500, 1700, 1900, 2050];
+export const FIRST_RATING = LEVEL_RATINGS[1];
+/** A rating is provisional until it rests on this many games. */
+export const SETTLED = 5;
+
+/** The rating after each rated game, by Elo's rule. @param {Result[]} results Oldest first. */
+export function ratings(results) {
+  let rating = FIRST_RATING;
+  return results
+    .filter(({ rated }) => rated)
+    .map(({ level, score }, before) => {
+      const expected = 1 / (1 + 10 ** ((LEVEL_RATINGS[level - 1] - rating) / 400));
+      // The first games count most, so that a strong newcomer is soon where they belong.
+      rating += Math.max(32, 600 / (before + 3)) * (score - expected);
+      return Math.round(rating);
+    });
+}
+
+/** Wins, draws and losses against one level. @param {Result[]} results @param {number} level */
+export function recordAgainst(results, level) {
+  const [won, drawn, lost] = [1, 0.5, 0].map(
+    (score) => results.filter((it) => it.level === level && it.score === score).length,
+  );
+  return { won, drawn, lost };
+}
+
+/** One up after a win, one down after a second loss running to the same level. @param {Result[]} results Oldest first. */
+export function nextLevel(results) {
+  const [last, before] = results.slice(-2).reverse();
+  if (!last) return 2;
+  if (last.score === 1) return Math.min(last.level + 1, LEVEL_RATINGS.length);
+  const struggles = last.score === 0 && before?.score === 0 && before.level === last.level;
+  return struggles ? Math.max(last.level - 1, 1) : last.level;
+}
+
+/** The run of successes at the end of a list, and the longest in it. @param {boolean[]} successes */
+export function streak(successes) {
+  let [now, best] = [0, 0];
+  for (const success of successes) best = Math.max(best, (now = success ? now + 1 : 0));
+  return { now, best };
+}
+
+/** The same for days in a row. Today does not break a run until it is over. @param {number[]} days @param {number} today */
+export function dayStreak(days, today) {
+  const sorted = [...new Set(days)].sort((a, b) => a - b);
+  const run = streak(sorted.flatMap((day, index) => (day === sorted[index - 1] + 1 ? [true] : [false, true])));
+  return { ...run, now: (sorted.at(-1) ?? -Infinity) >= today - 1 ? run.now : 0 };
+}
+
+/** Days since 1970, which begin at midnight UTC so that everyone is in the same one. @param {number} time */
+export const dayOf = (time) => Math.floor(time / 86_400_000);
