@@ -28,10 +28,10 @@ pub struct At {
     /// The path of a key, such as `names.red`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub key: Option<String>,
-    /// A line of a layout file that is not JSON.
+    /// A line of a text that is not JSON.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<u32>,
-    /// A byte of that line.
+    /// A character of that line.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub column: Option<u32>,
     /// A row of a map file.
@@ -52,6 +52,9 @@ pub struct At {
     /// A move of a record.
     #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
     pub move_number: Option<u32>,
+    /// The least and the most that a number, or a text's length, may be. JavaScript gets it beside `at`.
+    #[serde(skip)]
+    pub range: Option<[u32; 2]>,
 }
 
 /// A refusal. Whatever was asked has not happened.

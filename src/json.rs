@@ -16,14 +16,34 @@ pub(crate) fn parse(text: &str, code: Code) -> Result<Value, Error> {
     if text.len() > MAX_BYTES {
         return Err(too_large(code));
     }
-    serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
-        let cause = error.to_string();
+    let text = text.trim_start_matches('\u{feff}');
+    serde_json::from_str(text).map_err(|slip| {
+        let cause = slip.to_string();
         if cause.starts_with("recursion limit") {
             Error::new(code, "tooDeep", "the JSON is nested too deeply")
         } else {
-            Error::new(code, "notJson", format!("this is not JSON: {cause}"))
+            locate(Error::new(code, "notJson", format!("this is not JSON: {cause}")), &slip, text)
         }
     })
+}
+
+/// Adds the place of a slip, and the text from there on: "expected value" alone would not tell anyone
+/// that their comment, or their server's error page, is the cause. A text that is cut short has no rest.
+fn locate(mut error: Error, slip: &serde_json::Error, text: &str) -> Error {
+    let line = slip.line().max(1);
+    let mut rest = text.lines().nth(line - 1).unwrap_or("").chars();
+    // serde_json counts bytes, and an editor counts characters.
+    let (mut bytes, mut column) = (0, 1);
+    while let Some(next) = rest.clone().next().filter(|next| bytes + next.len_utf8() < slip.column()) {
+        (bytes, column) = (bytes + next.len_utf8(), column + 1);
+        rest.next();
+    }
+    if !slip.is_eof() {
+        let rest = excerpt(rest.as_str());
+        error.message = format!("{} (\"{rest}\")", error.message);
+        error.at.text = Some(rest);
+    }
+    error.at(|at| (at.line, at.column) = (Some(line as u32), Some(column)))
 }
 
 /// A value, with the path that leads to it and the code that its faults get.
@@ -98,7 +118,9 @@ impl<'a> Field<'a> {
             return Ok(text);
         }
         let problem = format!("must have {} to {} characters", length.start(), length.end());
-        Err(self.fault("outOfRange", &problem))
+        Err(self
+            .fault("outOfRange", &problem)
+            .at(|at| at.range = Some([*length.start() as u32, *length.end() as u32])))
     }
 
     pub fn flag(&self) -> Result<bool, Error> {
@@ -112,7 +134,7 @@ impl<'a> Field<'a> {
         if f64::from(whole) == number && range.contains(&whole) {
             Ok(whole)
         } else {
-            Err(self.fault("outOfRange", &problem()))
+            Err(self.fault("outOfRange", &problem()).at(|at| at.range = Some([*range.start(), *range.end()])))
         }
     }
 

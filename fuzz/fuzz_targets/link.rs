@@ -14,7 +14,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         let checksum = crc32fast::hash(format!("{version}{text}").as_bytes()) as usize;
         format!("{version}{}{text}{}", base62(text.len(), 3), base62(checksum, 6))
     };
-    for link in [text, &framed(1), &framed(2)] {
+    for link in [text, &framed(1), &framed(2), &framed(3), &framed(4)] {
         match Link::read(link) {
             Ok(Link { game, stop_at }) => {
                 assert!(stop_at.unwrap_or(0) <= game.move_count());

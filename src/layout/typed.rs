@@ -1,6 +1,6 @@
 //! Layout files as people type them.
 
-use crate::error::{Code, Error, excerpt};
+use crate::error::{Code, Error};
 use crate::json;
 use serde_json::Value;
 
@@ -16,22 +16,9 @@ pub fn parse(text: &str) -> Result<Value, Error> {
         .chars()
         .map(|next| if next == '\t' { ' ' } else { next })
         .collect();
-    let mut file = json::parse(&text, Code::BadLayout).map_err(|error| locate(error, &text))?;
+    let mut file = json::parse(&text, Code::BadLayout)?;
     respell(&mut file);
     Ok(file)
-}
-
-/// Adds the place of a slip in the JSON, and the text from there on: "expected value" alone would not
-/// tell anyone that their comment, or their server's error page, is the cause.
-fn locate(mut error: Error, text: &str) -> Error {
-    let Err(slip) = serde_json::from_str::<Value>(text) else { return error };
-    let (line, column) = (slip.line().max(1), slip.column().max(1));
-    let rest = text.lines().nth(line - 1).and_then(|line| line.get(column - 1..));
-    if let Some(rest) = rest.filter(|_| !slip.is_eof()).map(excerpt) {
-        error.message = format!("{} (\"{rest}\")", error.message);
-        error.at.text = Some(rest);
-    }
-    error.at(|at| (at.line, at.column) = (Some(line as u32), Some(column as u32)))
 }
 
 fn respell(value: &mut Value) {

@@ -22,12 +22,15 @@ pub fn text(value: &JsValue, what: &str, code: Code) -> Result<String, Error> {
 }
 
 impl From<Error> for JsValue {
-    fn from(error: Error) -> Self {
+    fn from(mut error: Error) -> Self {
         let thrown = js_sys::Error::new(&error.message);
         // Setting a property of a new Error cannot fail.
         let set = |key: &str, value: JsValue| drop(Reflect::set(&thrown, &key.into(), &value));
         set("code", error.code.name().into());
         set("reason", error.reason.into());
+        if let Some(range) = error.at.range.take() {
+            set("range", to_js(&range));
+        }
         if *error.at != At::default() {
             set("at", to_js(&error.at));
         }

@@ -216,4 +216,6 @@ export interface MarabuntaError extends Error {
     group?: number;
     move?: number;
   };
+  /** With `outOfRange`: the least and the most that the number, or the text's length, may be. */
+  range?: [number, number];
 }

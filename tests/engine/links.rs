@@ -110,22 +110,55 @@ fn a_link_with_any_one_character_changed_says_that_it_is_altered() {
             assert!(changed == text || reason(&changed) == "linkAltered", "{changed}");
         }
     }
-    for changed in
-        [format!("{text}0"), format!("{}%20{}", &text[..9], &text[9..]), "thisIsNoLinkAtAll".into()]
+    for changed in [format!("{text}0"), format!("{}x{}", &text[..9], &text[9..]), "thisIsNoLinkAtAll".into()]
     {
         assert_eq!(reason(&changed), "linkAltered");
     }
 }
 
 #[test]
-fn spaces_and_the_punctuation_of_a_sentence_are_forgiven() {
-    assert_eq!(Link::write(&Link::read(&format!(" {LINK}).\r\n")).unwrap().game, None), LINK);
+fn what_mail_and_chat_do_to_a_link_is_forgiven() {
+    let (start, end) = LINK.split_at(9);
+    let encoded: String = LINK.bytes().map(|byte| format!("%{byte:02X}")).collect();
+    let after =
+        [").\r\n", ">", "%3E", "”", "%E2%80%9D", "?utm_source=x", "&amp;a=1", "#top", " and more", "%"];
+    let within = ["\r\n", "\n> ", "=\r\n", "%20", "%0D%0A", "%2520", "\u{ad}", "%E2%80%8B"];
+    let arrived = (after.iter().map(|junk| format!(" {LINK}{junk}")))
+        .chain(within.iter().map(|gap| format!("{start}{gap}{end}")))
+        .chain([encoded]);
+    for text in arrived {
+        assert_eq!(Link::write(&Link::read(&text).unwrap().game, None), LINK, "{text}");
+    }
+    assert_eq!(reason(&format!("{start}?utm_source={}", "x".repeat(50))), "linkCut");
+    assert_eq!(reason(&format!("{start}\n{}>", end.replace('A', "B"))), "linkAltered");
+}
+
+#[test]
+fn a_link_keeps_who_is_a_bot_and_is_of_version_1_when_nobody_is() {
+    let through_link = |moves: &[&str], bots| {
+        let record =
+            json!({ "format": 2, "setup": {}, "moves": moves, "meta": { "date": "x", "bots": bots } });
+        let text = Link::write(&Game::load(&record.to_string()).unwrap(), None);
+        let kept: serde_json::Value = serde_json::from_str(&Link::read(&text).unwrap().game.save()).unwrap();
+        assert_eq!(kept["moves"], json!(moves));
+        (text[..1].to_string(), kept["meta"].clone())
+    };
+    let both = json!({ "red": 10, "blue": "expert" });
+    assert_eq!(
+        through_link(&[], json!({ "red": "10", "blue": " Expert" })),
+        ("3".into(), json!({ "bots": both }))
+    );
+    assert_eq!(through_link(&["resign red"], both.clone()), ("4".into(), json!({ "bots": both })));
+    for nobody in [json!({}), json!({ "blue": "human", "red": 11 }), json!("easy")] {
+        assert_eq!(through_link(&[], nobody), ("1".into(), json!(null)));
+    }
+    assert_eq!(reason(&framed('3', "000011000G")), "linkAltered");
 }
 
 #[test]
 fn a_newer_version_is_told_from_damage() {
     assert_eq!(framed('1', &LINK[4..LINK.len() - 6]), LINK);
-    assert_eq!(reason(&framed('3', "whateverComesNext")), "newerFormat");
+    assert_eq!(reason(&framed('5', "whateverComesNext")), "newerFormat");
 }
 
 #[test]

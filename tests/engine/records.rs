@@ -143,3 +143,14 @@ fn the_largest_record_can_be_played_to_its_end_and_loaded_again() {
     assert!(Game::load(&saved).unwrap().save() == saved);
     assert_eq!(Game::load(&with(1_000_000)).unwrap_err().reason, "tooLarge");
 }
+
+#[test]
+fn a_slip_in_the_json_is_placed_by_line_and_character() {
+    let place = |text: &str| {
+        let at = Game::load(text).unwrap_err().at;
+        (at.line.unwrap(), at.column.unwrap(), at.text)
+    };
+    assert_eq!(place("{\r\n\"żółć\": [1,] }"), (2, 12, Some("] }".into())));
+    assert_eq!(place("\u{feff}{ “format”: 1 }"), (1, 3, Some("“format”: 1 }".into())));
+    assert_eq!(place("{\"format\": 1, \"se"), (1, 17, None));
+}

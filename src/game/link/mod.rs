@@ -3,25 +3,31 @@
 //! The frame is a version, the body's length, the body and a checksum. Every later version must keep
 //! it, so that this release can tell a newer link from a damaged one.
 
+mod bots;
 mod digits;
 mod moves;
 mod setup;
+mod tidy;
 
 use super::Game;
 use crate::error::{Code, Error};
+use bots::Bots;
 use digits::{Reader, Writer};
 
-/// The version of a game that was not forfeited, which every release reads.
+/// The version of a game between two people that was not forfeited, which every release reads.
 const PLAIN: u32 = 1;
-/// The same with one more digit, before the moves, for the forfeit that follows them.
-const FORFEITED: u32 = 2;
+/// Added to the version when a digit before the moves gives the forfeit that follows them.
+const FORFEITED: u32 = 1;
+/// Added to the version when two digits after that give the seats that the computer plays.
+const WITH_BOTS: u32 = 2;
+const NEWEST: u32 = PLAIN + FORFEITED + WITH_BOTS;
 const LENGTH_DIGITS: usize = 3;
 const HEAD_DIGITS: usize = 1 + LENGTH_DIGITS;
 const CHECK_DIGITS: usize = 6;
 /// Sixty rounds on the largest layouts, with the longest names, take under 4,000 characters.
 const LONGEST: usize = 10_000;
 
-/// A game to share, and where to show it. A link holds no seed and no `meta`.
+/// A game to share, and where to show it. A link holds no seed, and of `meta` only `bots`.
 ///
 /// ```
 /// use marabunta::{Game, Setup, game::Link};
@@ -47,12 +53,18 @@ impl Link {
         let mut body = Writer::default();
         setup::write(&mut body, game.setup());
         body.number(stop_at.map_or(0, |moves| moves.min(game.move_count()) as u32 + 1), 2);
+        let (mut version, bots) = (PLAIN, Bots::of(game));
         if let Some(forfeit) = game.forfeit() {
+            version += FORFEITED;
             moves::write_forfeit(&mut body, forfeit);
+        }
+        if bots.any() {
+            version += WITH_BOTS;
+            bots.write(&mut body);
         }
         game.moves().iter().for_each(|&play| moves::write(&mut body, play));
         let mut link = Writer::default();
-        link.number(if game.forfeit().is_some() { FORFEITED } else { PLAIN }, 1);
+        link.number(version, 1);
         link.number(body.0.len() as u32, LENGTH_DIGITS);
         link.0.push_str(&body.0);
         link.number(checksum(link.0.as_bytes()), CHECK_DIGITS);
@@ -64,16 +76,19 @@ impl Link {
         if text.len() > LONGEST {
             return Err(refusal("tooLarge", "the link is longer than 10,000 characters"));
         }
-        // A link at the end of a sentence often takes the full stop or the bracket along.
-        let text = text.trim_start().trim_end_matches(|last: char| !last.is_ascii_alphanumeric());
-        let (version, body) = unframe(text.as_bytes())?;
+        let link = tidy::tidy(text);
+        let (version, body) = unframe(&link)?;
         Self::read_body(version, Reader(body)).ok_or_else(altered)
     }
 
     fn read_body(version: u32, mut body: Reader) -> Option<Self> {
         let mut game = Game::new(setup::read(&mut body)?);
         let stop_at = (body.number(2)? as usize).checked_sub(1);
-        let forfeit = if version == FORFEITED { Some(moves::read_forfeit(&mut body)?) } else { None };
+        let has = |part: u32| (version - PLAIN) & part != 0;
+        let forfeit = if has(FORFEITED) { Some(moves::read_forfeit(&mut body)?) } else { None };
+        if has(WITH_BOTS) {
+            game.meta = Bots::read(&mut body)?.meta();
+        }
         while !body.0.is_empty() {
             game.play_move(moves::read(&mut body)?).ok()?;
         }
@@ -87,9 +102,6 @@ impl Link {
 /// The version and the body of a link that is whole, and not too new.
 fn unframe(link: &[u8]) -> Result<(u32, &[u8]), Error> {
     let cut = || refusal("linkCut", "the link is cut short: its end is missing");
-    if !link.iter().all(u8::is_ascii_alphanumeric) {
-        return Err(altered());
-    }
     let length = link.len().checked_sub(HEAD_DIGITS + CHECK_DIGITS).ok_or_else(cut)?;
     let (signed, check) = link.split_at(HEAD_DIGITS + length);
     let intact = Reader(check).number(CHECK_DIGITS) == Some(checksum(signed));
@@ -99,9 +111,9 @@ fn unframe(link: &[u8]) -> Result<(u32, &[u8]), Error> {
     match version {
         _ if !intact && length < stated && stated <= LONGEST => Err(cut()),
         _ if !intact || length != stated => Err(altered()),
-        PLAIN | FORFEITED => Ok((version, head.0)),
+        PLAIN..=NEWEST => Ok((version, head.0)),
         0 => Err(altered()),
-        _ => Err(refusal("newerFormat", "the link is newer than this release, which reads versions 1 and 2")),
+        _ => Err(refusal("newerFormat", "the link is newer than this release, which reads versions 1 to 4")),
     }
 }
 
