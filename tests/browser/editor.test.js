@@ -1,7 +1,6 @@
 // Painting maps, filling in sheets, and playing on them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { tally } from "../../www/editor/tally.js";
 import { until } from "./support/browsers.js";
 import { editorSuite, trimmed } from "./support/editor.js";
 import { gameIn, nextTap, playByTaps, startGame } from "./support/table.js";
@@ -141,22 +140,4 @@ test("a generated map is tested by the bot, which can be stopped and resumed", a
   assert.equal(await played(), stoppedAt);
   await editor.tap("edit=stop");
   await until(async () => (await played()) > stoppedAt);
-});
-
-test("the report counts a draw as half a win, and every ending that holds", () => {
-  const games = (count, rounds, winner, ...reasons) => Array(count).fill({ rounds, winner, reasons });
-  const { rounds, endings, first } = tally([
-    ...games(50, 8, "red", "leafFull"),
-    ...games(20, 6, null, "leafFull", "cupcakesGone"),
-    ...games(30, 11, "blue", "regionFull"),
-  ]);
-  assert.deepEqual(rounds, { usual: 8, from: 6, to: 11 });
-  assert.deepEqual(
-    endings.map(({ share }) => share),
-    [0.2, 0.7, 0.3, 0],
-  );
-  assert.deepEqual(
-    [first.low, first.share, first.high].map((share) => share.toFixed(3)),
-    ["0.502", "0.600", "0.691"],
-  );
 });

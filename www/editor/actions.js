@@ -1,9 +1,10 @@
 // What is done with a whole layout: opening, importing, saving, exporting, testing and playing it.
 
-import { readFile } from "../ui/read-file.js";
 import { h } from "../ui/dom.js";
+import { readFile } from "../ui/read-file.js";
 import { control, filePicker, hint } from "./controls.js";
 import { exportLayout, kindOf } from "./files.js";
+import { picksOf } from "./picks.js";
 import { shelf, starts } from "./shelf.js";
 import { trial } from "./trial.js";
 
@@ -44,8 +45,8 @@ export function actions(desk, sides, dialog, editor) {
       const { work } = sides[kindOf(text) ?? editor.current().work.kind.name];
       const layout = work.kind.read(text);
       editor.turnTo(work.kind.name);
-      work.start(layout, layout.name);
-      say(t("editor.imported", { name: file.name }));
+      const stored = work.import(layout);
+      say(t(stored ? "editor.imported" : "editor.imported.notSaved", { name: file.name }), !stored);
     } catch (error) {
       const cause = h("p", { class: "editor-cause" }, desk.explain(error));
       dialog.open(
@@ -68,14 +69,26 @@ export function actions(desk, sides, dialog, editor) {
     dialog.open(t(`editor.${name}.unfinished`), answers);
   }
 
+  /** Nobody should find out after a reload that their board was never stored. @param {() => void} play */
+  function warnNotSaved(play) {
+    const answers = h(
+      "div",
+      { class: "editor-row" },
+      control(() => dialog.close(), { "data-edit": "stay" }, t("editor.back")),
+      control(play, { class: "button primary", "data-edit": "anyway" }, t("editor.notSaved.play")),
+    );
+    dialog.open(t("editor.notSaved.title"), h("div", { class: "editor-stack" }, h("p", {}, t("editor.notSaved")), answers));
+  }
+
   const picker = filePicker(".json,.txt,application/json,text/plain", importFile);
   return {
     input: picker.input,
     start: () => offer("start", (work, opened) => starts(desk, work, opened)),
     open: () => offer("open", (work, opened) => shelf(desk, work, { opened, pickFile: picker.open })),
     save: whenValid((file, work) => {
-      work.save(file);
-      if (work.draft.kept) say(t("editor.saved"));
+      const { stored, original } = work.save(file);
+      if (!stored) say(t("editor.notSaved"), true);
+      else say(original === undefined ? t("editor.saved") : t("editor.savedAnew", { original }));
     }),
     export: whenValid((file, work) => say(t("editor.exported", { name: exportLayout(work.kind.name, file) }))),
     trial: whenValid(() => {
@@ -87,25 +100,15 @@ export function actions(desk, sides, dialog, editor) {
       dialog.open(t("editor.trial.title"), element, cancel);
     }),
     play: whenValid((_, shown) => {
+      const works = [sides.map.work, sides.sheet.work];
       const play = () => {
-        const [map, sheet] = [sides.map, sides.sheet].map(({ work }) => choiceFor(work, work === shown));
-        desk.close({ map, sheet });
+        const { chosen, stored } = picksOf(works, shown);
+        if (stored) desk.close(chosen);
+        else warnNotSaved(() => desk.close(chosen));
       };
-      const unfinished = Object.values(sides).find(({ work }) => work.check().fault);
-      if (unfinished) askAbout(unfinished.work.kind.name, play);
+      const unfinished = works.find((work) => work.touched && work.check().fault);
+      if (unfinished) askAbout(unfinished.kind.name, play);
       else play();
     }),
   };
-}
-
-/**
- * Saves a draft if need be, and gives what the new-game screen should pick. The side not shown comes
- * along unless it is unfinished, deleted, or still what the editor opened with.
- * @param {Side["work"]} work @param {boolean} shown
- */
-function choiceFor(work, shown) {
-  const [{ file }, { id, edited }, side] = [work.check(), work.draft.state, work.builtInSide];
-  if (side && !edited) return shown || side !== "basic" ? side : undefined;
-  const deleted = id !== null && !edited && !work.isSaved;
-  return file && (shown || !deleted) ? work.save(file) : undefined;
 }

@@ -9,6 +9,7 @@ import { freshId } from "../storage/store.js";
  * @property {File} file
  * @property {string | null} id Of the saved layout that Save replaces.
  * @property {boolean} edited Whether it holds work that is in no saved layout or file.
+ * @property {import("./photo.js").Underlay | null} [underlay] The photo being traced, which is never stored.
  * @property {symbol} [opening] Shared by the steps made since one layout was opened.
  */
 
@@ -70,19 +71,26 @@ export class Draft {
     if (JSON.stringify(file) !== JSON.stringify(this.file)) this.#step({ ...this.state, file, edited: true }, gesture);
   }
 
-  /** Starts on another layout. Unsaved work is set aside, not lost. @param {State<File>} state */
-  open(state) {
-    if (this.state.edited) this.#setAside(this.#text());
-    this.#step({ ...state, opening: Symbol() });
+  /** Lays a photo under the draft, moves it or takes it away. @param {State<File>["underlay"]} underlay @param {unknown} [gesture] */
+  trace(underlay, gesture) {
+    this.#step({ ...this.state, underlay }, gesture);
   }
 
-  /** Notes that the draft is saved under this id. @param {string} id */
-  savedAs(id) {
-    // Every step since the layout was opened belongs to it, or saving after an undo would make a twin.
+  /** Starts on another layout. Unsaved work is set aside, not lost. @param {State<File>} state @param {unknown} [gesture] */
+  open(state, gesture) {
+    if (this.state.edited) this.#setAside(this.#text());
+    this.#step({ ...state, opening: Symbol() }, gesture);
+  }
+
+  /** Notes that the draft is saved under this id. @param {string} id @param {boolean} stored False if only until the page closes. */
+  savedAs(id, stored) {
+    // Saving after an undo must make no twin: the steps since the layout was opened belong to it,
+    // but for those that belong to the one that it was before it got a new name.
     for (const step of [...this.#past, ...this.#future]) {
-      if (step.opening === this.state.opening) Object.assign(step, { id, edited: true });
+      if (step.opening !== this.state.opening) continue;
+      if (step.id === null || step.file.name === this.file.name) Object.assign(step, { id, edited: true });
     }
-    Object.assign(this.state, { id, edited: false });
+    Object.assign(this.state, { id, edited: !stored });
     this.#gesture = undefined;
     this.#keep();
   }

@@ -13,8 +13,8 @@ import { Work } from "./work.js";
 /** @import { MarabuntaError } from "../../pkg/marabunta.js" */
 /** @import { EditorHost } from "./host.js" */
 /**
- * @typedef {EditorHost & { say: (text: string, bad?: boolean) => void, showHistory: () => void }} Desk
- *   `say` shows a note until the next change; `showHistory` brings Undo and Redo up to date.
+ * @typedef {EditorHost & { say: (text: string, bad?: boolean) => void }} Desk
+ *   `say` shows a note until the next change.
  */
 /**
  * @typedef {object} Pane
@@ -24,7 +24,6 @@ import { Work } from "./work.js";
  * @property {(fault: MarabuntaError) => string | undefined} word The fault in terms of what is drawn, not of a file.
  * @property {() => void} readyToMend Picks the tool that mends the fault.
  * @property {(start?: string) => void} [started]
- * @property {() => import("./photo-history.js").PhotoHistory | null} [history] What Undo acts on, if not the draft.
  * @property {() => void} [dispose]
  */
 /** @typedef {{ work: Work<any>, pane: Pane }} Side */
@@ -43,7 +42,6 @@ export async function openEditor(host) {
   const desk = {
     ...host,
     say: (text, bad) => (showStatus(text, bad ? "bad" : "note"), host.announce(text)),
-    showHistory,
   };
   const [map, sheet] = [new Work(host, mapKind(host)), new Work(host, sheetKind(host))];
   /** @type {Sides} */
@@ -100,15 +98,6 @@ export async function openEditor(host) {
     setText(status.children[2], text);
   }
 
-  function history() {
-    return side.pane.history?.() ?? side.work.draft;
-  }
-
-  function showHistory() {
-    enable(undo, history().canUndo);
-    enable(redo, history().canRedo);
-  }
-
   function show() {
     const { work, pane } = side;
     const { fault } = work.check();
@@ -118,7 +107,8 @@ export async function openEditor(host) {
     if (focused?.closest("[hidden]") && !frame.querySelector(":focus:not([hidden], [hidden] *)"))
       frame.focus({ preventScroll: true });
     if (name.value !== work.draft.file.name) name.value = work.draft.file.name;
-    showHistory();
+    enable(undo, work.draft.canUndo);
+    enable(redo, work.draft.canRedo);
     const trouble = [fault && (pane.word(fault) ?? host.explain(fault)), !work.draft.kept && t("editor.notKept")]
       .filter(Boolean)
       .join(" ");
@@ -150,7 +140,7 @@ export async function openEditor(host) {
 
   /** @param {"undo" | "redo"} way */
   function travel(way) {
-    if (history()[way]()) host.announce(t(`editor.${way}.done`));
+    if (side.work.draft[way]()) host.announce(t(`editor.${way}.done`));
   }
 
   /** @param {KeyboardEvent} event */

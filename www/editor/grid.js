@@ -99,6 +99,21 @@ export const extent = (grid) => ({
 /** @param {Grid} grid @param {Size} size */
 export const resized = (grid, size) => build(size, (place) => spotAt(grid, place));
 
+/** The land with no empty row or column before or after it. @param {Grid} grid With some land. */
+export function trimmed(grid) {
+  const land = landOf(grid);
+  const raised = (/** @type {number} */ rows) => {
+    // Odd rows sit half a cell to the right, so a cell that leaves an odd row for an even one changes column.
+    const lifted = land.map((spot) => ({ ...spot, row: spot.row - rows, column: spot.column + (rows & spot.row & 1) }));
+    const left = Math.min(...lifted.map(({ column }) => column));
+    const spots = lifted.map((spot) => ({ ...spot, column: spot.column - left }));
+    const byPlace = new Map(spots.map((spot) => [placeKey(spot), spot]));
+    return build(extent({ ...grid, spots }), (place) => byPlace.get(placeKey(place)));
+  };
+  const flush = raised(land[0].row);
+  return flush.columns <= MAX_SIDE ? flush : raised(land[0].row - 1);
+}
+
 /** @param {Grid} grid @param {Place[]} places @param {Brush} brush @param {boolean} [remove] Takes the brush's icon off. */
 export function painted(grid, places, brush, remove = false) {
   const chosen = new Set(places.map(placeKey));

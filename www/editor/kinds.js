@@ -6,7 +6,7 @@ import { EFFECTS, at, line } from "../table/art.js";
 import { thumbnail } from "../table/ground.js";
 import { bounds, centre, hexagon } from "../table/hex.js";
 import { cratesArt } from "../table/sheet-art.js";
-import { USUAL, blankGrid, gridOf, isMapDraft, landOf, rowsOf } from "./grid.js";
+import { USUAL, blankGrid, gridOf, isMapDraft, landOf, rowsOf, trimmed } from "./grid.js";
 import { isSheetDraft } from "./sheet-draft.js";
 
 /** @import { MapFile } from "../../pkg/marabunta.js" */
@@ -19,6 +19,7 @@ import { isSheetDraft } from "./sheet-draft.js";
  * @property {(file: unknown) => boolean} fits Whether a stored draft can be shown.
  * @property {(text: string) => File} read The engine's check.
  * @property {(file: File) => File} toDraft
+ * @property {(file: File) => File} trimmed Without what was only room to work in.
  * @property {Record<string, () => File>} starts
  * @property {(file: File) => SVGElement} thumbnail
  */
@@ -34,6 +35,7 @@ export function mapKind({ engine }) {
     fits: isMapDraft,
     read: (text) => engine.readMap(text),
     toDraft: (file) => ({ ...file, rows: rowsOf(gridOf(file, USUAL)) }),
+    trimmed: (file) => engine.readMap(JSON.stringify({ ...file, rows: rowsOf(trimmed(gridOf(file))) })),
     starts: {
       blank: () => blank(USUAL),
       photo: () => blank(TRACING),
@@ -60,6 +62,7 @@ export const sheetKind = ({ engine }) => ({
   fits: isSheetDraft,
   read: (text) => engine.readSheet(text),
   toDraft: (file) => file,
+  trimmed: (file) => file,
   starts: {
     blank: () => ({ name: "", anthills: 2, cupcakePoints: [], crateGroups: [] }),
     basic: () => engine.builtInSheet("basic"),

@@ -14,6 +14,9 @@ import { Tracing } from "./tracing.js";
 
 const DIRECTIONS = /** @type {const} */ (["left", "up", "down", "right"]);
 
+/** The photo under each element's draft when its editor was closed. @type {WeakMap<object, { rows: string, underlay?: import("./photo.js").Underlay | null }>} */
+const leftOut = new WeakMap();
+
 /** A draft has no empty rows, so a file's row and token are a place on the grid. @param {MarabuntaError | null} fault */
 const placeOf = (fault) =>
   fault?.at?.row && fault.at.token ? { column: fault.at.token - 1, row: fault.at.row - 1 } : undefined;
@@ -50,8 +53,13 @@ function gridTools(desk, view, change) {
 /** @param {Desk} desk @param {import("./work.js").Work<MapFile>} work @returns {Pane} */
 export function mapPane(desk, work) {
   const [{ t }, { draft }] = [desk, work];
+  const left = leftOut.get(desk.root);
+  if (left?.rows === draft.file.rows.join()) draft.state.underlay = left.underlay;
+  // A photo is never stored, so leaving the page is the one way to lose it.
+  const askToStay = (/** @type {Event} */ event) => draft.state.underlay && event.preventDefault();
+  addEventListener("beforeunload", askToStay);
   const view = new GridView(t, () => desk.say(t("editor.zoomed")));
-  const [palette, tracing] = [new Palette(desk), new Tracing(desk, view)];
+  const [palette, tracing] = [new Palette(desk), new Tracing(desk, view, draft)];
   const sizing = gridTools(desk, view, (grid) => grid && draft.change({ rows: rowsOf(grid) }));
   const pages = { paint: palette.element, grid: sizing.element, photo: tracing.element };
   const tabs = switcher(
@@ -61,13 +69,12 @@ export function mapPane(desk, work) {
   );
   new Painter(desk, view, draft, { palette, tracing });
   const tools = h("div", { class: "editor-tools" }, tabs.element, ...Object.values(pages));
-  tracing.onPhoto = (coming) => {
+  tracing.onPhoto = (coming, gesture) => {
     // Nobody traces over the built-in map that the editor opens with.
-    if (coming && work.builtInSide) work.start(work.kind.starts.photo());
+    if (coming && work.builtInSide) work.start(work.kind.starts.photo(), undefined, gesture);
     palette.setFilling(coming);
   };
   turnTo("paint");
-  tracing.onShow = desk.showHistory;
 
   /** @param {keyof typeof pages} shown */
   function turnTo(shown) {
@@ -89,6 +96,7 @@ export function mapPane(desk, work) {
       view.show(grid, place && spotAt(grid, place));
       palette.show(grid, lacking);
       sizing.show(grid);
+      tracing.follow();
     },
     word(fault) {
       const place = placeOf(fault);
@@ -105,7 +113,10 @@ export function mapPane(desk, work) {
       turnTo(start === "photo" ? "photo" : "paint");
       if (start === "photo") tracing.choose();
     },
-    history: () => (tracing.active ? tracing.history : null),
-    dispose: () => view.dispose(),
+    dispose() {
+      view.dispose();
+      removeEventListener("beforeunload", askToStay);
+      leftOut.set(desk.root, { rows: draft.file.rows.join(), underlay: draft.state.underlay });
+    },
   };
 }

@@ -6,6 +6,7 @@ import { apply, areaCovered, compose, invert, similar } from "./warp.js";
 
 /** @import { Place, Point } from "../table/hex.js" */
 /** @import { Warp } from "./warp.js" */
+/** A photo and where it lay at one step of the draft. @typedef {{ photo: Photo, warp: Warp, pins: Point[] }} Underlay */
 
 const LONGEST_SIDE = 1600;
 /** The photo may cover from a few cells to many grids, in square map units. */

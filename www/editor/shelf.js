@@ -85,8 +85,9 @@ export function shelf(desk, work, on) {
       const input = h("input", { type: "text", value: name, maxlength: 40, "aria-label": t("editor.name") });
       ask(row, input, t("editor.save"), () => {
         try {
-          work.rename(id, file, input.value.trim() || name);
+          const stored = work.rename(id, file, input.value.trim() || name);
           refresh();
+          if (!stored) desk.say(t("editor.notSaved"), true);
         } catch (error) {
           input.setCustomValidity(desk.explain(error));
           input.reportValidity();

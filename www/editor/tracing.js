@@ -5,8 +5,7 @@ import { RADIUS, centre } from "../table/hex.js";
 import { control, filePicker, hint, iconButton, labelledButton, press } from "./controls.js";
 import { ARROWS } from "./grid-view.js";
 import { Photo } from "./photo.js";
-import { PhotoHistory } from "./photo-history.js";
-import { carrying, compose, distance, similar } from "./warp.js";
+import { apply, carrying, compose, distance, similar } from "./warp.js";
 
 /** @import { Point } from "../table/hex.js" */
 
@@ -18,6 +17,7 @@ const NUDGE = { move: 4, scale: 1.02, turn: 1, bigTurn: 30 };
 export class Tracing {
   #desk;
   #view;
+  #draft;
   #picker = filePicker("image/*", (file) => this.#load(file));
   /** @type {Map<number, { from: Point, to: Point }>} */
   #fingers = new Map();
@@ -28,14 +28,12 @@ export class Tracing {
   #parts;
   /** @type {Photo | null} */
   photo = null;
-  /** @type {PhotoHistory | null} */
-  history = null;
-  /** Called before a photo comes or goes. @type {(coming: boolean) => void} */
+  /** Called before a photo comes or goes, with the gesture that makes it one step. @type {(coming: boolean, gesture: unknown) => void} */
   onPhoto = () => {};
-  onShow = () => {};
 
-  /** @param {import("./editor.js").Desk} desk @param {import("./grid-view.js").GridView} view */
-  constructor(desk, view) {
+  /** @param {import("./editor.js").Desk} desk @param {import("./grid-view.js").GridView} view @param {import("./draft.js").Draft<any>} draft */
+  constructor(desk, view, draft) {
+    this.#draft = draft;
     this.#desk = desk;
     this.#view = view;
     this.#parts = this.#build();
@@ -51,7 +49,7 @@ export class Tracing {
       (event) => {
         if (!this.active) return;
         event.preventDefault();
-        this.#nudge({ scale: NUDGE.scale ** -Math.sign(event.deltaY) }, view.pointOf(event));
+        if (!this.#heldByPins()) this.#nudge({ scale: NUDGE.scale ** -Math.sign(event.deltaY) }, view.pointOf(event));
       },
       { passive: false },
     );
@@ -80,8 +78,29 @@ export class Tracing {
       }),
     );
     this.#view.showPhoto(this.photo);
-    if (this.#fingers.size === 0) this.history?.note();
-    this.onShow();
+  }
+
+  /** Puts the photo where the draft's present step has it. */
+  follow() {
+    const { underlay } = this.#draft.state;
+    this.photo = underlay ? Object.assign(underlay.photo, { warp: underlay.warp, pins: [...underlay.pins] }) : null;
+    if (underlay?.pins.length) this.#pinning = true;
+    this.show();
+  }
+
+  /** Makes the photo's place a step of the draft, if it has changed. @param {Photo} photo @param {unknown} [gesture] */
+  #note(photo, gesture) {
+    const [before, { warp, pins }] = [this.#draft.state.underlay, photo];
+    const same = before?.photo === photo && JSON.stringify([before.warp, before.pins]) === JSON.stringify([warp, pins]);
+    if (same) this.show();
+    else this.#draft.trace({ photo, warp, pins: [...pins] }, gesture);
+  }
+
+  /** A stray wheel tick or a second finger must not undo the work of pinning. */
+  #heldByPins() {
+    const held = Boolean(this.photo?.pins.length);
+    if (held) this.#desk.say(this.#desk.t("editor.photo.pinned"));
+    return held;
   }
 
   #build() {
@@ -115,7 +134,7 @@ export class Tracing {
     });
     const pin = labelledButton("pin", t("editor.photo.pins"), () => {
       this.#pinning = !this.#pinning;
-      this.#nudge({});
+      if (this.photo) this.#note(Object.assign(this.photo, { pins: [] }));
     });
     const paint = h("input", { type: "range", min: 0, max: 1, step: 0.05, value: 0.55 });
     const fade = () => this.#view.element.style.setProperty("--paint", paint.value);
@@ -156,10 +175,11 @@ export class Tracing {
   /** @param {ImageBitmap | null} bitmap */
   #use(bitmap) {
     const focused = this.element.matches(":focus-within");
-    this.onPhoto(bitmap !== null);
-    this.photo = bitmap && new Photo(bitmap, this.#view.box);
-    this.history = this.photo && new PhotoHistory(this.photo, () => this.show());
-    this.show();
+    const gesture = Symbol();
+    this.onPhoto(bitmap !== null, gesture);
+    this.#pinning = false;
+    if (bitmap) this.#note(new Photo(bitmap, this.#view.box), gesture);
+    else this.#draft.trace(null);
     if (focused) this.#parts[bitmap ? "tools" : "choose"].querySelector("button")?.focus();
   }
 
@@ -168,25 +188,24 @@ export class Tracing {
     if (!this.photo) return;
     const { box } = this.#view;
     const pivot = about ?? { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-    this.photo.move(
-      compose(similar(scale, turn, { x: pivot.x + x, y: pivot.y + y }), similar(1, 0, { x: -pivot.x, y: -pivot.y })),
-    );
-    this.photo.pins = [];
-    this.show();
+    const change = compose(similar(scale, turn, { x: pivot.x + x, y: pivot.y + y }), similar(1, 0, { x: -pivot.x, y: -pivot.y }));
+    if (this.photo.move(change)) this.photo.pins = this.photo.pins.map((pin) => apply(change, pin));
+    // A run of wheel ticks is one step.
+    this.#note(this.photo, about && "wheel");
   }
 
   /** @param {PointerEvent} event */
   #press(event) {
     const { photo } = this;
     if (!this.active || !photo || event.button !== 0 || this.#fingers.size === 2) return;
+    if (this.#fingers.size === 1 && this.#heldByPins()) return;
     const point = this.#view.pointOf(event);
     this.#view.surface.setPointerCapture(event.pointerId);
     this.#fingers.set(event.pointerId, { from: point, to: point });
     this.#pinched = this.#fingers.size > 1;
     // A drag takes over the pin that it starts on, or the nearest once all are in.
     const [nearest, ...others] = photo.pins.sort((a, b) => distance(a, point) - distance(b, point));
-    if (this.#pinched) photo.pins = [];
-    else if (photo.pins.length === MOST_PINS || (nearest && distance(nearest, point) < RADIUS)) photo.pins = others;
+    if (photo.pins.length === MOST_PINS || (nearest && distance(nearest, point) < RADIUS)) photo.pins = others;
     this.#regrip(photo);
   }
 
@@ -230,6 +249,7 @@ export class Tracing {
   #regrip(photo) {
     this.#start = photo.warp;
     for (const finger of this.#fingers.values()) finger.from = finger.to;
-    this.show();
+    if (this.#fingers.size === 0) this.#note(photo);
+    else this.show();
   }
 }

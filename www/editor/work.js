@@ -8,22 +8,29 @@ import { Draft } from "./draft.js";
 /** @template {{ name: string }} File */
 export class Work {
   #host;
+  #found;
+  #savedHere = false;
 
   /** @param {EditorHost} host @param {import("./kinds.js").Kind<File>} kind */
   constructor(host, kind) {
     this.#host = host;
     this.kind = kind;
     this.draft = new Draft(host.store, kind.name, kind.fits, this.#named(kind.starts.basic()));
+    this.#found = this.draft.file;
+  }
+
+  /** Whether the player has changed, opened or saved a layout of this kind since entering the editor. */
+  get touched() {
+    return this.#savedHere || this.draft.file !== this.#found;
   }
 
   /** The clean file, or the engine's reason to refuse it. @returns {{ file: File, fault: null } | { file: null, fault: MarabuntaError }} */
   check() {
     const { file } = this.draft;
     try {
-      return {
-        file: this.kind.read(JSON.stringify({ ...file, name: file.name.trim() || this.#freeName() })),
-        fault: null,
-      };
+      // Read before it is trimmed, so that a fault's place is one on the grid.
+      const read = this.kind.read(JSON.stringify({ ...file, name: file.name.trim() || this.#freeName() }));
+      return { file: this.kind.trimmed(read), fault: null };
     } catch (error) {
       return { file: null, fault: /** @type {MarabuntaError} */ (error) };
     }
@@ -50,9 +57,9 @@ export class Work {
     );
   }
 
-  /** Starts a new layout from a file. @param {File} file @param {string} [name] Else it gets a stock one. */
-  start(file, name) {
-    this.draft.open({ file: this.#named(file, name), id: null, edited: false });
+  /** Starts a new layout from a file. @param {File} file @param {string} [name] Else it gets a stock one. @param {unknown} [gesture] */
+  start(file, name, gesture) {
+    this.draft.open({ file: this.#named(file, name), id: null, edited: false }, gesture);
   }
 
   /** @param {string} id @param {File} file */
@@ -60,20 +67,40 @@ export class Work {
     this.draft.open({ file: this.kind.toDraft(file), id, edited: false });
   }
 
-  /** Saves the draft and gives its id. @param {File} file As `check` gave it. */
+  /**
+   * Saves the draft. Under a new name it becomes a new layout, and `original` names the one that it leaves as it was.
+   * @param {File} file As `check` gave it.
+   */
   save(file) {
-    const id = this.#put(file, this.draft.state.id ?? undefined);
-    this.draft.savedAs(id);
-    return id;
+    const { draft } = this;
+    const before = this.saved().find(({ id }) => id === draft.state.id);
+    const replaces = before?.file.name === file.name;
+    const name = replaces ? file.name : this.#freeName(file.name);
+    const { id, stored } = this.#put({ ...file, name }, replaces ? before.id : undefined);
+    draft.change(/** @type {Partial<File>} */ ({ name }));
+    draft.savedAs(id, stored);
+    this.#savedHere = true;
+    return { id, stored, original: replaces ? undefined : before?.file.name };
   }
 
-  /** Throws if the engine refuses the name. @param {string} id @param {File} file @param {string} name */
+  /** Saves a file's layout, unless it is saved already, and opens it. Says whether it is stored. @param {File} file */
+  import(file) {
+    const twin = this.saved().find((layout) => JSON.stringify(layout.file) === JSON.stringify(file));
+    const named = twin?.file ?? { ...file, name: this.#freeName(file.name) };
+    const { id, stored } = this.#put(named, twin?.id);
+    this.draft.open({ file: this.kind.toDraft(named), id, edited: !stored });
+    return stored;
+  }
+
+  /** Says whether it is stored, and throws if the engine refuses the name. @param {string} id @param {File} file @param {string} name */
   rename(id, file, name) {
-    this.#put(this.kind.read(JSON.stringify({ ...file, name })), id);
+    const { stored } = this.#put(this.kind.read(JSON.stringify({ ...file, name })), id);
     const { state } = this.draft;
-    if (state.id !== id) return;
-    this.draft.change(/** @type {Partial<File>} */ ({ name }));
-    if (!state.edited) this.draft.savedAs(id);
+    if (state.id === id) {
+      this.draft.change(/** @type {Partial<File>} */ ({ name }));
+      if (!state.edited) this.draft.savedAs(id, stored);
+    }
+    return stored;
   }
 
   /** @param {string} id */
@@ -83,7 +110,7 @@ export class Work {
 
   /** @param {File} file @param {string} [id] */
   #put(file, id) {
-    return this.#host.layouts.save(this.kind.name, /** @type {any} */ (file), id).id;
+    return this.#host.layouts.save(this.kind.name, /** @type {any} */ (file), id);
   }
 
   /** @param {File} file @param {string} [name] */
