@@ -45,11 +45,17 @@ export function shelf(desk, work, on) {
 
   /** Turns a row into a question. @param {HTMLElement} row @param {Node} question @param {string} yes @param {() => void} act */
   function ask(row, question, yes, act) {
-    const confirm = h("button", { class: "button primary", "data-edit": "confirm" }, yes);
+    const confirm = control(act, { class: "button primary", "data-edit": "confirm" }, yes);
     const cancel = button(t("editor.cancel"), () => refresh());
-    const form = h("form", { class: "editor-row" }, question, confirm, cancel);
-    form.addEventListener("submit", (event) => (event.preventDefault(), act()));
-    form.addEventListener("keydown", (event) => event.key === "Escape" && (event.stopPropagation(), refresh()));
+    // Not a <form>: a sandboxed frame submits none.
+    const form = h("div", { class: "editor-row editor-question" }, question, confirm, cancel);
+    form.addEventListener("keydown", (event) => {
+      if (event.key === "Escape") refresh();
+      else if (event.key === "Enter" && event.target === question) act();
+      else return;
+      event.preventDefault();
+      event.stopPropagation();
+    });
     row.replaceChildren(form);
     (question instanceof HTMLInputElement ? question : cancel).focus();
   }
