@@ -77,7 +77,10 @@ export function actions(desk, sides, dialog, editor) {
       control(() => dialog.close(), { "data-edit": "stay" }, t("editor.back")),
       control(play, { class: "button primary", "data-edit": "anyway" }, t("editor.notSaved.play")),
     );
-    dialog.open(t("editor.notSaved.title"), h("div", { class: "editor-stack" }, h("p", {}, t("editor.notSaved")), answers));
+    dialog.open(
+      t("editor.notSaved.title"),
+      h("div", { class: "editor-stack" }, h("p", {}, t("editor.notSaved")), answers),
+    );
   }
 
   const picker = filePicker(".json,.txt,application/json,text/plain", importFile);

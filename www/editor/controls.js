@@ -1,7 +1,7 @@
 // The small controls that the editor's panes share.
 
 import { h, picture, set, setText } from "../ui/dom.js";
-import { line } from "../table/art.js";
+import { line } from "../art/brushes.js";
 import { icon } from "../table/icons.js";
 
 /** @import { Attributes } from "../ui/dom.js" */

@@ -34,11 +34,16 @@ export class Dialog {
     const opener = /** @type {HTMLElement | null} */ (this.#under.querySelector(":focus"));
     const head = h(
       "div",
-      { class: "editor-row" },
+      { class: "editor-card-head" },
       h("h2", {}, title),
       iconButton("close", this.#closeLabel, () => this.close(), "dismiss"),
     );
-    const card = h("div", { class: "editor-card", role: "dialog", "aria-label": title, tabindex: -1 }, head, content);
+    const card = h(
+      "div",
+      { class: "editor-card", role: "dialog", "aria-label": title, tabindex: -1 },
+      head,
+      h("div", { class: "editor-card-body" }, content),
+    );
     this.element.replaceChildren(card);
     [this.element.hidden, this.#under.inert] = [false, true];
     card.focus({ preventScroll: true });

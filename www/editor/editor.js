@@ -29,7 +29,7 @@ import { Work } from "./work.js";
 /** @typedef {{ work: Work<any>, pane: Pane }} Side */
 /** @typedef {Record<"map" | "sheet", Side>} Sides */
 
-/** Fills the host's layer, and gives the function that cleans up. @param {EditorHost} host */
+/** Fills the host's layer, and gives the ways to step back and to clean up. @param {EditorHost} host */
 export async function openEditor(host) {
   await adoptStyles(
     host.root,
@@ -143,10 +143,12 @@ export async function openEditor(host) {
     if (side.work.draft[way]()) host.announce(t(`editor.${way}.done`));
   }
 
+  const stepBack = () => (dialog.isOpen ? dialog : host).close();
+
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const chord = (event.ctrlKey || event.metaKey) && !event.altKey && !dialog.isOpen ? event.key.toLowerCase() : "";
-    if (event.key === "Escape") (dialog.isOpen ? dialog : host).close();
+    if (event.key === "Escape") stepBack();
     else if (chord === "z" || chord === "y") travel(chord === "y" || event.shiftKey ? "redo" : "undo");
     else if (chord === "s") act.save();
     else return;
@@ -158,8 +160,11 @@ export async function openEditor(host) {
   host.layer.append(element);
   turnTo("map");
   frame.focus({ preventScroll: true });
-  return () => {
-    dialog.close();
-    for (const { pane } of Object.values(sides)) pane.dispose?.();
+  return {
+    back: stepBack,
+    dispose() {
+      dialog.close();
+      for (const { pane } of Object.values(sides)) pane.dispose?.();
+    },
   };
 }

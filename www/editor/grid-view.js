@@ -1,7 +1,7 @@
 // The grid on the cutting mat: the map as it will be printed, over a photo if there is one.
 
 import { draw, h, set, shape } from "../ui/dom.js";
-import { at, disc, figure, flat, inked, line } from "../table/art.js";
+import { at, figure, flat, inked, line, oval } from "../art/brushes.js";
 import { joined } from "../table/describe.js";
 import { ground, printed } from "../table/ground.js";
 import { RADIUS, WIDTH, bounds, centre, hexagon } from "../table/hex.js";
@@ -24,8 +24,9 @@ export const ARROWS = { ArrowLeft: [-1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1],
 const FAULT =
   line(hexagon(RADIUS - 3), "#fff", 8) +
   line(hexagon(RADIUS - 3), "var(--red)", 4.5) +
-  at(13, -13, 1, flat(disc(9), "var(--red)") + figure(0, 0, 14, "!", "#fff"));
-const PIN = line(disc(11), "#fff", 6) + line(disc(11), "var(--ink)", 2.5) + inked(disc(4), "var(--accent)");
+  at(13, -13, 1, flat(oval(0, 0, 9), "var(--red)") + figure(0, 0, 14, "!", "#fff"));
+const PIN =
+  line(oval(0, 0, 11), "#fff", 6) + line(oval(0, 0, 11), "var(--ink)", 2.5) + inked(oval(0, 0, 4), "var(--accent)");
 
 /** @param {Grid} grid */
 function rulers({ spots }) {

@@ -13,7 +13,7 @@
  * @property {(text: string) => void} announce Speaks through the one live region.
  * @property {(error: unknown) => string} explain An engine error, with its place, in the player's language.
  * @property {(chosen?: { map?: string, sheet?: string }) => void} close
- *   Returns to the new-game screen, with the saved layouts of these ids picked.
+ *   Leaves the editor: for a new game on the saved layouts of these ids, if any are given.
  */
 
 export {};

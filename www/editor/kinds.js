@@ -2,7 +2,8 @@
 
 import { freshId } from "../storage/store.js";
 import { picture } from "../ui/dom.js";
-import { EFFECTS, at, line } from "../table/art.js";
+import { at, line } from "../art/brushes.js";
+import { EFFECTS } from "../art/pieces.js";
 import { thumbnail } from "../table/ground.js";
 import { bounds, centre, hexagon } from "../table/hex.js";
 import { cratesArt } from "../table/sheet-art.js";

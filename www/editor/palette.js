@@ -1,7 +1,8 @@
 // The brushes, each with its live count.
 
 import { h, picture, set, setText } from "../ui/dom.js";
-import { at, inked, line, symbol, tint } from "../table/art.js";
+import { REGIONS, at, inked, line } from "../art/brushes.js";
+import { motif } from "../art/plants.js";
 import { ICONS } from "../table/ground.js";
 import { hexagon } from "../table/hex.js";
 import { Rove } from "../table/rove.js";
@@ -14,7 +15,7 @@ import { BRUSHES, isIcon, landOf } from "./grid.js";
 function swatch(brush) {
   if (isIcon(brush)) return ICONS[brush];
   if (brush === "hole") return line(hexagon(18), "var(--ink)", 1.8, 'stroke-dasharray="4 5"');
-  return inked(hexagon(19), tint(brush), 2) + at(0, 0, 0.9, symbol(brush));
+  return inked(hexagon(19), REGIONS[brush][1], 2) + at(0, 0, 0.85, motif(brush));
 }
 
 export class Palette {

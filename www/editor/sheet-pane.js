@@ -1,7 +1,7 @@
 // The sheet's side of the editor: the sheet, and the tools for whichever part of it is selected.
 
 import { h, picture, set, setText } from "../ui/dom.js";
-import { EFFECTS } from "../table/art.js";
+import { EFFECTS } from "../art/pieces.js";
 import { Rove } from "../table/rove.js";
 import { control, enable, hint, iconButton, press, stepper, switcher } from "./controls.js";
 import { BONUSES, RANGES } from "./sheet-draft.js";

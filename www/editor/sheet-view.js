@@ -1,7 +1,8 @@
 // The sheet as it is drawn in play, with every part a button that selects it.
 
 import { draw, h, picture, set, setText } from "../ui/dom.js";
-import { EFFECTS, figure, line } from "../table/art.js";
+import { figure, line } from "../art/brushes.js";
+import { EFFECTS } from "../art/pieces.js";
 import { hexagon } from "../table/hex.js";
 import { Rove } from "../table/rove.js";
 import { anthillsArt, cratesArt, cupcakesArt, trackArt } from "../table/sheet-art.js";

@@ -188,7 +188,10 @@ export class Tracing {
     if (!this.photo) return;
     const { box } = this.#view;
     const pivot = about ?? { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-    const change = compose(similar(scale, turn, { x: pivot.x + x, y: pivot.y + y }), similar(1, 0, { x: -pivot.x, y: -pivot.y }));
+    const change = compose(
+      similar(scale, turn, { x: pivot.x + x, y: pivot.y + y }),
+      similar(1, 0, { x: -pivot.x, y: -pivot.y }),
+    );
     if (this.photo.move(change)) this.photo.pins = this.photo.pins.map((pin) => apply(change, pin));
     // A run of wheel ticks is one step.
     this.#note(this.photo, about && "wheel");

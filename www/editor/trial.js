@@ -1,7 +1,7 @@
 // The bot plays a board against itself, and the report grows game by game.
 
 import { h, picture, set, setText } from "../ui/dom.js";
-import { figure, flat } from "../table/art.js";
+import { figure, flat } from "../art/brushes.js";
 import { control, hint } from "./controls.js";
 import { tally } from "./tally.js";
 
