@@ -8,7 +8,7 @@ import { tally } from "../../www/editor/tally.js";
 import { Work } from "../../www/editor/work.js";
 import { SavedLayouts } from "../../www/storage/layouts.js";
 import { loadWords } from "../../www/text/words.js";
-import { engine } from "./engine.js";
+import * as engine from "./engine.js";
 
 const t = await loadWords("en", "editor");
 const TINY = { name: "Tiny", rows: ["B* G O", "P S Y"] };

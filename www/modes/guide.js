@@ -1,14 +1,40 @@
-// The guided round: the learner plays both seats, with a first roll that shows everything once.
+// The guided game: the learner is red, and a tutor with a script is blue.
 
-import { PersonSeat } from "../play/seats.js";
+import { FIRST_ITEMS, ROLLS, tutorTurn } from "../play/course.js";
+import { lessonOf } from "../play/lessons.js";
+import { BotSeat, PersonSeat } from "../play/seats.js";
 
-/** One of each kind of die, and a tile that needs no neighbour. */
-const FIRST_ROLL = "roll 2 3 totem 1 crate 0 white-0";
+/** @import { Match } from "../play/match.js" */
+/** @import { Mode } from "../play/sitting.js" */
 
-/** @returns {import("../play/sitting.js").Mode} */
-export const guideMode = () => ({
-  name: "guide",
-  seats: { red: new PersonSeat(), blue: new PersonSeat() },
-  allows: { undo: "round", hint: true },
-  roll: async ({ view }) => (view.moves ? "roll" : FIRST_ROLL),
-});
+/**
+ * @param {Match} match
+ * @param {any} state The lessons that have been read. A guided game from before the course has none, and two people in its seats.
+ * @param {{ time: import("../play/time.js").Time }} computer @returns {Mode}
+ */
+export function guideMode(match, state, { time }) {
+  const red = new PersonSeat();
+  if (!Array.isArray(state?.read))
+    return { name: "guide", seats: { red, blue: new PersonSeat() }, allows: { undo: "round", hint: true } };
+  return {
+    name: "guide",
+    state,
+    seats: { red, blue: new BotSeat("easy", async () => tutorTurn(match), time) },
+    allows: { undo: "turn", hint: false },
+    roll: async ({ view }) => ROLLS[view.round] ?? "roll",
+    start(sitting, signal) {
+      /** @param {string} kind */
+      function follow(kind) {
+        const first = match.view.round === 1 && FIRST_ITEMS.find((use) => match.legal.some(({ text }) => text === use));
+        if (first && (kind === "moves" || kind === "rewind")) {
+          sitting.turn.follow([first]);
+          sitting.touch();
+        }
+        // The tutor does not play on under a sentence that is still being read.
+        sitting.hold("lesson", ["read", "last"].includes(lessonOf(sitting).kind));
+      }
+      sitting.subscribe(({ kind }) => follow(kind), signal);
+      follow("moves");
+    },
+  };
+}

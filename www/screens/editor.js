@@ -18,12 +18,15 @@ export const needs = /** @type {const} */ ([
 ]);
 export const words = "editor";
 
-/** @param {import("./host.js").Needs<typeof needs>} host */
-export async function run({ t, root, engine, store, layouts, choices, bot, panels, announce, go }) {
+/** @param {import("./host.js").Needs<typeof needs>} host @param {{ from?: string }} way The screen that Back leads to. */
+export async function run(
+  { t, root, engine, store, layouts, choices, bot, panels, announce, go },
+  { from = "newGame" },
+) {
   const layer = h("div", { class: "layer" });
-  /** @type {unknown} */
-  let cleanUp;
-  panels.cover(layer, () => typeof cleanUp === "function" && cleanUp());
+  /** @type {Awaited<ReturnType<typeof openEditor>> | undefined} */
+  let editor;
+  panels.cover(layer, { onClose: () => editor?.dispose(), back: () => editor?.back() });
   /** @type {import("../editor/host.js").EditorHost} */
   const host = {
     root,
@@ -35,14 +38,15 @@ export async function run({ t, root, engine, store, layouts, choices, bot, panel
     announce,
     selfPlay: (setup, seed) => bot.ask({ kind: "selfPlay", setup, seed }),
     explain: (error) => explainFailure(t, error),
-    close({ map = choices.form.map, sheet = choices.form.sheet } = {}) {
-      Object.assign(choices.form, { map, sheet });
+    close(chosen) {
+      if (!chosen) return go(from);
+      Object.assign(choices.form, chosen);
       choices.remember();
-      go("newGame");
+      go("whoPlays");
     },
   };
   try {
-    cleanUp = await openEditor(host);
+    editor = await openEditor(host);
   } catch (error) {
     host.close();
     throw error;

@@ -1,33 +1,16 @@
 // The menu.
 
-import { button, h } from "../ui/dom.js";
-import { exportRecord } from "./files.js";
+import { h } from "../ui/dom.js";
 import { languagePicker, toggle } from "./controls.js";
+import { due, entryButton } from "./lists/entry.js";
+import { COMFORTS, MENU } from "./lists/menu.js";
 
-export const needs = /** @type {const} */ ([
-  "t",
-  "stage",
-  "panels",
-  "choices",
-  "frame",
-  "open",
-  "presenter",
-  "go",
-  "ownPage",
-  "chooseLanguage",
-]);
-/** @typedef {import("./host.js").Needs<typeof needs>} Host */
+export { needs } from "./lists/entry.js";
 
-/** @param {Host} host @returns {import("./panels.js").Content} */
+/** @param {import("./lists/entry.js").Host} host @returns {import("./panels.js").Content} */
 export function screen(host) {
-  const { t, stage, panels, choices, frame, open, go } = host;
-  const match = stage.sitting?.match;
-  /** @param {string} name @param {() => unknown} run */
-  const entry = (name, run) => button(t(`menu.${name}`), run, { "data-action": name });
-  /** @param {() => unknown} run */
-  const onTable = (run) => () => (panels.close(), run());
-  /** @param {keyof typeof choices.comforts} name */
-  const comfort = (name) =>
+  const { t, choices, presenter } = host;
+  const switches = COMFORTS.map((name) =>
     toggle(
       name,
       t(`menu.${name}`),
@@ -35,35 +18,18 @@ export function screen(host) {
       (checked) => {
         choices.comforts[name] = checked;
         choices.remember();
-        host.presenter.draw();
+        presenter.draw();
       },
       t(`menu.${name}.note`),
-    );
-
+    ),
+  );
+  const entries = due(MENU, host).map((entry) => entryButton("menu", entry, host));
   return {
     name: "menu",
     title: t("button.menu"),
     body: [
-      h(
-        "div",
-        { class: "entries" },
-        entry("new", () => go("newGame")),
-        entry("saved", () => go("myGames")),
-        entry("export", () => match && exportRecord(match.record)),
-        entry("share", () => go("share")),
-        entry("log", () => go("log")),
-        entry("replay", () => go("viewer", { at: 0, closes: true })),
-        match?.view.result && entry("review", () => go("review")),
-        open.original !== null && entry("original", () => open.showOriginal()),
-        document.fullscreenEnabled &&
-          entry(
-            frame.isFullScreen ? "leaveFullScreen" : "fullScreen",
-            onTable(() => frame.toggleFullScreen().catch(() => {})),
-          ),
-        languagePicker(host),
-      ),
-      comfort("faceToFace"),
-      comfort("sound"),
+      h("div", { class: "entries" }, ...entries, languagePicker(host)),
+      ...switches,
       host.ownPage && window === top && h("a", { href: "snippet.html" }, t("menu.embed")),
     ],
   };

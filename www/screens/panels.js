@@ -11,21 +11,28 @@ import { icon } from "../table/icons.js";
  * @property {string} title
  * @property {(Node | false | null)[]} body
  * @property {(Node | false | null)[]} [actions] They stay in view while the body scrolls.
+ * @property {HTMLElement} [page] Fills the element in place of a dialog, and stays behind the panels opened from it.
+ * @property {() => void} [back] Where closing it leads, if not home or to the table.
  * @property {boolean} [isQuestion] It is about the position, and goes when that changes.
  * @property {boolean} [isHome] Closing a panel that was opened from it leads back to it.
  * @property {() => void} [onClose]
  */
 /** Builds a panel, and builds it again when the language changes. @typedef {() => Content} Panel */
 
+/** Panels whose body may scroll with no control in it, and so needs a stop for the keyboard. */
+const READ_ONLY = ["log", "rules", "details"];
+
 export class Panels {
   element = h("div", { class: "shade", hidden: true });
   #host;
-  /** @type {{ panel: Panel | null, content: Pick<Content, "isQuestion" | "onClose"> } | null} */
+  /** @type {{ panel: Panel | null, content: Pick<Content, "isQuestion" | "onClose" | "back"> } | null} */
   #shown = null;
   /** @type {Element | null} */
   #opener = null;
   /** The panel that others were opened from, and return to. @type {Panel | null} */
   #home = null;
+  /** @type {HTMLElement | null} */
+  #page = null;
   /** @type {{ destroy(): void } | null} */
   #backWatcher = null;
 
@@ -33,7 +40,7 @@ export class Panels {
   constructor(host) {
     this.#host = host;
     this.element.addEventListener("keydown", (event) => {
-      if (event.key !== "Escape" || !this.#shown?.panel) return;
+      if (event.key !== "Escape" || !this.#shown?.panel || !this.#canClose) return;
       // Else the browser would also take it for Back.
       event.preventDefault();
       this.dismiss();
@@ -48,48 +55,60 @@ export class Panels {
     return this.#shown !== null;
   }
 
+  get #canClose() {
+    return this.#shown && (this.#host.stage.sitting || this.#shown.panel !== this.#home);
+  }
+
   /** @param {Panel} panel */
   open(panel) {
-    const { t, stage, table, frame } = this.#host;
+    const { table, frame } = this.#host;
     const hadFocus = frame.hasFocus;
     const content = panel();
-    const { name, title, body, actions } = content;
+    const element = content.page ?? this.#dialog(content);
+    const attributes = { role: "dialog", "aria-label": content.title, "data-panel": content.name, tabindex: -1 };
+    for (const [name, value] of Object.entries(attributes)) set(element, name, value);
+    this.#page = content.page ?? this.#page;
+    if (content.isHome) this.#home = panel;
+    else set(element, "data-facing", !this.#home && table.element.dataset.facing);
+    this.#cover(element, { panel, content });
+    if (hadFocus)
+      /** @type {HTMLElement} */ (element.querySelector("[data-focus]") ?? element).focus({ preventScroll: true });
+  }
+
+  /** @param {Content} content */
+  #dialog({ name, title, body, actions }) {
+    const label = this.#host.t("button.close");
     const close = h(
       "button",
-      { type: "button", class: "button close", "aria-label": t("button.close"), onclick: () => this.dismiss() },
+      { type: "button", class: "button close", "aria-label": label, onclick: () => this.dismiss() },
       icon("close"),
     );
-    const dialog = h(
+    return h(
       "div",
-      { class: "panel", role: "dialog", "aria-label": title, "data-panel": name, tabindex: -1 },
-      h("div", { class: "panel-head" }, h("h2", {}, title), (stage.sitting || name !== "new-game") && close),
-      h(
-        "div",
-        { class: "panel-body", tabindex: name === "log" || name === "rules" || name === "result" ? 0 : null },
-        ...body,
-      ),
+      { class: "panel" },
+      h("div", { class: "panel-head" }, h("h2", {}, title), close),
+      h("div", { class: "panel-body", tabindex: READ_ONLY.includes(name) ? 0 : null }, ...body),
       actions && h("div", { class: "panel-actions" }, ...actions),
     );
-    if (content.isHome) this.#home = panel;
-    else set(dialog, "data-facing", !this.#home && table.element.dataset.facing);
-    this.#cover(dialog, { panel, content });
-    if (hadFocus)
-      /** @type {HTMLElement} */ (dialog.querySelector("[data-focus]") ?? dialog).focus({ preventScroll: true });
   }
 
-  /** Covers the whole element with a layer that is not a panel. @param {HTMLElement} layer @param {() => void} onClose */
-  cover(layer, onClose) {
-    this.#cover(layer, { panel: null, content: { onClose } });
+  /** Covers the whole element with a layer that is not a panel. @param {HTMLElement} layer @param {Pick<Content, "onClose" | "back">} content */
+  cover(layer, content) {
+    this.#cover(layer, { panel: null, content });
   }
 
-  /** @param {HTMLElement} element @param {{ panel: Panel | null, content: Pick<Content, "isQuestion" | "onClose"> }} shown */
+  /** @param {HTMLElement} element @param {{ panel: Panel | null, content: Pick<Content, "isQuestion" | "onClose" | "back"> }} shown */
   #cover(element, shown) {
+    const page = this.#page;
     this.#host.guard.noteMove();
     this.#host.stage.hold("panel", true);
     if (!this.#shown) this.#opener = this.#host.root.activeElement;
     this.#shown?.content.onClose?.();
     this.#shown = shown;
-    this.element.replaceChildren(element);
+    // The page is left in place, or its picture would be painted and set in motion again.
+    for (const child of [...this.element.children]) if (child !== page) child.remove();
+    if (!element.parentNode) this.element.append(element);
+    if (page) page.inert = page !== element;
     this.element.hidden = false;
     this.#host.table.element.inert = true;
     this.#watchBack();
@@ -98,12 +117,10 @@ export class Panels {
   /** On our own page, a phone's Back gesture closes a panel and not the page. A club's page keeps its Back. */
   #watchBack() {
     const { CloseWatcher } = /** @type {any} */ (globalThis);
-    const panel = this.#shown?.panel;
-    const canClose = panel && (this.#host.stage.sitting || panel !== this.#home);
     this.#backWatcher?.destroy();
     this.#backWatcher =
-      CloseWatcher && canClose && this.#host.ownPage && parent === window
-        ? Object.assign(new CloseWatcher(), { onclose: () => this.dismiss() })
+      CloseWatcher && this.#canClose && this.#host.ownPage && parent === window
+        ? Object.assign(new CloseWatcher(), { onclose: () => (this.dismiss(), this.#watchBack()) })
         : null;
   }
 
@@ -112,7 +129,7 @@ export class Panels {
     const panel = this.#shown?.panel;
     if (!panel) return;
     const body = () => this.element.querySelector(".panel-body");
-    const controls = () => [...this.element.querySelectorAll("button, input, select")];
+    const controls = () => [...(this.element.lastElementChild?.querySelectorAll("button, input, select") ?? [])];
     const [top, focused] = [
       body()?.scrollTop ?? 0,
       controls().findIndex((control) => control === this.#host.root.activeElement),
@@ -131,7 +148,7 @@ export class Panels {
     this.element.replaceChildren();
     this.element.hidden = true;
     table.element.inert = false;
-    this.#home = null;
+    this.#home = this.#page = null;
     this.#watchBack();
     this.#host.stage.hold("panel", false);
     if (!hadFocus) return;
@@ -143,9 +160,11 @@ export class Panels {
     if (this.#shown?.content.isQuestion) this.close();
   }
 
-  /** The player's own way out. With no game, there is none from the new-game screen. */
+  /** The player's own way out. With no game, there is none from the title. */
   dismiss() {
-    if (this.#home && this.#home !== this.#shown?.panel) this.open(this.#home);
+    const back = this.#shown?.content.back;
+    if (back) back();
+    else if (this.#home && this.#home !== this.#shown?.panel) this.open(this.#home);
     else if (this.#host.stage.sitting) this.close();
   }
 }

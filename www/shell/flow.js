@@ -17,6 +17,6 @@ export function followPlay({ stage, panels, presenter, go }, guard, frame, compl
     if (change.by && toMove !== change.before.toMove) guard.handOver();
     if (result || !change.by || sitting.mode.seats[change.by].offer) frame.keepAwake(!result);
     const isGame = sitting === stage.sitting && sitting.mode.saving !== "no";
-    if (result && isGame && !panels.isOpen && !sitting.cursor.isParked) go("result");
+    if (result && isGame) go("result", { fresh: !panels.isOpen && !sitting.cursor.isParked });
   });
 }

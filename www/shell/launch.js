@@ -12,7 +12,12 @@ import { explainFailure } from "../text/failure.js";
 
 /** @typedef {{ complaints: import("./attributes.js").Complaint[] }} OwnPage */
 
-const SHELL_STYLES = [new URL("./frame.css", import.meta.url), new URL("../screens/panel.css", import.meta.url)];
+const SHELL_STYLES = [
+  new URL("./frame.css", import.meta.url),
+  new URL("../screens/panel.css", import.meta.url),
+  new URL("../screens/title/title.css", import.meta.url),
+  new URL("../screens/result/result.css", import.meta.url),
+];
 
 /**
  * @param {HTMLElement} element @param {ShadowRoot} root @param {OwnPage | null} ownPage

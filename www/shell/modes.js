@@ -14,8 +14,15 @@
 /** @type {Record<string, (() => Promise<ModeEntry>) | undefined>} */
 export const MODES = {
   async guide() {
-    const [{ guideMode }, visible] = await Promise.all([import("../modes/guide.js"), import("../screens/guide.js")]);
+    const [{ guideMode }, visible] = await Promise.all([
+      import("../modes/guide.js"),
+      import("../screens/guide/guide.js"),
+    ]);
     return { make: guideMode, visible };
+  },
+  async dice() {
+    const [{ diceMode }, visible] = await Promise.all([import("../modes/dice.js"), import("../screens/real-dice.js")]);
+    return { make: diceMode, visible };
   },
 };
 

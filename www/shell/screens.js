@@ -2,9 +2,10 @@
 
 import * as log from "../screens/log.js";
 import * as menu from "../screens/menu.js";
-import * as newGame from "../screens/new-game.js";
-import * as result from "../screens/result.js";
+import * as result from "../screens/result/result.js";
+import * as title from "../screens/title/title.js";
 import * as viewer from "../screens/viewer.js";
+import * as whoPlays from "../screens/who-plays.js";
 
 /** @import { ScreenModule } from "../screens/host.js" */
 
@@ -12,12 +13,17 @@ import * as viewer from "../screens/viewer.js";
 export const SCREENS = {
   log,
   menu,
-  newGame,
+  newGame: title,
   result,
   viewer,
+  whoPlays,
+  details: () => import("../screens/result/details.js"),
   editor: () => import("../screens/editor.js"),
   hint: () => import("../screens/hint.js"),
+  learn: () => import("../screens/guide/learn.js"),
   myGames: () => import("../screens/my-games.js"),
+  names: () => import("../screens/names.js"),
+  options: () => import("../screens/options/options.js"),
   review: () => import("../screens/review.js"),
   rules: () => import("../screens/rules.js"),
   share: () => import("../screens/share.js"),

@@ -11,6 +11,9 @@ const FORM = {
   map: "basic",
   sheet: "basic",
   compulsory: false,
+  strict: false,
+  realDice: false,
+  hasPlayed: false,
 };
 const COMFORTS = { sound: false, faceToFace: false, cellNames: false };
 

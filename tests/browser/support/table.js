@@ -49,11 +49,7 @@ export async function tap(game, selector, { touch = false } = {}) {
   lastTaps.set(game.page(), [...recent, { ...spot, time: Date.now() }]);
 }
 
-/** Presses Start on the new-game screen. */
-export async function startGame(game, options) {
-  await tap(game, '[data-action="start"]', options);
-  await game.locator(".shade").waitFor({ state: "hidden" });
-}
+export { startGame } from "./start.js";
 
 /** The moves of the element's record. */
 export const movesOf = async (game) => JSON.parse(await game.evaluate((element) => element.record)).moves;

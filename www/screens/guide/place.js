@@ -54,7 +54,9 @@ export function place(table, { width, height }, subject, others) {
         return {
           box,
           side,
-          tail: upright ? clamp(middle.x - box.x, CORNER, width - CORNER) : clamp(middle.y - box.y, CORNER, height - CORNER),
+          tail: upright
+            ? clamp(middle.x - box.x, CORNER, width - CORNER)
+            : clamp(middle.y - box.y, CORNER, height - CORNER),
           reach: Math.max(0, gap - pushed - 4),
           cost: overlap(box, subject) * 1000 + hidden + (pushed + further) * 12 + Math.abs(part - 0.5) * 200,
         };

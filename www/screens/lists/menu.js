@@ -1,0 +1,41 @@
+// What the menu offers.
+
+import { exportRecord } from "../files.js";
+
+/** @import { Entry, Host } from "./entry.js" */
+
+/** Whether both seats are at this device, and the game is theirs to change. @param {Host} host */
+export const isOwnGame = ({ stage }) => ["local", "dice"].includes(stage.sitting?.mode.name ?? "");
+
+/** @type {Entry[]} */
+export const MENU = [
+  { name: "new", icon: "flag", run: ({ go }) => go("newGame") },
+  { name: "saved", icon: "games", run: ({ go }) => go("myGames") },
+  { name: "share", icon: "share", run: ({ go }) => go("share") },
+  { name: "export", icon: "link", run: ({ stage }) => stage.sitting && exportRecord(stage.sitting.match.record) },
+  { name: "log", icon: "log", run: ({ go }) => go("log") },
+  { name: "replay", icon: "again", run: ({ go }) => go("viewer", { at: 0, closes: true }) },
+  {
+    name: "review",
+    icon: "chart",
+    when: ({ stage }) => stage.sitting?.match.view.result,
+    run: ({ go }) => go("review"),
+  },
+  { name: "names", icon: "pen", when: isOwnGame, run: ({ go }) => go("names") },
+  {
+    name: "original",
+    icon: "undo",
+    when: ({ open }) => open.original !== null,
+    run: ({ open }) => open.showOriginal(),
+  },
+  {
+    name: "fullScreen",
+    icon: "zoomIn",
+    when: () => document.fullscreenEnabled,
+    label: ({ t, frame }) => t(frame.isFullScreen ? "menu.leaveFullScreen" : "menu.fullScreen"),
+    run: ({ panels, frame }) => (panels.close(), frame.toggleFullScreen().catch(() => {})),
+  },
+];
+
+/** The switches, each a key of `Choices.comforts` with the words `menu.<name>` and `menu.<name>.note`. @type {(keyof Host["choices"]["comforts"])[]} */
+export const COMFORTS = ["faceToFace", "sound", "cellNames"];

@@ -1,0 +1,95 @@
+// The result, in the tray's place, so that the map stays in view while it is counted.
+
+import { within } from "../../play/listeners.js";
+import { verdict } from "../../present/names.js";
+import { joined } from "../../table/describe.js";
+import { h, set } from "../../ui/dom.js";
+import { due, entryButton, needs as entryNeeds } from "../lists/entry.js";
+import { NOTES, ONWARD, RESULT } from "../lists/result.js";
+import { celebration } from "./celebration.js";
+import { tally } from "./tally.js";
+
+/** @import { Region } from "../../../pkg/marabunta.js" */
+/** @import { Sitting } from "../../play/sitting.js" */
+
+export const needs = /** @type {const} */ ([...entryNeeds, "table"]);
+/** @typedef {import("../host.js").Needs<typeof needs>} Host */
+
+/** @param {import("../lists/entry.js").Host} host @param {Sitting["match"]} match */
+export const notesOn = (host, match) => joined(NOTES.map((note) => note(host, match)));
+
+/** @param {Host} host @param {Sitting} sitting */
+function panelOf(host, { match, mode }) {
+  const { t, presenter } = host;
+  const { view } = match;
+  const winner = view.result?.winner ?? null;
+  const loser = winner === "red" ? "blue" : "red";
+  const outcome = !winner ? "draw" : !mode.seats[winner].offer && mode.seats[loser].offer ? "loss" : "win";
+  const score = tally(t, view, presenter.names);
+  const [onward] = due(ONWARD, host);
+  const element = h(
+    "div",
+    {
+      class: "result",
+      role: "group",
+      "aria-label": verdict(t, view, presenter.names),
+      "data-panel": "result",
+      "data-outcome": outcome,
+      tabindex: -1,
+    },
+    celebration(outcome, outcome === "loss" ? loser : (winner ?? "red")),
+    h("div", { class: "result-card" }, score.element, h("p", {}, notesOn(host, match))),
+    h(
+      "div",
+      { class: "result-actions" },
+      onward && entryButton("result", onward, host, "button gold"),
+      ...due(RESULT, host).map((entry) => entryButton("result", entry, host)),
+    ),
+  );
+  return { element, count: score.count };
+}
+
+/** The result that each element shows. @type {WeakMap<Host, AbortController>} */
+const showing = new WeakMap();
+
+/** @param {Host} host @param {{ fresh?: boolean }} ending A game that has just ended is counted first. */
+export async function run(host, { fresh }) {
+  const { stage, table, presenter, frame } = host;
+  const { sitting } = stage;
+  if (!sitting) return;
+  showing.get(host)?.abort();
+  const stay = within(stage.signal);
+  showing.set(host, stay);
+  /** The leaves counted so far, while the count goes on. @type {Region[] | undefined} */
+  let counted = fresh ? [] : undefined;
+  /** @type {ReturnType<typeof panelOf> | null} */
+  let panel = null;
+  let shown = "";
+
+  const count = () => panel && (panel.count(counted), set(panel.element, "data-counting", Boolean(counted)));
+  const clear = () => panel && (table.setTray(null), (panel = null), (shown = ""));
+  stay.signal.addEventListener("abort", clear);
+  presenter.accompany(
+    {
+      amend({ names }, t) {
+        const { match, mode, cursor } = sitting;
+        if (!match.view.result || cursor.isParked || stage.front !== sitting) return void clear();
+        const facts = JSON.stringify([t.lang, names, match.meta, mode.state]);
+        if (facts === shown) return;
+        const hadFocus = frame.hasFocus && !host.panels.isOpen;
+        [shown, panel] = [facts, panelOf(host, sitting)];
+        count();
+        table.setTray(panel.element);
+        // On the panel and not on Rematch, which a repeated Enter would press.
+        if (hadFocus) queueMicrotask(() => panel?.element.focus({ preventScroll: true }));
+        return notesOn(host, match);
+      },
+    },
+    stay.signal,
+  );
+  if (!fresh) return;
+  presenter.flush();
+  await table.countEnding((region) => (counted?.push(region), count()));
+  counted = undefined;
+  count();
+}

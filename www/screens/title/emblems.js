@@ -1,0 +1,22 @@
+// The pictures on the title's choices, each in a box of 70 × 50.
+
+import { flag, head } from "../../art/ants.js";
+import { GOLD, INK, at, box, flat, inked, line, oval } from "../../art/brushes.js";
+
+export const LEARNER =
+  at(-7, 8, 0.6, head("red", "glad")) +
+  at(19, -8, 1, inked(oval(0, 0, 11), "#fff") + line("M-3.5-3C-3.5-8 4-8 4-3 4 0 0 0 0 2.5M0 6.3v.1", INK, 1.8));
+
+export const GO_ON = at(4, 22, 0.92, flag("red"), 6) + at(-13, 9, 0.56, head("red"));
+
+export const COMPUTER = at(
+  0,
+  7,
+  0.66,
+  line("M-8-17-14-34H-24M8-17 14-34H24", INK, 3) +
+    inked(oval(-26, -34, 4) + oval(26, -34, 4), GOLD, 2) +
+    inked(box(-25, -21, 50, 42, 11), "#b9c4d6", 2.4) +
+    inked(box(-18, -13, 36, 17, 8), "#12245e", 2) +
+    flat(oval(-8, -4.5, 4) + oval(8, -4.5, 4), "#8fe8ff") +
+    line("M-9 10v4M-3 10v4M3 10v4M9 10v4", INK, 2.2),
+);
