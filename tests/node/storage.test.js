@@ -1,0 +1,181 @@
+// Nothing that a player has played is lost, and nothing is called saved that is not.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { fileName } from "../../www/screens/files.js";
+import { readBackup, restore, twinOf, writeBackup } from "../../www/storage/backup.js";
+import { Choices } from "../../www/storage/choices.js";
+import { salvaged } from "../../www/storage/entry.js";
+import { SavedLayouts } from "../../www/storage/layouts.js";
+import { placeOf } from "../../www/storage/place.js";
+import { Store } from "../../www/storage/store.js";
+import { read } from "./engine.js";
+import { ROLL, SMALL, Tab, engine, matchOf, movesOf, recordOf, site } from "./support/core.js";
+
+const started = (where = site(), meta) => new Tab(where).open(matchOf([], meta), { now: true, isNew: true });
+const shelves = ({ games, store }, extras = {}) => ({ engine, games, layouts: new SavedLayouts(store, engine), extras });
+const frozen = (name) => JSON.parse(read(`tests/frozen/${name}`));
+
+test("a move is stored after its paint, or when the page is hidden, and a reload gives the same dice", () => {
+  const tab = started();
+  tab.sitting.match.submit("red", 0, ["roll"]);
+  const crashed = new Tab(site(Object.fromEntries(tab.site.items)));
+  assert.deepEqual(crashed.moves, []);
+  assert.deepEqual(crashed.play("roll").moves, tab.reload().moves);
+});
+
+test("a reload gives what was on the table: an opened game before its first move, and a half-made split", () => {
+  const tab = started().play(ROLL);
+  tab.sitting.turn.respond({ on: "item", item: "pink" });
+  tab.open(matchOf([ROLL, "split blue"]));
+  const again = tab.reload();
+  assert.deepEqual(again.moves, [ROLL, "split blue"]);
+  again.resume(again.games.list()[1]);
+  assert.deepEqual([...again.reload().sitting.turn.lower], ["pink", "tile"]);
+});
+
+test("each of two tabs on one page reloads to its own game", () => {
+  const one = started().play(ROLL);
+  new Tab(one.site).open(matchOf([ROLL, "split"]));
+  assert.deepEqual(one.reload().moves, [ROLL]);
+});
+
+test("a game that is only looked at costs nothing until a move is played in it", () => {
+  const tab = started().play(ROLL).open(matchOf([ROLL, "split"]), {}).reload();
+  assert.deepEqual(tab.moves, [ROLL]);
+  const after = tab.open(matchOf([ROLL, "split"]), {}).play("take tile").reload();
+  assert.deepEqual(after.listed, [[ROLL, "split", "take tile"], [ROLL]]);
+});
+
+test("only a new game with no move makes way for the next, whatever its meta says", () => {
+  const tab = started(site(), { moves: [] }).play(ROLL);
+  tab.open(matchOf([]), { now: true, isNew: true }).open(matchOf([]), { now: true }).open(matchOf([ROLL, "split"]));
+  assert.deepEqual(tab.listed, [[ROLL, "split"], [], [ROLL]]);
+});
+
+test("every save is tried afresh, and the report tells the present truth", () => {
+  const tab = started().play(ROLL);
+  tab.site.full = true;
+  tab.open(matchOf([ROLL, "split"])).open(matchOf([ROLL, "split blue"]));
+  assert.deepEqual([tab.reports.at(-1), tab.games.list().map(({ stored }) => stored)], ["failed", [false, false, true]]);
+  tab.site.full = false;
+  assert.equal(tab.play("take tile").reports.at(-1), "saved");
+  assert.deepEqual(tab.reload({ crash: true }).listed, [[ROLL, "split blue", "take tile"], [ROLL, "split"], [ROLL]]);
+});
+
+test("a layout says whether it was stored", () => {
+  const [tab, off] = [new Tab(site()), new SavedLayouts(new Store(null), engine)];
+  const { layouts } = shelves(tab);
+  assert.ok(layouts.save("map", SMALL.map).stored);
+  tab.site.full = true;
+  assert.deepEqual([layouts.save("map", SMALL.map).stored, off.save("map", SMALL.map).stored], [false, false]);
+  assert.deepEqual([layouts.list("map").length, shelves(tab.reload()).layouts.list("map").length], [2, 1]);
+});
+
+test("a second tab follows moves and undos; if it sleeps through one and plays another, both are kept", () => {
+  const one = started().play(ROLL);
+  const other = new Tab(one.site);
+  one.hear().play("split blue").sitting.undo();
+  one.paint().play("split green");
+  assert.deepEqual([other.hear().moves, other.listed.length], [[ROLL, "split green"], 1]);
+  one.play("take tile");
+  other.play("take rest");
+  assert.ok(other.reports.includes("parted"));
+  assert.deepEqual(other.hear().listed.map((moves) => moves[2]).sort(), ["take rest", "take tile"]);
+});
+
+for (const loserCloses of [false, true]) {
+  test(`two tabs move at the same instant${loserCloses ? ", and one closes" : ""}: both are kept, and said to be`, () => {
+    const one = started().play(ROLL);
+    const other = new Tab(one.site);
+    other.stale = new Map(one.site.items);
+    one.hear().play("split blue");
+    other.play("split pink").stale = null;
+    for (const tab of loserCloses ? [other] : [other, one, other]) assert.ok(tab.hear().reports.includes("parted"));
+    assert.deepEqual(other.listed.map((moves) => moves[1]).sort(), ["split blue", "split pink"]);
+  });
+}
+
+test("an undone end keeps the finished game, and playing it again leaves one entry", () => {
+  const { moves } = frozen("record-1.json");
+  const tab = new Tab(site());
+  tab.resume({ key: "game:a", entry: { record: JSON.stringify(frozen("record-1.json")) } });
+  for (let times = 0; times < 3; times++) {
+    tab.sitting.undo();
+    assert.deepEqual(tab.paint().listed.map(({ length }) => length === moves.length), [false, true]);
+    assert.deepEqual(tab.play(...moves.slice(tab.moves.length)).listed, [moves]);
+  }
+});
+
+test("two games exported in a minute have names that tell them apart", () => {
+  const named = (moves) => JSON.stringify({ setup: { names: { red: "Żaneta/..", blue: "<b>" } }, moves, meta: { date: "2026-12-25" } });
+  const names = [["split blue"], ["split pink"]].map((moves) => fileName("json", named(moves)));
+  assert.match(names[0], /^marabunta-2026-12-25-Żaneta-b-1-\w+\.json$/);
+  assert.notEqual(names[0], names[1]);
+});
+
+const GAME = { id: "", src: "", mode: "" };
+const place = (address, elements = [GAME], index = 0) => placeOf(new URL(address, "http://club.test"), elements, index);
+
+test("a query makes another page, but tracking parameters and their order do not", () => {
+  assert.equal(new Set(["/", "/?p=7", "/?p=8", "/?opponent=easy"].map((address) => place(address).key)).size, 4);
+  for (const address of ["/?p=7&a=1&utm_source=x", "/index.html?fbclid=1&a=1&gclid=2&p=7"])
+    assert.equal(place(address).key, place("/?a=1&p=7").key);
+});
+
+test("a report or a puzzle added above the games moves none of them", () => {
+  const page = [{ ...GAME, src: "a.json", mode: "replay" }, { ...GAME, mode: "puzzle" }, GAME, { ...GAME, mode: "Play" }];
+  const keys = page.map((_, index) => place("/", page, index).key);
+  assert.deepEqual(keys.slice(2), [0, 1].map((index) => place("/", [GAME, GAME], index).key));
+  assert.equal(new Set(keys).size, 4);
+});
+
+test("format 1 opens whole: its autosave goes to the first page that would have shown it, and the rest is listed", () => {
+  const old = frozen("storage-1.json");
+  const where = site(old);
+  const before = new Tab(where, place("/elsewhere")).listed;
+  const { record } = JSON.parse(old["marabunta:autosave:/#1"]);
+  const first = new Tab(where, place("/?p=7"));
+  assert.equal(first.sitting.match.game.save(), record);
+  assert.equal(new Choices(first.store, first.place).form.blue, "Goście");
+  assert.equal(new Tab(where, place("/?p=8")).sitting, null);
+  assert.deepEqual([first.reload().sitting.match.game.save(), first.listed, before.length], [record, before, 2]);
+});
+
+test("format 1 keeps its guide and its source, and stays where it is while storage is full", () => {
+  const text = JSON.stringify({ format: 1, id: "a", savedAt: 5, source: "/m.json", guided: true, record: recordOf([ROLL]) });
+  const tab = new Tab(Object.assign(site({ "marabunta:autosave:/#1": text }), { full: true })).play("split");
+  const { source, isOld } = tab.autosave.last();
+  assert.deepEqual([source, isOld, tab.games.find("autosave:/#1").entry.mode], ["/m.json", true, { name: "guide" }]);
+  assert.deepEqual([[...tab.site.items.values()], tab.listed], [[text], [[ROLL, "split"]]]);
+});
+
+const UNREADABLE = {
+  damaged: '{"format":1,"id":"a","record":"{\\"format\\":1,\\"set',
+  newer: JSON.stringify({ format: 3, game: "of tomorrow" }),
+};
+for (const [kind, text] of Object.entries(UNREADABLE)) {
+  test(`a save that is ${kind} is never overwritten, and can be exported`, () => {
+    const tab = started(site({ "marabunta:autosave:/#1": text }));
+    tab.site.items.set(`marabunta:${tab.autosave.key}`, text);
+    const unread = tab.play(ROLL).games.list().filter(({ entry }) => !entry);
+    assert.deepEqual([unread.map((listed) => salvaged(listed.text)), tab.reload().moves], [[text, text], [ROLL]]);
+  });
+}
+
+test("the whole list travels with its boards and without its seeds, and is added once", () => {
+  const from = new Tab(site(frozen("storage-1.json"))).open(matchOf([ROLL]));
+  const file = writeBackup(shelves(from, { more: { read: () => 7 } }));
+  assert.doesNotMatch(file, /seed/);
+  const [to, merged] = [new Tab(site()), []];
+  const backup = readBackup(`\uFEFF${file}\r\n`);
+  backup.games.push({ record: "{" }, null);
+  const target = shelves(to, { more: { merge: (value) => merged.push(value) > 0 } });
+  const [first, second] = [restore(target, backup), restore(target, backup)];
+  assert.deepEqual([first.games, first.layouts, first.faults.length, first.stored], [3, 2, 2, true]);
+  assert.deepEqual([second.games, second.layouts, second.known, merged[0]], [0, 0, 5, 7]);
+  assert.equal(writeBackup(shelves(to.reload(), { more: { read: () => 7 } })), file);
+  assert.deepEqual(movesOf(twinOf(target, matchOf([ROLL]).record).entry), [ROLL]);
+  assert.equal(restore(shelves(new Tab(Object.assign(site(), { full: true }))), backup).stored, false);
+  assert.equal(readBackup(recordOf([])), null);
+  assert.throws(() => readBackup('{"backup":2}'), { reason: "newerFormat" });
+});
