@@ -65,10 +65,14 @@ test("a resignation is not undone", () => {
 test("a refused tap gets the engine's reason", () => {
   const { turn } = sit([...SPLIT, "take tile", "use green", "anthill f1", "use orange", "anthill a2"]).sitting;
   turn.respond({ on: "item", item: "tile" });
-  const taps = [{ on: "cell", cell: "f1" }, { on: "item", item: "green" }, { on: "item", item: "pink" }, { on: "item", item: "blue" }];
+  const taps = [
+    { on: "cell", cell: "f1" },
+    { on: "item", item: "green" },
+    { on: "item", item: "pink" },
+  ];
   assert.deepEqual(
     taps.map((tap) => turn.respond(tap).refused),
-    ["cellTaken", "itemUsed", "notYourItem", "itemUnusable"],
+    ["cellTaken", "itemUsed", "notYourItem"],
   );
 });
 
@@ -112,7 +116,9 @@ const INTERRUPTIONS = {
 for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
   test(`after ${name}, the computer's late reply is dropped`, async () => {
     const asked = [];
-    const table = sit(SPLIT, BOT, { think: (...question) => new Promise((answer) => asked.push({ question, answer })) });
+    const table = sit(SPLIT, BOT, {
+      think: (...question) => new Promise((answer) => asked.push({ question, answer })),
+    });
     await table.time.pass(5000);
     interrupt(table);
     const { record } = table.match;

@@ -12,7 +12,12 @@ import { read } from "./engine.js";
 import { ROLL, SMALL, Tab, engine, matchOf, movesOf, recordOf, site } from "./support/core.js";
 
 const started = (where = site(), meta) => new Tab(where).open(matchOf([], meta), { now: true, isNew: true });
-const shelves = ({ games, store }, extras = {}) => ({ engine, games, layouts: new SavedLayouts(store, engine), extras });
+const shelves = ({ games, store }, extras = {}) => ({
+  engine,
+  games,
+  layouts: new SavedLayouts(store, engine),
+  extras,
+});
 const frozen = (name) => JSON.parse(read(`tests/frozen/${name}`));
 
 test("a move is stored after its paint, or when the page is hidden, and a reload gives the same dice", () => {
@@ -40,15 +45,24 @@ test("each of two tabs on one page reloads to its own game", () => {
 });
 
 test("a game that is only looked at costs nothing until a move is played in it", () => {
-  const tab = started().play(ROLL).open(matchOf([ROLL, "split"]), {}).reload();
+  const tab = started()
+    .play(ROLL)
+    .open(matchOf([ROLL, "split"]), {})
+    .reload();
   assert.deepEqual(tab.moves, [ROLL]);
-  const after = tab.open(matchOf([ROLL, "split"]), {}).play("take tile").reload();
+  const after = tab
+    .open(matchOf([ROLL, "split"]), {})
+    .play("take tile")
+    .reload();
   assert.deepEqual(after.listed, [[ROLL, "split", "take tile"], [ROLL]]);
 });
 
 test("only a new game with no move makes way for the next, whatever its meta says", () => {
   const tab = started(site(), { moves: [] }).play(ROLL);
-  tab.open(matchOf([]), { now: true, isNew: true }).open(matchOf([]), { now: true }).open(matchOf([ROLL, "split"]));
+  tab
+    .open(matchOf([]), { now: true, isNew: true })
+    .open(matchOf([]), { now: true })
+    .open(matchOf([ROLL, "split"]));
   assert.deepEqual(tab.listed, [[ROLL, "split"], [], [ROLL]]);
 });
 
@@ -56,7 +70,10 @@ test("every save is tried afresh, and the report tells the present truth", () =>
   const tab = started().play(ROLL);
   tab.site.full = true;
   tab.open(matchOf([ROLL, "split"])).open(matchOf([ROLL, "split blue"]));
-  assert.deepEqual([tab.reports.at(-1), tab.games.list().map(({ stored }) => stored)], ["failed", [false, false, true]]);
+  assert.deepEqual(
+    [tab.reports.at(-1), tab.games.list().map(({ stored }) => stored)],
+    ["failed", [false, false, true]],
+  );
   tab.site.full = false;
   assert.equal(tab.play("take tile").reports.at(-1), "saved");
   assert.deepEqual(tab.reload({ crash: true }).listed, [[ROLL, "split blue", "take tile"], [ROLL, "split"], [ROLL]]);
@@ -80,7 +97,13 @@ test("a second tab follows moves and undos; if it sleeps through one and plays a
   one.play("take tile");
   other.play("take rest");
   assert.ok(other.reports.includes("parted"));
-  assert.deepEqual(other.hear().listed.map((moves) => moves[2]).sort(), ["take rest", "take tile"]);
+  assert.deepEqual(
+    other
+      .hear()
+      .listed.map((moves) => moves[2])
+      .sort(),
+    ["take rest", "take tile"],
+  );
 });
 
 for (const loserCloses of [false, true]) {
@@ -101,13 +124,17 @@ test("an undone end keeps the finished game, and playing it again leaves one ent
   tab.resume({ key: "game:a", entry: { record: JSON.stringify(frozen("record-1.json")) } });
   for (let times = 0; times < 3; times++) {
     tab.sitting.undo();
-    assert.deepEqual(tab.paint().listed.map(({ length }) => length === moves.length), [false, true]);
+    assert.deepEqual(
+      tab.paint().listed.map(({ length }) => length === moves.length),
+      [false, true],
+    );
     assert.deepEqual(tab.play(...moves.slice(tab.moves.length)).listed, [moves]);
   }
 });
 
 test("two games exported in a minute have names that tell them apart", () => {
-  const named = (moves) => JSON.stringify({ setup: { names: { red: "Żaneta/..", blue: "<b>" } }, moves, meta: { date: "2026-12-25" } });
+  const named = (moves) =>
+    JSON.stringify({ setup: { names: { red: "Żaneta/..", blue: "<b>" } }, moves, meta: { date: "2026-12-25" } });
   const names = [["split blue"], ["split pink"]].map((moves) => fileName("json", named(moves)));
   assert.match(names[0], /^marabunta-2026-12-25-Żaneta-b-1-\w+\.json$/);
   assert.notEqual(names[0], names[1]);
@@ -123,9 +150,17 @@ test("a query makes another page, but tracking parameters and their order do not
 });
 
 test("a report or a puzzle added above the games moves none of them", () => {
-  const page = [{ ...GAME, src: "a.json", mode: "replay" }, { ...GAME, mode: "puzzle" }, GAME, { ...GAME, mode: "Play" }];
+  const page = [
+    { ...GAME, src: "a.json", mode: "replay" },
+    { ...GAME, mode: "puzzle" },
+    GAME,
+    { ...GAME, mode: "Play" },
+  ];
   const keys = page.map((_, index) => place("/", page, index).key);
-  assert.deepEqual(keys.slice(2), [0, 1].map((index) => place("/", [GAME, GAME], index).key));
+  assert.deepEqual(
+    keys.slice(2),
+    [0, 1].map((index) => place("/", [GAME, GAME], index).key),
+  );
   assert.equal(new Set(keys).size, 4);
 });
 
@@ -142,7 +177,14 @@ test("format 1 opens whole: its autosave goes to the first page that would have 
 });
 
 test("format 1 keeps its guide and its source, and stays where it is while storage is full", () => {
-  const text = JSON.stringify({ format: 1, id: "a", savedAt: 5, source: "/m.json", guided: true, record: recordOf([ROLL]) });
+  const text = JSON.stringify({
+    format: 1,
+    id: "a",
+    savedAt: 5,
+    source: "/m.json",
+    guided: true,
+    record: recordOf([ROLL]),
+  });
   const tab = new Tab(Object.assign(site({ "marabunta:autosave:/#1": text }), { full: true })).play("split");
   const { source, isOld } = tab.autosave.last();
   assert.deepEqual([source, isOld, tab.games.find("autosave:/#1").entry.mode], ["/m.json", true, { name: "guide" }]);
@@ -157,7 +199,10 @@ for (const [kind, text] of Object.entries(UNREADABLE)) {
   test(`a save that is ${kind} is never overwritten, and can be exported`, () => {
     const tab = started(site({ "marabunta:autosave:/#1": text }));
     tab.site.items.set(`marabunta:${tab.autosave.key}`, text);
-    const unread = tab.play(ROLL).games.list().filter(({ entry }) => !entry);
+    const unread = tab
+      .play(ROLL)
+      .games.list()
+      .filter(({ entry }) => !entry);
     assert.deepEqual([unread.map((listed) => salvaged(listed.text)), tab.reload().moves], [[text, text], [ROLL]]);
   });
 }

@@ -106,20 +106,27 @@ export class Autosave {
       this.#held = null;
     });
     // Opening a game that is stored as it stands must not change its date, nor look like a move to another tab.
-    const entry = this.#games.find(keyOf(held.handle.id))?.entry;
-    held.due = held.kept && (entry?.mode.name !== sitting.mode.name || entry.version !== held.handle.version);
-    this.flush();
+    const { id, oldKey } = held.handle;
+    const { name, state } = sitting.mode;
+    held.due =
+      held.kept && JSON.stringify(this.#games.find(keyOf(id))?.entry?.mode) !== JSON.stringify({ name, state });
+    this.#flush(oldKey ? this.#games.find(oldKey)?.entry?.savedAt : undefined);
   }
 
   /** Stores what is due, and points the page at its game. The page calls it when it is hidden. */
   flush() {
+    this.#flush();
+  }
+
+  /** @param {number} [savedAt] */
+  #flush(savedAt) {
     const held = this.#held;
     if (!held?.kept) return;
     const { sitting, handle, terms } = held;
     if (held.due) {
       held.due = false;
       const content = contentOf(sitting, terms.isNew);
-      const { stored, parted } = this.#games.save(handle, content);
+      const { stored, parted } = this.#games.save(handle, content, savedAt);
       if (stored && sitting.match.view.result) this.#games.dropEnding(handle, content);
       if (parted) this.#reports.parted();
     } else {
@@ -144,9 +151,13 @@ export class Autosave {
   otherTabWrote({ key, newValue }) {
     const held = this.#held;
     if (!held?.kept || key !== PREFIX + this.key || held.sitting.mode.saving === "shared") return;
-    // If the other tab deleted the game, the next move stores it again.
+    // A game that is on a table cannot be deleted, from this tab or from another.
+    if (newValue === null) {
+      held.due ||= held.sitting.match.view.moves > 0 && this.#store.read(keyOf(held.handle.id)) === null;
+      return void (held.due && this.flush());
+    }
     const entry = readEntry(newValue);
-    if (!entry || !newValue) return;
+    if (!entry) return;
     const { id } = held.handle;
     if (held.due) this.flush();
     if (held.handle.id !== id) return;

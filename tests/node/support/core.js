@@ -16,7 +16,8 @@ export const SMALL = {
   sheet: { name: "small", anthills: 2, cupcakePoints: [2, 3], crateGroups: [{ crates: 1, bonus: "white-3" }] },
 };
 export const ROLL = "roll 1 2 3 0 1 1 white-0";
-export const recordOf = (moves, meta, seed = "test") => JSON.stringify({ format: 1, setup: { ...SMALL, seed }, moves, meta });
+export const recordOf = (moves, meta, seed = "test") =>
+  JSON.stringify({ format: 1, setup: { ...SMALL, seed }, moves, meta });
 export const matchOf = (...given) => Match.load(engine, recordOf(...given));
 export const movesOf = ({ record }) => JSON.parse(record).moves;
 
