@@ -2,6 +2,7 @@
 
 /** A file has at most 1 MB, and play may add to a record of that size. The engine judges what is within this. */
 export const MAX_BYTES = 1_100_000;
+const PATIENCE_MS = 15_000;
 
 /**
  * An error of the page's own, with a `reason` like the engine's.
@@ -15,15 +16,33 @@ export async function readFile(file, limit = MAX_BYTES) {
   const bytes = new Uint8Array(await file.arrayBuffer());
   // Windows editors may save UTF-16, which starts with a byte-order mark.
   const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
-  return new TextDecoder(encoding).decode(bytes);
+  try {
+    // As a stream, so that a file which ends in the middle of a letter is found to be cut short.
+    return new TextDecoder(encoding, { fatal: !encoding }).decode(bytes, { stream: true });
+  } catch {
+    // Saving a picture or a zip as UTF-8 would not help.
+    if (bytes.includes(0)) throw failure("notJson", "the file is not text");
+    throw failure("notUtf8", "the file is not in UTF-8");
+  }
 }
 
 /** The text at an address that a site's owner gave. @param {string} address */
 export async function fetchFile(address) {
-  const response = await fetch(address, { signal: AbortSignal.timeout(15_000) }).catch(() => null);
-  if (!response) throw failure("unreachable", `${address} cannot be reached`);
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const lost = () => {
+    throw failure(signal.aborted ? "tooSlow" : "unreachable", `${address} cannot be read`);
+  };
+  const response = await fetch(address, { signal }).catch(lost);
   if (!response.ok) throw failure("notFound", `${address} answers ${response.status}`, String(response.status));
-  if (Number(response.headers.get("content-length")) > MAX_BYTES)
-    throw failure("tooLarge", `${address} is larger than 1 MB`);
-  return readFile(await response.blob());
+  // No header can be trusted for the size: the answer may be compressed, or never end.
+  const reader = response.body?.getReader();
+  const parts = [];
+  for (let size = 0; reader && size <= MAX_BYTES;) {
+    const { value } = await reader.read().catch(lost);
+    if (!value) break;
+    parts.push(value);
+    size += value.length;
+  }
+  reader?.cancel().catch(() => {});
+  return readFile(new Blob(parts));
 }
