@@ -3,12 +3,16 @@ import { languages } from "../text/index.js";
 import { WAYS } from "./snippets.js";
 import { THEMES } from "./themes.js";
 
-/** The values of each attribute; the first is the element's default. */
+/** The computer's levels, by name where they have one. */
+const LEVELS = ["1", "easy", "3", "normal", "5", "6", "hard", "8", "expert", "master"];
+
+/** The values of each attribute; the first is the element's default. @type {Record<string, string[]>} */
 export const CHOICES = {
+  mode: ["play", "replay", "puzzle"],
   lang: ["auto", ...Object.keys(languages)],
-  map: ["basic", "advanced"],
-  sheet: ["basic", "advanced"],
-  opponent: ["human", "easy", "normal", "hard", "expert"],
+  map: ["basic", "advanced", "own"],
+  sheet: ["basic", "advanced", "own"],
+  opponent: ["human", ...LEVELS],
 };
 
 /** For a site whose header stays on the screen and leaves the game less than the window. */
@@ -30,6 +34,13 @@ function make(tag, attributes, ...children) {
 
 /** A language goes by its own name, whatever the page's. @param {string} code */
 const languageOption = (code) => Object.assign(new Option(Reflect.get(languages, code).name, code), { lang: code });
+
+/** @param {string} value */
+function option(value) {
+  if (value in languages) return languageOption(value);
+  const text = /\d/.test(value) ? "option.level" : `option.${value}`;
+  return make("option", { value, "data-text": text, "data-level": String(LEVELS.indexOf(value) + 1) });
+}
 
 /** @param {string} name @param {import("./themes.js").Theme} theme */
 function themeButton(name, theme) {
@@ -53,8 +64,6 @@ function way(name) {
 export function buildControls() {
   find("#page-language").append(...Object.keys(languages).map(languageOption));
   for (const [name, values] of Object.entries(CHOICES)) {
-    const option = (/** @type {string} */ value) =>
-      value in languages ? languageOption(value) : make("option", { value, "data-text": `option.${value}` });
     field(name).append(...values.map(option));
   }
   const heights = HEIGHTS.map((pixels) => new Option(`${pixels} px`, pixels));

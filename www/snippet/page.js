@@ -1,14 +1,19 @@
 // snippet.html: a club's choices in, the game and the lines to paste out.
 import { languages } from "../text/index.js";
 import { loadWords, spoken } from "../text/words.js";
-import { buildControls, CHOICES, field, find } from "./controls.js";
+import { readChoices } from "./choices.js";
+import { buildControls, field, find } from "./controls.js";
+import { Key } from "./key.js";
 import { Preview } from "./preview.js";
+import { checkConnection, isOff } from "./relays.js";
 import { folderAddress, WAYS } from "./snippets.js";
 import { hardToRead, THEMES } from "./themes.js";
+import { isLocal, wayWarnings } from "./warnings.js";
 
 /** @typedef {(key: string, values?: Record<string, string>) => string} Words */
 
 const preview = new Preview(find("#stage"));
+const key = new Key(field("storage-key"));
 const pageLanguage = /** @type {HTMLSelectElement} */ (find("#page-language"));
 /** @type {Map<string, Words>} */
 const words = new Map();
@@ -25,33 +30,73 @@ const box = (article) => /** @type {HTMLTextAreaElement} */ (find("textarea", ar
 function translate() {
   document.documentElement.lang = pageLanguage.value;
   document.title = t("title");
-  for (const element of all("[data-text]")) element.textContent = t(element.dataset.text ?? "");
+  for (const element of all("[data-text]"))
+    element.textContent = t(element.dataset.text ?? "", { level: element.dataset.level ?? "" });
   for (const element of all("[data-label]")) element.setAttribute("aria-label", t(element.dataset.label ?? ""));
   update();
 }
 
-/** Only what differs from the defaults is written, to keep the lines short. @param {[string, string][]} defaults @returns {[string, string][]} */
-const changed = (defaults) =>
-  defaults.filter(([name, value]) => field(name).value !== value).map(([name]) => [name, field(name).value]);
-
-function update() {
-  const attributes = changed(Object.entries(CHOICES).map(([name, [usual]]) => [name, usual]));
-  const colours = changed(Object.entries(THEMES.garden));
+/** @param {boolean} [typing] An address is fetched, and found fault with, only once it is whole. */
+function update(typing = false) {
+  const folder = checkedFolder();
+  const place = new URL(folder ?? ".", location.href);
+  const { attributes, warnings, shown, complete } = readChoices(place);
+  /** @type {[string, string][]} */
+  const colours = Object.keys(THEMES.garden).map((name) => [name, field(name).value]);
+  const ownColours = colours.filter(([name, value]) => THEMES.garden[name] !== value);
   const lang = Object.fromEntries(attributes).lang ?? pageLanguage.value;
   const height = field("height").value;
-  preview.show([...attributes, ["lang", lang]], colours, field("screen").checked);
-  preview.setHeight(height);
-  showTheme({ ...THEMES.garden, ...Object.fromEntries(colours) });
+  showTheme(Object.fromEntries(colours));
+  for (const part of all("[data-field]")) part.hidden = !shown.includes(part.dataset.field ?? "");
+  if (!typing) {
+    for (const name of shown) {
+      const warning = document.getElementById(`${name}-warning`);
+      if (warning) say(warning, warnings[name] ? t(warnings[name]) : "");
+    }
+    find("#check").toggleAttribute("disabled", "relays" in warnings || isOff(field("relays").value));
+    say(find("#checked"), t("check.about"));
+    preview.show(
+      [...attributes, ["lang", lang]],
+      ownColours,
+      field("mode").value === "play" && field("screen").checked,
+    );
+    preview.setHeight(height);
+  }
+  const ownTab = words.get(lang)?.("ownTab") ?? "";
+  const wishes = {
+    folder: folder ?? "",
+    attributes: [...attributes, ...checkedKey()],
+    colours: ownColours,
+    height,
+    ownTab,
+  };
+  showLines(wishes, place, complete);
+}
 
-  const folder = checkedFolder();
-  const wishes = { folder: folder ?? "", attributes, colours, height, ownTab: words.get(lang)?.("ownTab") ?? "" };
+/** @param {import("./snippets.js").Wishes} wishes @param {URL} place the folder @param {boolean} complete */
+function showLines(wishes, place, complete) {
   for (const article of all("[data-way]")) {
     const way = article.dataset.way ?? "";
-    const lines = folder || way === "shortcode" ? WAYS[way](wishes) : "";
+    const lines = complete && (wishes.folder || way === "shortcode") ? WAYS[way](wishes) : "";
     if (box(article).value !== lines) say(find("[role=status]", article), "");
-    box(article).value = lines;
+    Object.assign(box(article), { value: lines, placeholder: t("incomplete") });
     find("button", article).toggleAttribute("disabled", !lines);
+    const warnings = lines ? wayWarnings(way, wishes, place) : [];
+    say(find(".warning", article), warnings.map((warning) => t(warning)).join("\n"));
   }
+}
+
+/** @param {string} id @param {string} hint the key of its words, which are a warning unless they are the usual ones */
+function showHint(id, hint) {
+  find(id).classList.toggle("warning", !hint.endsWith(".hint"));
+  say(find(id), t(hint));
+}
+
+/** @returns {[string, string][]} */
+function checkedKey() {
+  const name = field("storage-key").value.trim();
+  showHint("#key-hint", !name ? "key.none" : name.toLowerCase() === "off" ? "key.off" : "key.hint");
+  return name ? [["storage-key", name]] : [];
 }
 
 /** @param {import("./themes.js").Theme} theme */
@@ -68,16 +113,14 @@ function showTheme(theme) {
 
 function checkedFolder() {
   const folder = folderAddress(field("folder").value);
-  const local = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/.test(folder ?? "");
-  const hint = !folder ? "folder.wrong" : local ? "folder.local" : "folder.hint";
   field("folder").setAttribute("aria-invalid", String(!folder));
-  find("#folder-hint").classList.toggle("warning", hint !== "folder.hint");
-  say(find("#folder-hint"), t(hint));
+  showHint("#folder-hint", !folder ? "folder.wrong" : isLocal(folder) ? "folder.local" : "folder.hint");
   return folder;
 }
 
 /** Plain http has no clipboard. There the old command may still work, and the lines stay selected in any case. @param {HTMLElement} article */
 async function copy(article) {
+  key.noteCopied();
   box(article).focus();
   box(article).select();
   const copied = navigator.clipboard
@@ -91,15 +134,22 @@ async function copy(article) {
 
 function listen() {
   pageLanguage.addEventListener("change", translate);
-  find("main").addEventListener(
-    "input",
-    ({ target }) => target instanceof Element && target.hasAttribute("name") && update(),
-  );
+  find("main").addEventListener("input", ({ target }) => {
+    if (!(target instanceof Element) || !target.hasAttribute("name")) return;
+    if (target.closest("#choices")) key.noteChange();
+    update(target.matches("#choices [type=text]"));
+  });
+  find("#choices").addEventListener("change", () => update());
+  find("#check").addEventListener("click", async () => {
+    say(find("#checked"), t("check.busy"));
+    say(find("#checked"), await checkConnection(field("relays").value, t));
+  });
   find("#form").addEventListener("submit", (event) => event.preventDefault());
   for (const article of all("[data-way]")) find("button", article).addEventListener("click", () => copy(article));
   for (const button of all("[data-theme]")) {
     button.addEventListener("click", () => {
       for (const [name, value] of Object.entries(THEMES[button.dataset.theme ?? ""])) field(name).value = value;
+      key.noteChange();
       update();
     });
   }

@@ -15,6 +15,10 @@ const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;"
 /** @param {[string, string][]} pairs */
 const written = (pairs) => pairs.map(([name, value]) => ` ${name}="${escaped(value)}"`).join("");
 
+/** WordPress ends a shortcode at any bracket, and reads no entity in it. @param {[string, string][]} pairs */
+const inShortcode = (pairs) =>
+  pairs.map(([name, value]) => ` ${name}="${value.replace(/["<>[\]]/g, encodeURIComponent)}"`).join("");
+
 /** @param {Wishes} wishes @returns {[string, string][]} */
 const settings = ({ attributes, colours }) => [
   ...attributes,
@@ -41,7 +45,7 @@ export const WAYS = {
     );
   },
   shortcode: (wishes) =>
-    `[marabunta${written(settings(wishes))}${wishes.height && written([["height", wishes.height]])}]`,
+    `[marabunta${inShortcode(settings(wishes))}${wishes.height && inShortcode([["height", wishes.height]])}]`,
 };
 
 /**
@@ -50,7 +54,8 @@ export const WAYS = {
  * @returns {string | null} null if it is no web address
  */
 export function folderAddress(typed) {
-  const text = typed.trim();
+  // A first part with no dot or port is a folder on this site, as in `marabunta/`, and not a host.
+  const text = typed.trim().replace(/^(?:\.\/|(?!localhost\b)(?=[^\s./:\\]+(?:\/|$)))/, "/");
   const onThisSite = /^\/(?!\/)/.test(text);
   let url;
   try {
@@ -60,7 +65,7 @@ export function folderAddress(typed) {
   } catch {
     return null;
   }
-  if (!["http:", "https:"].includes(url.protocol) || /[%\s]/.test(url.host)) return null;
+  if (!["http:", "https:"].includes(url.protocol) || /[%\s]|^\./.test(url.host)) return null;
   const path = url.pathname.replace(/\/[^/]*\.(html|js)$/i, "").replace(/\/*$/, "/");
   return onThisSite ? path : url.origin + path;
 }

@@ -4,7 +4,7 @@
 
 /** The first is what the game looks like with nothing set. @type {Record<string, Theme>} */
 export const THEMES = {
-  garden: { table: "#2f5a3c", paper: "#fdf6e3", ink: "#35261a", accent: "#ffd34d", red: "#c0221f", blue: "#17398f" },
+  garden: { table: "#2c6839", paper: "#fdf6e3", ink: "#35261a", accent: "#ffd34d", red: "#c0221f", blue: "#17398f" },
   night: { table: "#1d2b45", paper: "#f3f5fa", ink: "#1c2333", accent: "#ffc857", red: "#b8243c", blue: "#1553a8" },
   walnut: { table: "#4a3020", paper: "#fbf0dc", ink: "#34220f", accent: "#f7c860", red: "#ad2c16", blue: "#17527d" },
   plum: { table: "#43233f", paper: "#fdf3f4", ink: "#301a2d", accent: "#ffcf70", red: "#b81f41", blue: "#3040a0" },
