@@ -6,8 +6,20 @@ export const BUDGET = 200_000;
 
 // On-demand modules that a first game does without. Any other one counts, so a new one errs on the safe side.
 const RARE =
-  /^www\/(editor\/|snippet\/|modes\/(guide|dice)\.js|screens\/(guide|options)\/|screens\/(names|real-dice|result\/details|rules|review|my-games|share|editor)\.js)/;
-const RARE_WORDS = ["details", "dice", "options", "editor", "games", "guide", "review", "rules", "share", "snippet"];
+  /^www\/(editor\/|snippet\/|modes\/(guide|dice)\.js|screens\/(guide|options)\/|screens\/(names|real-dice|result\/details|greeting|report|rules|review|my-games|share|editor)\.js)/;
+const RARE_WORDS = [
+  "details",
+  "dice",
+  "options",
+  "editor",
+  "games",
+  "guide",
+  "report",
+  "review",
+  "rules",
+  "share",
+  "snippet",
+];
 
 /**
  * The files of a first game against the computer on our own page, in the language that weighs most, and their gzipped size.

@@ -45,9 +45,9 @@ function link({ t, announce }, name, url) {
 export function screen(host) {
   const { t } = host;
   const { match, cursor } = /** @type {import("../play/sitting.js").Sitting} */ (host.stage.sitting);
-  const { game, record } = match;
+  const { record } = match;
   const address = (/** @type {number | null} */ stopAt) =>
-    `${host.linkPage.href}#g=${host.engine.writeLink(game, stopAt)}`;
+    `${host.linkPage.href}#g=${host.engine.writeLink(match.game, stopAt)}`;
   return {
     name: "share",
     title: t("menu.share"),

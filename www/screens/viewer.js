@@ -1,15 +1,15 @@
-// The viewer: step, scrub and jump through a game, and play on from any position.
+// The viewer: play, step, scrub and jump through a game, and play on from any position.
 
 import { within } from "../play/listeners.js";
 import { shortNames, verdict } from "../present/names.js";
-import { icon } from "../table/icons.js";
+import { reportOf, setReport } from "../present/report.js";
 import { narrate } from "../table/narrate.js";
-import { button, h, set, setText } from "../ui/dom.js";
+import { Playback } from "./playback.js";
+import { ViewerControls } from "./viewer-controls.js";
 
-export const needs = /** @type {const} */ (["engine", "stage", "presenter", "table", "panels", "frame", "open"]);
+export const needs = /** @type {const} */ (["engine", "stage", "presenter", "table", "panels", "frame", "open", "go"]);
 
-const STEPS = /** @type {const} */ (["roundBack", "back", "forward", "roundForward"]);
-/** @type {Record<string, (typeof STEPS)[number] | undefined>} */
+/** @type {Record<string, import("./playback.js").Step | undefined>} */
 const KEYS = { ArrowLeft: "back", ArrowRight: "forward" };
 
 /** What closes each table's viewer. @type {WeakMap<object, AbortController>} */
@@ -18,9 +18,10 @@ const viewers = new WeakMap();
 /**
  * Parks the cursor and shows the controls, until the cursor is released.
  * @param {import("./host.js").Needs<typeof needs>} host
- * @param {{ at: number, closes?: boolean, then?: () => void }} options With `closes` it can be left, and `then` follows.
+ * @param {{ at: number, closes?: boolean, then?: () => void, playing?: boolean }} options
+ *   With `closes` it can be left, and `then` follows.
  */
-export function run({ engine, stage, presenter, table, panels, frame, open }, { at, closes, then }) {
+export function run({ engine, stage, presenter, table, panels, frame, open, go }, { at, closes, then, playing }) {
   if (!stage.sitting) return;
   const { sitting } = stage;
   const { match, cursor } = sitting;
@@ -28,84 +29,66 @@ export function run({ engine, stage, presenter, table, panels, frame, open }, { 
   if (closes) panels.close();
   viewers.get(stage)?.abort();
   const viewing = within(stage.signal);
+  const { signal } = viewing;
   viewers.set(stage, viewing);
 
-  /** @param {(typeof STEPS)[number]} name @param {number[]} stops */
-  function target(name, stops = cursor.stops) {
-    const places = name.startsWith("round") ? cursor.rounds : stops;
-    const { moves } = cursor.view;
-    return /back/i.test(name) ? places.findLast((stop) => stop < moves) : places.find((stop) => stop > moves);
-  }
-  /** @param {(typeof STEPS)[number]} name */
-  function step(name) {
-    const to = target(name);
-    if (to !== undefined) cursor.park(to, name === "forward");
-  }
   function playOn() {
     const { moves } = cursor.view;
-    if (moves === match.view.moves) cursor.release();
-    else void open.match(match.fork(engine, moves), { keep: true });
+    if (moves === match.view.moves) return (cursor.release(), match.view.result && go("result"));
+    const branch = match.fork(engine, moves);
+    // Comments on later moves are not about the moves that will be played now.
+    if (match.meta.report?.comments) setReport(branch, reportOf(match, moves));
+    void open.match(branch, { keep: true });
   }
+  const leave = closes ? () => (cursor.release(), then?.()) : undefined;
+  const isWatched = () => frame.element.isConnected && !document.hidden && !panels.isOpen && stage.front === sitting;
+  const playback = new Playback(sitting, isWatched, () => presenter.draw());
+  const controls = new ViewerControls(playback, { playOn, leave, whatIf: () => (playback.pause(), go("whatIf")) });
 
-  const slider = h("input", { type: "range", min: 0 });
-  slider.addEventListener("input", () => cursor.park(cursor.stops[Number(slider.value)]));
-  const steps = STEPS.map((name) =>
-    h("button", { type: "button", class: "button", "data-action": name, onclick: () => step(name) }, icon(name)),
-  );
-  const resume = button("", playOn, { class: "button primary", "data-action": "play-on" });
-  const onLeave = () => (cursor.release(), then?.());
-  const leave =
-    closes && h("button", { type: "button", class: "button", "data-action": "leave", onclick: onLeave }, icon("close"));
-
-  table.setControls(h("div", { class: "replay" }, h("div", {}, slider, leave), h("div", {}, ...steps, resume)));
-  viewing.signal.addEventListener("abort", () => table.setControls(null));
+  table.setControls(controls.element);
+  signal.addEventListener("abort", () => (playback.pause(), table.setControls(null)));
   cursor.park(at);
-  sitting.subscribe(() => {
+  sitting.subscribe(({ kind }) => {
+    if (kind === "details") playback.pause();
     if (cursor.isParked) return;
     const hadFocus = frame.hasFocus;
     viewing.abort();
     frame.lead(hadFocus);
-  }, viewing.signal);
+  }, signal);
   presenter.accompany(
     {
       key(event) {
-        if (event.key === "Escape" && leave) return (onLeave(), true);
-        const name = KEYS[event.key];
-        if (!name || event.target === slider || event.altKey || event.metaKey) return false;
-        step(name);
+        const target = /** @type {Element} */ (event.target);
+        if (stage.front !== sitting || target.matches("textarea") || event.altKey || event.metaKey) return false;
+        if (event.key === "Escape" && leave) return (leave(), true);
+        if (event.key === " " && target === frame.element) return (playback.toggle(), true);
+        const step = KEYS[event.key];
+        if (!step || target.matches("input")) return false;
+        playback.step(step);
         return true;
       },
       amend(scene, t) {
+        // A what-if in front of the game is played with the tray's own buttons.
+        table.setControls(stage.front === sitting ? controls.element : null);
         if (stage.front !== sitting) return;
-        const { view, stops } = cursor;
-        const index = stops.indexOf(view.moves);
-        const place = t("replay.place", { step: index, steps: stops.length - 1, round: view.round });
-        set(slider, "max", stops.length - 1);
-        slider.value = String(index);
-        set(slider, "aria-label", t("replay.slider"));
-        set(slider, "aria-valuetext", place);
-        setText(resume, t(view.result ? "replay.finish" : "replay.playOn"));
-        if (leave) set(leave, "aria-label", t("replay.leave"));
-        STEPS.forEach((name, index) => {
-          set(steps[index], "aria-label", t(`replay.${name}`));
-          set(steps[index], "aria-disabled", String(target(name, stops) === undefined));
-        });
+        const { view } = cursor;
+        const place = controls.show(t);
         const { events, items } = cursor.lastAction();
         const short = shortNames(scene.names);
         // The tray shows the items themselves, so a roll, a split and a choice need no list.
         const brief = events.find(({ kind }) => ["roll", "split", "take"].includes(kind));
-        const note = brief
+        const told = brief
           ? t(`replay.${brief.kind}`, { name: short[brief.player] })
           : narrate(t, short, events, { ...view, items });
-        scene.prompt = {
-          player: null,
-          line: view.result ? verdict(t, view, short) : place,
-          note: note || t("replay.start"),
-        };
-        return scene.prompt.note;
+        const note = view.result ? t("replay.again") : told || t(view.moves ? "replay.end" : "replay.start");
+        scene.prompt = { player: null, line: view.result ? verdict(t, view, short) : place, note };
+        return note;
       },
     },
-    viewing.signal,
+    signal,
   );
+  // A review, a puzzle and an online game have their own things to say around the table.
+  if (!then && !sitting.mode.saving) go("report", { playback, signal });
+  if (playing) playback.toggle();
   if (!panels.isOpen) frame.lead(hadFocus);
 }
