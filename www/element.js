@@ -2,8 +2,12 @@
 
 import { ATTRIBUTES } from "./shell/attributes.js";
 import { launch } from "./shell/launch.js";
+import { applyStyles } from "./ui/styles.js";
 
-export class MarabuntaGame extends HTMLElement {
+/** A server that renders a page imports this too, and has no DOM. */
+const Base = globalThis.HTMLElement ?? Object;
+
+export class MarabuntaGame extends Base {
   static observedAttributes = ATTRIBUTES;
   /** Set by our own page, which opens links. @internal @type {import("./shell/launch.js").OwnPage | null} */
   static ownPage = null;
@@ -25,7 +29,7 @@ export class MarabuntaGame extends HTMLElement {
     super();
     // A script may have set `record` before the element was defined.
     if (Object.hasOwn(this, "record")) {
-      this.#early = this.record;
+      this.#early = this.record ?? undefined;
       Reflect.deleteProperty(this, "record");
     }
     this.ready = new Promise((resolve) => (this.#onConnected = () => resolve(undefined))).then(() => this.#start());
@@ -44,8 +48,10 @@ export class MarabuntaGame extends HTMLElement {
     return this.#shell?.stage.sitting?.match.record ?? null;
   }
 
-  /** Shows that game at its last move. A bad record throws and changes nothing. @param {string} text */
+  /** Shows that game at its last move. A bad record throws and changes nothing. @param {string | null | undefined} text */
   set record(text) {
+    // Frameworks set a property to one of these when they have no value for it.
+    if (text == null) return;
     if (this.#shell) this.#shell.open.record(text);
     else this.#early = text;
   }
@@ -63,10 +69,36 @@ export class MarabuntaGame extends HTMLElement {
     });
   }
 
+  /** This device's seat in an online game, else null. @returns {import("../pkg/marabunta.js").Player | null} */
+  get seat() {
+    return this.#shell?.online?.seat ?? null;
+  }
+
+  /** Opens an online game. @param {import("./net/offer.js").Wishes} [options] @returns {Promise<{ play: string, watch: string }>} */
+  async invite(options = {}) {
+    return (await this.#online()).invite(options);
+  }
+
+  /** Joins or watches one. @param {string} link @param {{ name?: string }} [options] */
+  async join(link, options = {}) {
+    return (await this.#online()).join(link, options);
+  }
+
+  async #online() {
+    await this.ready;
+    await this.#settled;
+    return /** @type {import("./shell/assemble.js").Shell} */ (this.#shell).online;
+  }
+
   /** @internal */
   connectedCallback() {
     this.#onConnected?.();
     this.#shell?.setConnected(true);
+  }
+
+  /** @internal */
+  adoptedCallback() {
+    applyStyles(this.#root);
   }
 
   /** @internal */
@@ -83,5 +115,6 @@ export class MarabuntaGame extends HTMLElement {
 
 /** The script may be included twice. */
 export function define() {
-  if (!customElements.get("marabunta-game")) customElements.define("marabunta-game", MarabuntaGame);
+  if (globalThis.customElements && !customElements.get("marabunta-game"))
+    customElements.define("marabunta-game", MarabuntaGame);
 }

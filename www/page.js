@@ -1,7 +1,8 @@
 // Our own page: the address's parameters become the element's attributes and colours.
 
-import { ATTRIBUTES, misspelt } from "./shell/attributes.js";
-import { LANGUAGE_KEY, Store } from "./storage/store.js";
+import { ATTRIBUTES } from "./shell/attributes.js";
+import { chosenLanguage } from "./shell/chosen-language.js";
+import { misspelt } from "./shell/complaints.js";
 import { MarabuntaGame, define } from "./element.js";
 import { spoken } from "./text/words.js";
 
@@ -34,7 +35,10 @@ for (const [name, value] of parameters) {
   }
 }
 
-const lastChoice = new Store(() => localStorage).read(LANGUAGE_KEY);
-document.documentElement.lang = spoken([parameters.get("lang"), lastChoice, ...navigator.languages]) ?? "en";
+// A frame speaks the language of the page around it, where it may look at that.
+const around = spoken([frameElement?.closest("[lang]")?.getAttribute("lang")]);
+if (around && !game.hasAttribute("lang")) game.lang = around;
+document.documentElement.removeAttribute("lang");
+document.documentElement.lang = chosenLanguage(game, true);
 MarabuntaGame.ownPage = { complaints };
 define();

@@ -13,6 +13,7 @@ import { splitTexts } from "./texts.js";
  * @property {string} pkg the folder that wasm-pack wrote
  * @property {import("./texts.js").Language[]} languages
  * @property {(page: string) => string} pageUrl code for the URL of one of our pages
+ * @property {string[]} [atTop] the files besides pages that lie beside them, and not in the bundle
  * @property {string} [styleSuffix] added to the name of a fetched style sheet
  */
 

@@ -1,5 +1,5 @@
 // The types of the npm package's element. Importing the package defines <marabunta-game>; on a server it does nothing.
-import type { GameEvent, Result } from "./marabunta.js";
+import type { GameEvent, Player, Result, Setup } from "./marabunta.js";
 
 export interface MarabuntaEventMap {
   /** After any change of game or position. `record` never holds the seed. */
@@ -16,6 +16,16 @@ export interface MarabuntaGame extends HTMLElement {
   set record(text: string | null | undefined);
   /** Plays exactly that move, or throws and changes nothing. */
   play(move: string): GameEvent[];
+  /** This device's seat in an online game, else `null`. */
+  readonly seat: Player | null;
+  /** Opens an online game, and gives the links for the other player and for watchers. */
+  invite(options?: {
+    setup?: Omit<Setup, "seed">;
+    seat?: Player;
+    clock?: { minutes: number; increment?: number };
+  }): Promise<{ play: string; watch: string }>;
+  /** Joins an online game, and gives the seat, or `null` for a watcher. */
+  join(link: string, options?: { name?: string }): Promise<Player | null>;
 }
 
 /** What the tag takes in JSX. React sets `record` as a property from version 19. */

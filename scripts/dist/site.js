@@ -29,6 +29,7 @@ export async function buildSite(pkg, languages) {
     pkg,
     languages,
     pageUrl: (page) => `new URL("../${page}", import.meta.url)`,
+    atTop: ["relays.json"],
   });
   const folder = new Map([...bundled.files, ...(await drawIcons())]);
   for (const { entry, style } of PAGES) folder.set(`${entry}.css`, await bundleWhole(style));
@@ -95,6 +96,8 @@ async function topFiles(release, bundled, languages, stored) {
   files.set("marabunta.js", await buildLoader(RELEASE, languages));
   const FILES = JSON.stringify([...files.keys(), ...stored.map((name) => `${release}/${name}`)]);
   files.set("sw.js", await bundleWhole("www/site/service-worker.js", { ...CLASSIC, define: { RELEASE, FILES } }));
+  // A club may edit or delete it, and it is of no use offline, so it is not stored.
+  files.set("relays.json", await readFile("www/relays.json"));
   return files;
 }
 

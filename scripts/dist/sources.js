@@ -63,10 +63,10 @@ export class Sources {
    * @param {string} from @param {string} written
    */
   #address(from, written) {
-    const { pkg, pageUrl, styleSuffix = "" } = this.#plan;
+    const { pkg, pageUrl, styleSuffix = "", atTop = [] } = this.#plan;
     const paths = [...written.matchAll(ADDRESS)].map(([, address]) => resolve(dirname(from), address));
     const [first] = paths;
-    if (extname(first) === ".html") return pageUrl(basename(first));
+    if (extname(first) === ".html" || atTop.includes(basename(first))) return pageUrl(basename(first));
     const engine = [resolve("pkg"), resolve(pkg)].find((folder) => first.startsWith(folder + sep));
     const flat = engine
       ? basename(first)

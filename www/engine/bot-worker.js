@@ -2,6 +2,7 @@
 
 import { buildFor, compiledEngine, loadEngine } from "./load.js";
 import { runJob } from "./jobs.js";
+import { trusted } from "./trusted.js";
 
 /** @import { Answers, Job } from "./jobs.js" */
 /** @typedef {{ job: Job, onProgress: (progress: number) => void, signal?: AbortSignal, resolve: (answer: any) => void }} Task */
@@ -15,10 +16,10 @@ const RETRY_MS = 2000;
 
 function startWorker() {
   const address = new URL("./worker.js", import.meta.url);
-  if (address.origin === location.origin) return new Worker(address, { type: "module" });
+  if (address.origin === location.origin) return new Worker(trusted(address), { type: "module" });
   // A Worker's own script must come from the page's origin, but it may import from another.
   const script = new Blob([`import ${JSON.stringify(address.href)};`], { type: "text/javascript" });
-  return new Worker(URL.createObjectURL(script), { type: "module" });
+  return new Worker(trusted(URL.createObjectURL(script)), { type: "module" });
 }
 
 /** The compiled engine for a job. It may be fetched in the middle of a game, so one failure is forgiven. @param {Job} job */

@@ -9,10 +9,10 @@ import { logBeside, needs as logNeeds } from "../screens/log.js";
 import { emptyTable } from "../screens/empty-table.js";
 import { Notices } from "../screens/notices.js";
 import { Panels } from "../screens/panels.js";
-import { LANGUAGE_KEY } from "../storage/store.js";
 import { Table } from "../table/table.js";
 import { Language } from "../text/language.js";
-import { languageOf } from "./attributes.js";
+import { onDownload } from "../ui/dom.js";
+import { rememberLanguage, siteLanguage } from "./chosen-language.js";
 import { tellHost } from "./events.js";
 import { followPlay } from "./flow.js";
 import { Frame } from "./frame.js";
@@ -22,6 +22,7 @@ import { LINK_PAGE, Opener, needs as openerNeeds } from "./opener.js";
 import { Seating, needs as seatingNeeds } from "./seating.js";
 import { Settings, needs as settingsNeeds } from "./settings.js";
 import { openStorage, needs as storageNeeds } from "./storage.js";
+import { mayNotDownload } from "./surroundings.js";
 import { Taps, needs as tapsNeeds } from "./taps.js";
 
 /** @import { Services } from "../screens/host.js" */
@@ -59,7 +60,7 @@ export async function assemble({ element, root, engine, t, ownPage }, earlyRecor
     announce: (text) => frame.announce(text),
     async chooseLanguage(lang) {
       await navigator.attempt(() => language.speak(lang));
-      services.store.write(LANGUAGE_KEY, language.t.lang);
+      rememberLanguage(element, ownPage !== null, language.t.lang);
       if (ownPage) document.documentElement.lang = language.t.lang;
     },
   });
@@ -99,11 +100,17 @@ export async function assemble({ element, root, engine, t, ownPage }, earlyRecor
       follow: (listed, handle) => void navigator.attempt(() => seating.follow(listed, handle)),
     });
     Object.assign(services, storage);
-    await settings.readAll(ownPage?.complaints);
-    await open.openFirst(early);
+    await open.openFirst(settings.readAll(ownPage?.complaints), early);
     presenter.flush();
   }
   await openPlace(earlyRecord);
+
+  const warnOfSandbox = () =>
+    notices.show(
+      "sandbox",
+      (t) => t("notice.sandbox"),
+      stage.sitting ? { label: "menu.share", run: () => navigator.go("share") } : undefined,
+    );
 
   /** Aborts when the element leaves the page. @type {AbortController | null} */
   let connection = null;
@@ -122,6 +129,8 @@ export async function assemble({ element, root, engine, t, ownPage }, earlyRecor
         addEventListener("hashchange", () => open.followLink(), { signal });
         addEventListener("pagehide", flush, { signal });
         document.addEventListener("visibilitychange", () => document.hidden && flush(), { signal });
+        if (mayNotDownload()) onDownload(warnOfSandbox, signal);
+        frame.watch(signal);
         stage.run(signal);
         // A review that lost its Worker when the element was moved starts again.
         if (!first) panels.refresh();
@@ -136,14 +145,13 @@ export async function assemble({ element, root, engine, t, ownPage }, earlyRecor
 
     /** @param {string} name */
     async attributeChanged(name) {
+      const { mode } = settings;
       if (!(await settings.reread(name))) return;
-      const { sitting } = stage;
-      if (name === "lang") await navigator.attempt(() => language.speak(languageOf(element)));
+      if (name === "lang") await services.chooseLanguage(siteLanguage(element));
       else if (name === "src") await open.showOriginal();
       else if (name === "storage-key") await openPlace();
-      else if (name !== "mode") panels.refresh();
-      else if (sitting && settings.replayMode) navigator.go("viewer", { at: sitting.match.view.moves });
-      else sitting?.cursor.release();
+      else if (name === "mode") await open.followMode(mode);
+      else panels.refresh();
     },
   };
 }

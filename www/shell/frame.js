@@ -1,11 +1,21 @@
 // The element's inside: the table, the layers over it, the live region, and the screen that it is on.
 
 import { h } from "../ui/dom.js";
+import { coveredHeight } from "./surroundings.js";
 
 /** @import { Table } from "../table/table.js" */
 
 /** Older entries of the live region have been read by now. */
 const SPOKEN_KEPT = 4;
+
+/** @param {string} text */
+const loadingSign = (text) => h("p", { class: "loading", role: "status" }, text);
+/** The first gives the element its width in a parent that has none to give, and the second its height. */
+const strut = () => h("div", { class: "strut" });
+const sizer = () => h("div", { class: "sizer" });
+
+/** Holds the element's place while it starts. @param {string} text */
+export const emptyFrame = (text) => [strut(), h("div", { class: "game" }, sizer(), loadingSign(text))];
 
 export class Frame {
   #root;
@@ -14,7 +24,7 @@ export class Frame {
   #byKeyboard = false;
   /** @type {Promise<WakeLockSentinel | void> | null} */
   #wakeLock = null;
-  #sizes = new ResizeObserver(() => this.measure());
+  #stage = h("div", { class: "stage" });
   // Focusable, because Safari does not focus a tapped button and the keys must still reach the game.
   element = h("div", { class: "game", tabindex: -1 });
 
@@ -22,16 +32,48 @@ export class Frame {
   constructor(root, table, ...layers) {
     this.#root = root;
     this.#table = table;
-    this.element.append(
-      h("div", { class: "sizer" }),
-      h("div", { class: "stage" }, table.element, ...layers),
-      this.#live,
-    );
+    this.#stage.append(table.element, ...layers);
+    this.element.append(sizer(), this.#stage, this.#live);
     this.element.addEventListener("keydown", () => (this.#byKeyboard = true), { capture: true });
     this.element.addEventListener("pointerdown", () => (this.#byKeyboard = false), { capture: true });
-    root.replaceChildren(this.element);
-    this.#sizes.observe(this.element);
+    root.replaceChildren(strut(), this.element);
+    this.#avoidBars();
     this.measure();
+  }
+
+  /** Follows the size of the element, in whichever window it is now, until the signal aborts. @param {AbortSignal} signal */
+  watch(signal) {
+    const home = this.element.ownerDocument.defaultView ?? window;
+    const sizes = new home.ResizeObserver(() => this.measure());
+    sizes.observe(this.element);
+    signal.addEventListener("abort", () => sizes.disconnect());
+    // Many sites pin their header only once the page has been scrolled.
+    for (const type of ["resize", "load", "scrollend"])
+      home.addEventListener(type, () => this.#avoidBars(type === "scrollend"), { signal });
+    this.#avoidBars();
+  }
+
+  /** @param {boolean} [onlyMore] A header that comes and goes must not make the table breathe. */
+  #avoidBars(onlyMore) {
+    const { style } = this.element;
+    const least = onlyMore ? parseInt(style.getPropertyValue("--covered")) : 0;
+    style.setProperty("--covered", `${Math.max(least, coveredHeight(this.#root.host))}px`);
+  }
+
+  /**
+   * Shows a sign, and takes no tap, until some work is done.
+   * @template T
+   * @param {string} text @param {Promise<T>} work
+   */
+  async whileLoading(text, work) {
+    const sign = this.element.appendChild(loadingSign(text));
+    this.#stage.inert = true;
+    try {
+      return await work;
+    } finally {
+      sign.remove();
+      this.#stage.inert = this.element.querySelector(":scope > .loading") !== null;
+    }
   }
 
   measure() {
@@ -76,6 +118,6 @@ export class Frame {
   }
 
   toggleFullScreen() {
-    return this.isFullScreen ? document.exitFullscreen() : this.element.requestFullscreen();
+    return this.isFullScreen ? this.element.ownerDocument.exitFullscreen() : this.element.requestFullscreen();
   }
 }

@@ -6,11 +6,13 @@ import { adoptStyles } from "../ui/styles.js";
 import { TABLE_STYLES } from "../table/table.js";
 import { LAST_RESORT, loadWords } from "../text/words.js";
 import { assemble } from "./assemble.js";
-import { languageOf } from "./attributes.js";
+import { chosenLanguage } from "./chosen-language.js";
+import { emptyFrame } from "./frame.js";
+import { keepKeys } from "./keys.js";
 import { loadEngine } from "../engine/load.js";
 import { explainFailure } from "../text/failure.js";
 
-/** @typedef {{ complaints: import("./attributes.js").Complaint[] }} OwnPage */
+/** @typedef {{ complaints: import("./complaints.js").Complaint[] }} OwnPage */
 
 const SHELL_STYLES = [
   new URL("./frame.css", import.meta.url),
@@ -24,10 +26,15 @@ const SHELL_STYLES = [
  * @param {() => unknown} earlyRecord The record, if any, that a script has set by the time it is asked.
  */
 export async function launch(element, root, ownPage, earlyRecord) {
-  const words = loadWords(languageOf(element), "table");
+  const words = loadWords(chosenLanguage(element, ownPage !== null), "table");
   const styles = adoptStyles(root, ...TABLE_STYLES, ...SHELL_STYLES);
+  keepKeys(root);
   try {
-    const [t, engine] = await Promise.all([words, loadEngine(), styles]);
+    // The engine comes last, and the page should not jump when it does.
+    const waiting = Promise.all([words, styles]).then(
+      ([t]) => root.firstChild ?? root.append(...emptyFrame(t("notice.loading"))),
+    );
+    const [t, engine] = await Promise.all([words, loadEngine(), waiting]);
     return await assemble({ element, root, engine, t, ownPage }, earlyRecord);
   } catch (error) {
     const [t] = await Promise.all([words.catch(() => null), styles.catch(() => {})]);

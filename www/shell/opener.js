@@ -1,6 +1,7 @@
 // Which game is shown: a record that a script set, a link, `src`, the last game played here, or none.
 
 import { Match } from "../play/match.js";
+import { reportOf } from "../present/report.js";
 import { salvaged } from "../storage/entry.js";
 import { exportRecord } from "../screens/files.js";
 import { explainFailure } from "../text/failure.js";
@@ -9,12 +10,16 @@ import { fetchFile } from "../ui/read-file.js";
 /** @import { Needs, Open, OpenOptions } from "../screens/host.js" */
 /** @import { Listed } from "../storage/games.js" */
 
-const LINK = "#g=";
+/** How a link's fragment starts, also after a mail program has encoded it. */
+const LINK = /^#g(=|%(25)*3D)/i;
 /** The page that links lead to. */
 export const LINK_PAGE = new URL("../../index.html", import.meta.url);
 
 export const needs = /** @type {const} */ ([
+  "t",
   "engine",
+  "frame",
+  "games",
   "stage",
   "autosave",
   "notices",
@@ -34,7 +39,7 @@ export class Opener {
   #seating;
   #settings;
 
-  /** @param {Needs<typeof needs>} host @param {import("./seating.js").Seating} seating @param {{ src: string | null, replayMode: boolean }} settings */
+  /** @param {Needs<typeof needs>} host @param {import("./seating.js").Seating} seating @param {{ src: string | null, mode: string, replayMode: boolean }} settings */
   constructor(host, seating, settings) {
     this.#host = host;
     this.#seating = seating;
@@ -77,6 +82,13 @@ export class Opener {
     this.#look(match, this.#settings.replayMode ? match.view.moves : null, true);
   }
 
+  /** @param {{ match: Match, at: number | null }} original @param {boolean} quietly */
+  #lookAtOriginal({ match, at }, quietly) {
+    const { stage, games, go } = this.#host;
+    this.#look(match, at, quietly);
+    if (this.#link && games.list().length === 0) go("greeting", stage.sitting);
+  }
+
   /** Shows a game without storing it. @param {Match} match @param {number | null} at The move at which the viewer opens. @param {boolean} quietly */
   #look(match, at, quietly) {
     void this.match(match, { quietly: quietly || at !== null });
@@ -85,25 +97,33 @@ export class Opener {
 
   #readLink() {
     const opensLinks = this.#host.ownPage || LINK_PAGE.pathname === location.pathname;
-    this.#link = opensLinks && location.hash.startsWith(LINK) ? location.hash : null;
+    this.#link = opensLinks && LINK.test(location.hash) ? location.hash : null;
   }
 
-  /** @param {() => unknown} [earlyRecord] What a script has set by the time it is asked. */
-  async openFirst(earlyRecord = () => undefined) {
-    const { autosave, stage, go } = this.#host;
+  /**
+   * @param {Promise<unknown>} settingsRead It may still be fetching a map and a sheet.
+   * @param {() => unknown} [earlyRecord] What a script has set by the time it is asked.
+   */
+  async openFirst(settingsRead, earlyRecord = () => undefined) {
+    const { t, frame, autosave, stage, go } = this.#host;
     this.#readLink();
+    if (this.#settings.mode === "puzzle" && !this.#link && earlyRecord() === undefined) {
+      await settingsRead;
+      return go("puzzle");
+    }
     const last = autosave.last();
     // A link leaves the address once a game is stored (see `stored`), so one that is there was opened anew.
     const isAnew = this.#link !== null && window === top && !last?.isOld;
     const playedOn = last !== null && last.source === this.original && !isAnew;
-    if (last?.source?.startsWith(LINK) && this.original === null) this.#link = this.#seen = last.source;
+    if (last?.source && LINK.test(last.source) && this.original === null) this.#link = this.#seen = last.source;
     else this.#seen = playedOn ? last.source : null;
     const wanted = !playedOn && this.#seen === null && earlyRecord() === undefined;
-    const named = wanted ? await this.#fetchOriginal() : null;
+    const fetching = Promise.all([wanted ? this.#fetchOriginal() : null, settingsRead]);
+    const [named] = await frame.whileLoading(t("notice.loading"), fetching);
     const showEarly = () =>
       earlyRecord() !== undefined && this.#reporting("record", () => (this.record(earlyRecord()), true));
     if (await showEarly()) return named?.match.free();
-    if (named) return this.#look(named.match, named.at, true);
+    if (named) return this.#lookAtOriginal(named, true);
     if (last) await this.#resume(last.listed);
     // A script may have set a record while the game's mode was being fetched.
     if (last && earlyRecord() !== undefined) await showEarly();
@@ -122,9 +142,20 @@ export class Opener {
     }
     if (!this.#settings.replayMode || !stage.sitting) return;
     // A reader's own game must not pass for the match report that the page names.
-    if (this.original === null) go("viewer", { at: stage.sitting.view.moves });
+    if (this.original === null || stage.sitting.view.result) go("viewer", { at: stage.sitting.view.moves });
     if (this.#seen)
       notices.show("own", (t) => t("notice.own"), { label: "menu.original", run: () => this.showOriginal() });
+  }
+
+  /** Follows a change of the `mode` attribute. @param {string} before */
+  async followMode(before) {
+    const { stage, go } = this.#host;
+    if (this.#settings.mode === "puzzle") return go("puzzle");
+    if (before === "puzzle") await go("puzzle", { leave: true });
+    const { sitting } = stage;
+    if (before === "puzzle" && (!sitting || sitting.mode.saving === "no")) await this.openFirst(Promise.resolve());
+    else if (sitting && this.#settings.replayMode) go("viewer", { at: sitting.match.view.moves });
+    else sitting?.cursor.release();
   }
 
   /** Once a game is stored, a reload is to show that, and opening the link again is to show the link's. */
@@ -134,10 +165,13 @@ export class Opener {
   }
 
   async showOriginal() {
-    const named = await this.#fetchOriginal();
+    const { t, frame } = this.#host;
+    const { hasFocus } = frame;
+    const named = await frame.whileLoading(t("notice.loading"), this.#fetchOriginal());
+    if (hasFocus && !frame.hasFocus) frame.element.focus({ preventScroll: true });
     if (!named) return;
     this.#host.notices.hide("own");
-    this.#look(named.match, named.at, false);
+    this.#lookAtOriginal(named, false);
     this.#host.autosave.yieldToSource();
     if (this.#link && this.#link !== location.hash) history.replaceState(history.state, "", this.#link);
   }
@@ -154,11 +188,13 @@ export class Opener {
     if (original === null) return null;
     return this.#reporting(this.#link ? "link" : "src", async () => {
       const { record, stopAt } = this.#link
-        ? engine.readLink(original.slice(LINK.length))
+        ? engine.readLink(original.replace(LINK, ""))
         : { record: await fetchFile(original), stopAt: null };
       const match = Match.load(engine, record);
       this.#seen = original;
-      return { match, at: stopAt ?? (this.#settings.replayMode ? 0 : null) };
+      // A shared game that is not over is there to be played on.
+      const isReport = this.#settings.replayMode || (this.#link && match.view.result);
+      return { match, at: stopAt ?? (isReport ? (reportOf(match).start ?? match.view.moves) : null) };
     });
   }
 

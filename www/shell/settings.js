@@ -5,7 +5,8 @@ import { explainFailure } from "../text/failure.js";
 import { languages } from "../text/index.js";
 import { spoken } from "../text/words.js";
 import { fetchFile } from "../ui/read-file.js";
-import { ATTRIBUTES, VALUES, misspelt } from "./attributes.js";
+import { ATTRIBUTES, VALUES } from "./attributes.js";
+import { complaintsAbout } from "./complaints.js";
 
 /** @import { Files } from "../storage/layouts.js" */
 
@@ -14,7 +15,7 @@ export const needs = /** @type {const} */ (["engine", "choices", "notices", "sit
 export class Settings {
   /** The attributes as last read. @type {Record<string, string | null>} */
   #read = {};
-  replayMode = false;
+  mode = "";
   #host;
   #element;
 
@@ -24,16 +25,20 @@ export class Settings {
     this.#element = element;
   }
 
+  get replayMode() {
+    return this.mode === "replay";
+  }
+
   get src() {
     return this.#element.getAttribute("src")?.trim() || null;
   }
 
-  /** @param {import("./attributes.js").Complaint[]} [complaints] About the parameters of our own page. */
-  async readAll(complaints = misspelt(this.#element.getAttributeNames())) {
+  /** @param {import("./complaints.js").Complaint[]} [complaints] About the parameters of our own page. */
+  async readAll(complaints = []) {
     const { notices } = this.#host;
     await Promise.all(ATTRIBUTES.map((name) => this.#take(name)));
-    for (const { key, ...values } of complaints) notices.show(values.name, (t) => t(key, values));
-    if (this.#element.hasAttribute("height")) notices.show("height", (t) => t("notice.height"));
+    for (const { key, ...values } of [...complaints, ...complaintsAbout(this.#element)])
+      notices.show(values.name, (t) => t(key, values));
   }
 
   /** Reads an attribute again, and says whether it has changed. @param {string} name */
@@ -55,7 +60,7 @@ export class Settings {
       value = "";
     }
     if (name === "map" || name === "sheet") value = await this.#takeLayout(name, given?.trim() ?? "");
-    if (name === "mode") this.replayMode = value === "replay";
+    if (name === "mode") this.mode = value;
     // A player's last choice stands until the site's owner changes the attribute.
     if (given === (choices.attributes[name] ?? null)) return;
     choices.attributes[name] = given;

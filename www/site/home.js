@@ -1,4 +1,5 @@
 // The script of dist/index.html: the checkout's page, and a copy kept for play with no network.
+import { trusted } from "../engine/trusted.js";
 import "../page.js";
 
 async function keepOffline() {
@@ -6,7 +7,7 @@ async function keepOffline() {
   if (window.top !== window || !("serviceWorker" in navigator)) return;
   // The first game gets the line to itself.
   await Promise.allSettled([Reflect.get(document.querySelector("marabunta-game") ?? {}, "ready")]);
-  const registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
+  const registration = await navigator.serviceWorker.register(trusted("sw.js"), { updateViaCache: "none" });
   registration.active?.postMessage("visit");
   // On a home screen the page may stay open for weeks, and browsers look for a new release only when one opens.
   document.addEventListener("visibilitychange", () => {

@@ -130,6 +130,15 @@ export function shape(tag, attributes = {}, markup = "") {
 export const picture = (markup, viewBox = "-20 -20 40 40") =>
   shape("svg", { viewBox, class: "art", "aria-hidden": "true" }, markup);
 
+/** @type {Set<() => void>} */
+const downloadListeners = new Set();
+
+/** @param {() => void} listener Hears of each file that is offered. @param {AbortSignal} signal */
+export function onDownload(listener, signal) {
+  downloadListeners.add(listener);
+  signal.addEventListener("abort", () => downloadListeners.delete(listener));
+}
+
 /**
  * Offers a file to save.
  * @param {string} name @param {Blob} content
@@ -138,6 +147,7 @@ export function download(name, content) {
   const href = URL.createObjectURL(content);
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  for (const listener of downloadListeners) listener();
 }
 
 /**

@@ -1,16 +1,18 @@
 // Style sheets are fetched and adopted, so a strict policy needs no `style-src` for them.
 
-/** @type {Map<string, Promise<CSSStyleSheet>>} */
-const sheets = new Map();
+/** By address. @type {Map<string, Promise<string>>} */
+const fetched = new Map();
+/** A sheet can be used only in the document that made it. @type {WeakMap<Document, Map<string, CSSStyleSheet>>} */
+const sheets = new WeakMap();
+/** The texts that each root has been given, in order. @type {WeakMap<ShadowRoot, Set<string>>} */
+const given = new WeakMap();
 
 /** @param {URL} address */
-async function fetchSheet(address) {
+async function fetchText(address) {
   const response = await fetch(address);
   const text = await response.text();
   if (!response.ok || text.trimStart().startsWith("<")) throw new Error(`${address.href}: ${response.status}`);
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(text);
-  return sheet;
+  return text;
 }
 
 /**
@@ -18,13 +20,30 @@ async function fetchSheet(address) {
  * @param {ShadowRoot} root @param {...URL} addresses
  */
 export async function adoptStyles(root, ...addresses) {
-  const loaded = await Promise.all(
+  const texts = await Promise.all(
     addresses.map((address) => {
-      const sheet = sheets.get(address.href) ?? fetchSheet(address);
-      sheets.set(address.href, sheet);
-      sheet.catch(() => sheets.delete(address.href));
-      return sheet;
+      const text = fetched.get(address.href) ?? fetchText(address);
+      fetched.set(address.href, text);
+      text.catch(() => fetched.delete(address.href));
+      return text;
     }),
   );
-  root.adoptedStyleSheets = [...new Set([...root.adoptedStyleSheets, ...loaded])];
+  given.set(root, new Set([...(given.get(root) ?? []), ...texts]));
+  applyStyles(root);
+}
+
+/** Gives a root its sheets in the document that it is in now. A move to another one drops them. @param {ShadowRoot} root */
+export function applyStyles(root) {
+  const home = root.ownerDocument;
+  if (!home.defaultView) return;
+  const made = sheets.get(home) ?? new Map();
+  sheets.set(home, made);
+  const texts = [...(given.get(root) ?? [])];
+  for (const text of texts.filter((each) => !made.has(each))) {
+    const sheet = new home.defaultView.CSSStyleSheet();
+    sheet.replaceSync(text);
+    made.set(text, sheet);
+  }
+  // A host may have adopted sheets of its own into the open root.
+  root.adoptedStyleSheets = [...new Set([...root.adoptedStyleSheets, ...texts.map((text) => made.get(text))])];
 }

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ENGINES, openBrowser, skipReason } from "../../browser/support/browsers.js";
 import { SPLIT, watchWorkers } from "../support/bot.js";
-import { clubSite, DIST, GAME, serveFor, visitor } from "../support/club.js";
+import { clubSite, DIST, GAME, SCRIPT, serveFor, visitor } from "../support/club.js";
 import { MOVES, RESULT, recordAt } from "../support/game.js";
 
 async function browserFor(t, engine) {
@@ -42,6 +42,57 @@ async function playsFromAnotherOrigin(t, browser) {
   assert.deepEqual([answer, result], [move, RESULT]);
 }
 
+/** Each is 800 px wide, and the game goes in the element that has an id. */
+const PARENTS = {
+  "a flex row": '<div id="in" style="display: flex"></div>',
+  "a block in a flex row": '<div style="display: flex"><div id="in"></div></div>',
+  "a flex column":
+    '<div style="display: flex; flex-direction: column; align-items: flex-start"><div id="in"></div></div>',
+  "a centred grid": '<div id="in" style="display: grid; place-items: center"></div>',
+  "a table cell": '<table style="border-spacing: 0"><tr><td id="in" style="padding: 0"></td></tr></table>',
+  "a float": '<div id="in" style="float: left"></div>',
+  "an inline block": '<span id="in" style="display: inline-block"></span>',
+  "an absolute box": '<div id="in" style="position: absolute"></div>',
+};
+
+/** Runs in the page: moves the game from parent to parent, and at last into a frame. */
+async function measureIn({ parents, record }) {
+  await customElements.whenDefined("marabunta-game");
+  const [game, main] = ["marabunta-game", "main"].map((tag) => document.querySelector(tag));
+  await game.ready;
+  game.record = record;
+  const widthOf = (selector) => game.shadowRoot.querySelector(selector).offsetWidth;
+  const belowWindow = Math.round(game.getBoundingClientRect().bottom - innerHeight);
+  const widths = {};
+  for (const [name, html] of Object.entries(parents)) {
+    main.innerHTML = html;
+    document.querySelector("#in").append(game);
+    widths[name] = widthOf(".table");
+  }
+  const frame = Object.assign(document.createElement("iframe"), {
+    srcdoc: '<body style="margin: 0">',
+    width: 500,
+    height: 700,
+  });
+  await new Promise((loaded) => main.append(Object.assign(frame, { onload: loaded })));
+  frame.contentDocument.body.append(game);
+  const table = game.shadowRoot.querySelector(".table");
+  for (let tries = 0; table.dataset.fit !== "narrow" && tries < 500; tries++)
+    await new Promise((go) => setTimeout(go, 20));
+  return { belowWindow, widths, moved: [getComputedStyle(table).display, table.dataset.fit] };
+}
+
+async function takesItsRoom(t, browser) {
+  const header = '<style>body { margin: 0 }</style><header style="position: sticky; top: 0; height: 90px"></header>';
+  const site = await clubSite(t, `${header}${SCRIPT}<main style="position: relative; width: 800px">${GAME}</main>`);
+  await browser.goto(site.origin);
+  assert.deepEqual(await browser.evaluate(measureIn, { parents: PARENTS, record: recordAt(3) }), {
+    belowWindow: 0,
+    widths: Object.fromEntries(Object.keys(PARENTS).map((name) => [name, 800])),
+    moved: ["grid", "narrow"],
+  });
+}
+
 async function playsOffline(t, browser) {
   const site = await clubSite(t);
   await browser.goto(site.url);
@@ -60,6 +111,7 @@ for (const engine of ENGINES) {
     await t.test("it plays from another origin, with the computer in a Worker", (t) =>
       playsFromAnotherOrigin(t, browser),
     );
+    await t.test("it takes the room that there is, in any parent and any document", (t) => takesItsRoom(t, browser));
     // Chromium's offline play is tested at length with the site.
     if (engine !== "chromium") await t.test("one visit is enough to play offline", (t) => playsOffline(t, browser));
   });

@@ -5,6 +5,7 @@ import { until } from "../../browser/support/browsers.js";
 import { botMoves } from "../support/bot.js";
 import { clubSite, GAME, hostPage, OWN_TAB, SCRIPT, visit, visitor } from "../support/club.js";
 import { gameIn, MOVES, movesOf, recordAt, setRecord, TAPPED, tapsACell } from "../support/game.js";
+import { fromMenu } from "../support/screens.js";
 
 const THEME = `<style>
   * { box-sizing: content-box; margin: 0; padding: 0; border: 0; font-family: cursive !important; color: hotpink !important; line-height: 3 !important; }
@@ -130,20 +131,36 @@ test("removal stops the Worker and the listeners, and the game goes on when it i
   assert.deepEqual(errors, []);
 });
 
-test("arrow keys are the game's only while it has the focus", async (t) => {
-  const site = await clubSite(t, `${SCRIPT}<p>News</p><input value="ab">${GAME}`);
+test("a key that the game uses goes no further, and any other does", async (t) => {
+  const site = await clubSite(t, `${SCRIPT}<dialog style="width: 900px"><p>News</p><input value="ab">${GAME}</dialog>`);
   const { page } = await visit(t, site.origin);
+  await page.evaluate(() => {
+    document.querySelector("dialog").showModal();
+    for (const type of ["keydown", "keypress", "keyup"])
+      addEventListener(type, ({ defaultPrevented }) => window.heard.add(defaultPrevented ? "taken" : "free"));
+  });
   const game = await gameIn(page);
   await setRecord(game, recordAt(TAPPED));
-  await page.evaluate(() => addEventListener("keydown", (event) => (window.taken = event.defaultPrevented)));
   const focusedCell = () => game.evaluate((element) => element.shadowRoot.activeElement?.dataset.cell);
+  async function hostHears(key) {
+    await page.evaluate(() => (window.heard = new Set()));
+    await page.keyboard.press(key);
+    return page.evaluate(() => [...window.heard].join());
+  }
 
   await game.locator('[data-cell="d4"]').focus();
-  await page.keyboard.press("ArrowRight");
-  assert.deepEqual([await focusedCell(), await page.evaluate(() => window.taken)], ["e4", true]);
-  await page.locator("body > input").press("ArrowRight");
-  assert.deepEqual([await focusedCell(), await page.evaluate(() => window.taken)], [undefined, false]);
-  await page.locator("body > p").click();
-  await page.keyboard.press("ArrowDown");
-  assert.deepEqual([await focusedCell(), await page.evaluate(() => window.taken)], [undefined, false]);
+  assert.deepEqual([await hostHears("ArrowRight"), await focusedCell(), await hostHears("j")], ["", "e4", "free"]);
+  await page.locator("dialog > input").focus();
+  assert.deepEqual([await hostHears("ArrowRight"), await focusedCell()], ["free", undefined]);
+  await page.locator("dialog > p").click();
+  assert.deepEqual([await hostHears("ArrowDown"), await focusedCell()], ["free", undefined]);
+
+  await fromMenu(game, "replay");
+  await game.locator('[data-action="comment"]').click();
+  for (const key of ["j", " ", "ArrowLeft", "Escape", "Escape"]) assert.equal(await hostHears(key), "", key);
+  await game.locator(".bar-menu").focus();
+  for (const key of ["Enter", "Escape"]) assert.equal(await hostHears(key), "", key);
+  assert.ok(await page.locator("dialog[open]").count());
+  assert.equal(await hostHears("Escape"), "free");
+  await page.locator("dialog").waitFor({ state: "hidden" });
 });

@@ -32,10 +32,10 @@ test("a first game against the computer downloads no more than the build says, a
   assert.ok(printed.bytes <= 200_000, `${printed.bytes} bytes`);
 });
 
-test("only the pages, the loader, the service worker and the manifest sit at the top of dist/", () => {
+test("only the pages, the loader, the service worker, the manifest and the relays sit at the top of dist/", () => {
   assert.deepEqual(
     readdirSync(DIST).sort(),
-    [RELEASE, "index.html", "manifest.webmanifest", "marabunta.js", "snippet.html", "sw.js"].sort(),
+    [RELEASE, "index.html", "manifest.webmanifest", "marabunta.js", "relays.json", "snippet.html", "sw.js"].sort(),
   );
 });
 
