@@ -64,7 +64,7 @@ export function actions(desk, sides, dialog, editor) {
       "div",
       { class: "editor-row" },
       control(play, { "data-edit": "without" }, t("editor.unfinished.without")),
-      control(finish, { class: "button primary", "data-edit": "finish" }, t("editor.unfinished.finish")),
+      control(finish, { class: "button gold", "data-edit": "finish" }, t("editor.unfinished.finish")),
     );
     dialog.open(t(`editor.${name}.unfinished`), answers);
   }
@@ -75,7 +75,7 @@ export function actions(desk, sides, dialog, editor) {
       "div",
       { class: "editor-row" },
       control(() => dialog.close(), { "data-edit": "stay" }, t("editor.back")),
-      control(play, { class: "button primary", "data-edit": "anyway" }, t("editor.notSaved.play")),
+      control(play, { class: "button gold", "data-edit": "anyway" }, t("editor.notSaved.play")),
     );
     dialog.open(
       t("editor.notSaved.title"),

@@ -66,7 +66,7 @@ export async function openEditor(host) {
   const buttons = /** @type {const} */ (["start", "open", "save", "export", "trial"]).map((action) =>
     labelledButton(action, t(`editor.${action}`), act[action]),
   );
-  const play = control(act.play, { class: "button primary", "data-edit": "play" }, t("editor.play"));
+  const play = control(act.play, { class: "button gold", "data-edit": "play" }, t("editor.play"));
   const file = h(
     "div",
     { class: "editor-file" },

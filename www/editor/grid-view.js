@@ -43,6 +43,7 @@ export class GridView {
   #t;
   #mesh = shape("g", { class: "editor-mesh", "aria-hidden": "true" });
   #ground = shape("g", { class: "editor-ground" });
+  #rulers = shape("g", { class: "editor-rulers", "aria-hidden": "true" });
   #cells = shape("g");
   #fault = shape("g", { "aria-hidden": "true" });
   #pins = shape("g", { class: "editor-pins" });
@@ -64,7 +65,7 @@ export class GridView {
   constructor(t, onZoom) {
     this.#t = t;
     set(this.svg, "aria-label", t("editor.grid.label"));
-    this.svg.append(this.#mesh, this.#ground, this.#cells, this.#fault, this.#pins, this.#cursor);
+    this.svg.append(this.#mesh, this.#ground, this.#rulers, this.#cells, this.#fault, this.#pins, this.#cursor);
     this.#cells.addEventListener("focusin", (event) =>
       set(this.#cursor, "transform", /** @type {Element} */ (event.target).getAttribute("transform")),
     );
@@ -162,7 +163,8 @@ export class GridView {
       );
     });
     const mesh = spots.map((spot) => hexagon(RADIUS, centre(spot))).join("");
-    draw(this.#mesh, `<path d="${mesh}"/><path d="${mesh}"/>${rulers(this.grid)}`);
+    draw(this.#mesh, `<path d="${mesh}"/><path d="${mesh}"/>`);
+    draw(this.#rulers, rulers(this.grid));
     this.#cells.replaceChildren(...cells);
     this.rove.hold(cells);
     if (focused) cells[0].focus();

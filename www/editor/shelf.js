@@ -45,7 +45,7 @@ export function shelf(desk, work, on) {
 
   /** Turns a row into a question. @param {HTMLElement} row @param {Node} question @param {string} yes @param {() => void} act */
   function ask(row, question, yes, act) {
-    const confirm = control(act, { class: "button primary", "data-edit": "confirm" }, yes);
+    const confirm = control(act, { class: "button gold", "data-edit": "confirm" }, yes);
     const cancel = button(t("editor.cancel"), () => refresh());
     // Not a <form>: a sandboxed frame submits none.
     const form = h("div", { class: "editor-row editor-question" }, question, confirm, cancel);

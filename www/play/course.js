@@ -51,15 +51,16 @@ export function newCourse(engine) {
   return { match, state: { read: [] } };
 }
 
-/** The tutor takes the fuller plate, uses all that it can, and leaves the last cupcake for the last round. @param {Game} game */
+/** The tutor takes the fuller plate, spends no anthill, and leaves the last cupcake for the last round. @param {Game} game */
 function tutorMove(game) {
   const { cells, items, round } = game.view();
   const fuller = items.filter(({ group }) => group === "tile").length > 3 ? "tile" : "rest";
   /** @param {LegalMove} move */
-  function liking({ text, kind, take, cell }) {
+  function liking({ text, kind, take, cell, next }) {
     if (text === "split green pink" || take === fuller) return 9;
     if (cells.some(({ name, icon }) => name === cell && icon === "cupcake")) return round < LAST_ROUND ? -2 : 5;
-    return kind === "end" || kind === "skip" ? -1 : Number(kind !== "anthill");
+    const costsAnthill = kind === "anthill" || next?.every((step) => step.kind === "anthill" || step.kind === "skip");
+    return costsAnthill ? -2 : kind === "end" || kind === "skip" ? -1 : 1;
   }
   return game.legalMoves().reduce((best, move) => (liking(move) > liking(best) ? move : best));
 }

@@ -82,7 +82,7 @@ export function lessonOf(sitting) {
   if (!read && (view.round > 1 || view.result)) return { name: "playOn", kind: "last", subject: [{ on: "endings" }] };
   const reading = read && readings(view).find(([name, due]) => due && !read.includes(name));
   if (reading) return { name: reading[0], kind: "read", subject: reading[2] };
-  if (read && isFinished(view)) return { name: "done", kind: "last", subject: sheet("score", "blue") };
+  if (read && isFinished(view)) return { name: "done", kind: "last", subject: sheet("score") };
   if (!sitting.seat?.offer) {
     const name = view.phase === "roll" || view.phase === "split" ? "watchSplit" : "watchTurn";
     return { name, kind: "watch", subject: name === "watchSplit" ? PLATES : sheet("score", "blue") };

@@ -5,7 +5,7 @@ import { h, picture, set } from "../../ui/dom.js";
 import { around, place } from "./place.js";
 
 /** What a learner may want to tap or read next, and so had better not be covered. */
-const IN_USE = "[data-lit], .tray [data-tap], .result";
+const IN_USE = "[data-lit], [data-mark], .tray [data-tap], .result";
 
 /** @param {HTMLElement} element @param {Record<string, number>} lengths In pixels. */
 function position(element, lengths) {

@@ -4,7 +4,7 @@ import { verdict } from "../../present/names.js";
 import { joined } from "../../table/describe.js";
 import { PLAYERS, REGIONS } from "../../table/scene.js";
 import { h } from "../../ui/dom.js";
-import { chart } from "../chart.js";
+import { chart } from "./chart.js";
 import { due, entryButton } from "../lists/entry.js";
 import { DETAILS, ONWARD } from "../lists/result.js";
 import { notesOn } from "./result.js";

@@ -1,11 +1,14 @@
 // The result, in the tray's place, so that the map stays in view while it is counted.
 
 import { within } from "../../play/listeners.js";
+import { levelNamed } from "../../play/players.js";
 import { verdict } from "../../present/names.js";
 import { joined } from "../../table/describe.js";
 import { h, set } from "../../ui/dom.js";
 import { due, entryButton, needs as entryNeeds } from "../lists/entry.js";
+import { isOwnGame } from "../lists/menu.js";
 import { NOTES, ONWARD, RESULT } from "../lists/result.js";
+import { rematch } from "../start.js";
 import { celebration } from "./celebration.js";
 import { tally } from "./tally.js";
 
@@ -19,7 +22,8 @@ export const needs = /** @type {const} */ ([...entryNeeds, "table"]);
 export const notesOn = (host, match) => joined(NOTES.map((note) => note(host, match)));
 
 /** @param {Host} host @param {Sitting} sitting */
-function panelOf(host, { match, mode }) {
+function panelOf(host, sitting) {
+  const { match, mode } = sitting;
   const { t, presenter } = host;
   const { view } = match;
   const winner = view.result?.winner ?? null;
@@ -27,6 +31,11 @@ function panelOf(host, { match, mode }) {
   const outcome = !winner ? "draw" : !mode.seats[winner].offer && mode.seats[loser].offer ? "loss" : "win";
   const score = tally(t, view, presenter.names);
   const [onward] = due(ONWARD, host);
+  const ladder = h("div", { class: "result-ladder" });
+  const [seat] = Object.keys(match.bots);
+  /** @param {number} level */
+  const play = (level) => rematch(host.open, sitting, { [seat]: levelNamed(level) });
+  if (seat && isOwnGame(host)) host.go("nextLevel", { slot: ladder, play });
   const element = h(
     "div",
     {
@@ -42,7 +51,7 @@ function panelOf(host, { match, mode }) {
     h(
       "div",
       { class: "result-actions" },
-      onward && entryButton("result", onward, host, "button gold"),
+      h("div", { class: "result-onward" }, onward && entryButton("result", onward, host, "button gold"), ladder),
       ...due(RESULT, host).map((entry) => entryButton("result", entry, host)),
     ),
   );

@@ -5,7 +5,7 @@ import { REGIONS as TONES, at, box, inked } from "../../art/brushes.js";
 import { motif } from "../../art/plants.js";
 import { cupcake } from "../../art/things.js";
 import { PLAYERS, REGIONS } from "../../table/scene.js";
-import { h, picture, set, setText } from "../../ui/dom.js";
+import { draw, h, picture, set, setText } from "../../ui/dom.js";
 
 /** @import { Player, Region, View } from "../../../pkg/marabunta.js" */
 
@@ -33,9 +33,10 @@ export function tally(t, view, names) {
     ...REGIONS.map((region) => column(badge(region), t(`leaf.${region}`))),
     h("th", { scope: "col" }, t("result.total")),
   );
-  const rows = PLAYERS.map((player) => {
-    const face = picture(head(player, !winner || winner === player ? "glad" : "sad"), "-38 -48 74 74");
-    const name = h("th", { scope: "row" }, h("div", {}, face, h("bdi", { title: names[player] }, names[player])));
+  const faces = PLAYERS.map(() => picture("", "-38 -48 74 74"));
+  const rows = PLAYERS.map((player, side) => {
+    const given = h("bdi", { title: names[player], "data-long": names[player].length > 24 }, names[player]);
+    const name = h("th", { scope: "row" }, h("div", {}, faces[side], given));
     return h("tr", { class: player }, name, ...pointsOf(view, player).map(() => h("td")), h("td"));
   });
 
@@ -51,6 +52,7 @@ export function tally(t, view, names) {
         set(cells[part], "data-scored", Boolean(points));
       });
       setText(cells[shown.length], shown.reduce((sum, points) => Number(sum) + Number(points)) ?? 0);
+      draw(faces[side], head(player, counted !== REGIONS ? "keen" : winner && winner !== player ? "sad" : "glad"));
       set(rows[side], "data-won", counted === REGIONS && winner === player);
     });
   }

@@ -1,0 +1,20 @@
+// Gives the level picker its faces, names and lines, which are fetched after it is shown.
+
+import { face } from "../art/faces.js";
+import { h, picture, setText } from "../ui/dom.js";
+
+export const needs = /** @type {const} */ (["t", "choices"]);
+export const words = "levels";
+
+/** @param {import("./host.js").Needs<typeof needs>} host @param {{ picker: HTMLElement }} shown */
+export function run({ t, choices }, { picker }) {
+  const inputs = [...picker.querySelectorAll("input")];
+  for (const input of inputs) {
+    const { value } = input;
+    const art = picture(face(Number(value), choices.form.seat === "red" ? "red" : "blue"));
+    input.nextElementSibling?.replaceWith(art, h("b", {}, value), " ", h("span", {}, t(`rung.${value}.name`)));
+  }
+  const describe = () => setText(picker.children[2], t(`rung.${inputs.find(({ checked }) => checked)?.value}.line`));
+  picker.addEventListener("change", describe);
+  describe();
+}
