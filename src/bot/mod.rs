@@ -9,6 +9,8 @@ mod ladder;
 #[doc(hidden)]
 pub mod level;
 #[doc(hidden)]
+pub mod puzzle;
+#[doc(hidden)]
 pub mod search;
 
 pub use coach::*;

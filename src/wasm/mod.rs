@@ -13,6 +13,8 @@ mod layouts;
 mod legal;
 mod link;
 #[cfg(feature = "full")]
+mod puzzle;
+#[cfg(feature = "full")]
 mod self_play;
 mod view;
 mod view_cells;

@@ -1,6 +1,6 @@
 // The bot's work, done the same way in a Worker and on the main thread.
 
-/** @import { Analysis, Hint, Rating, ReviewReport, Setup } from "../../pkg/marabunta.js" */
+/** @import { Analysis, Hint, PuzzleAttempt, PuzzleVerdict, Rating, ReviewReport, Setup } from "../../pkg/marabunta.js" */
 /** @import { Engine } from "./load.js" */
 
 /**
@@ -8,9 +8,10 @@
  *   | { kind: "hint", record: string, own?: string[] } | { kind: "review", record: string }
  *   | { kind: "analyse", record: string, count?: number } | { kind: "rate", record: string, moves: string[] }
  *   | { kind: "route", record: string, at: number, moves: string[] }
+ *   | { kind: "puzzle", record: string, puzzle: PuzzleAttempt }
  *   | { kind: "selfPlay", setup: Setup, seed: string }} Job
  * @typedef {{ turn: string[], hint: Hint, review: ReviewReport, analyse: Analysis, rate: Rating, route: string[] | null,
- *   selfPlay: ReturnType<Engine["selfPlay"]> }} Answers
+ *   puzzle: PuzzleVerdict, selfPlay: ReturnType<Engine["selfPlay"]> }} Answers
  */
 
 /**
@@ -29,6 +30,7 @@ export async function runJob(engine, job, millis, goOn) {
     if (job.kind === "analyse") return engine.analyse(game, { count: job.count });
     if (job.kind === "rate") return engine.rate(game, job.moves);
     if (job.kind === "route") return engine.route(game, { at: job.at, moves: job.moves });
+    if (job.kind === "puzzle") return engine.judgePuzzle(game, job.puzzle);
     if (job.kind === "turn") {
       const bot = new engine.Bot({ level: job.level, seed: job.seed, millis });
       owned.push(bot);

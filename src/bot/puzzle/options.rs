@@ -1,0 +1,71 @@
+//! Prices all the options of a decision, where the computer looks only for the best.
+
+use crate::bot::imagined_roll;
+use crate::bot::judge::chance;
+use crate::bot::level::breadth;
+use crate::bot::search::{Breadth, Search, Slip, Split};
+use crate::layout::stream::Stream;
+use crate::rules::{Group, Items, Move, Phase, Player, Position};
+
+/// An option, and its player's chance of winning with it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Priced {
+    /// A split, or a choice with its turn.
+    pub moves: Vec<Move>,
+    /// A draw counts half.
+    pub chance: f32,
+}
+
+/// The 63 splits, best first. Each pass searches the best so far again, as the computer's passes do.
+pub fn splits(search: &mut Search, position: &Position, passes: &[(usize, Breadth)]) -> Vec<Priced> {
+    let mut splits: Vec<Split> =
+        (0..63).map(|dice| search.glance(position, Items::from_bits(dice))).collect();
+    let sort = |splits: &mut [Split]| splits.sort_by(|a, b| b.value.total_cmp(&a.value));
+    for &(count, breadth) in passes {
+        sort(&mut splits);
+        // A split that is far behind need not be priced exactly: one good answer to it is enough.
+        let mut best = f32::NEG_INFINITY;
+        for split in &mut splits[..count] {
+            *split = search.weigh(position, *split, breadth, best.min(CLEAR) - FAR_BEHIND);
+            best = best.max(split.value);
+        }
+    }
+    sort(&mut splits);
+    let priced = |split: &Split| Priced { moves: vec![Move::Split(split.dice)], chance: chance(split.value) };
+    splits.iter().map(priced).collect()
+}
+
+/// Values above this differ little in the chance of winning.
+const CLEAR: f32 = 2.0;
+const FAR_BEHIND: f32 = 0.9;
+
+/// Taking this group, with the best turn found for it.
+pub(super) fn taking(search: &mut Search, position: &Position, group: Group, breadth: Breadth) -> Priced {
+    let taken = search.after(position, Move::Take(group));
+    let line = search.best_turn(&taken, breadth, f32::INFINITY, &mut Slip::none());
+    let moves = [vec![Move::Take(group)], search.trail.moves(line.last)].concat();
+    Priced { moves, chance: chance(line.value) }
+}
+
+/// Both choices, the better first.
+pub fn choices(search: &mut Search, position: &Position, breadth: Breadth) -> Vec<Priced> {
+    let mut both = Group::ALL.map(|group| taking(search, position, group, breadth));
+    both.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+    both.into()
+}
+
+/// A player's chance between two rounds, found by playing the next round out on each of `rolls` rolls.
+/// Positions of the same round get the same rolls, so that they can be compared.
+pub fn looking_ahead(search: &mut Search, position: &Position, player: Player, rolls: usize) -> f32 {
+    if position.phase() == Phase::Over {
+        return chance(search.judge.value(position, player));
+    }
+    let stream = &mut Stream::new(position.round().into());
+    let mut sum = 0.0;
+    for _ in 0..rolls {
+        let rolled = search.after(position, Move::Roll(imagined_roll(position, stream)));
+        sum += chance(search.split(&rolled, &[(4, breadth(2, 1))], &mut Slip::none()).value);
+    }
+    let splitter = sum / rolls as f32;
+    if position.splitter() == player { splitter } else { 1.0 - splitter }
+}
