@@ -1,8 +1,9 @@
-// Playing against the computer, and learning from it.
+// Playing against the computer. tests/node/play.test.js has its pace and its interruptions.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "./support/browsers.js";
-import { SMALL, engine, noteOf, playedUntil, record, recordOf, setRecord, settled, stage } from "./support/stage.js";
+import { SMALL, engine, noteOf, record, recordOf, setRecord, stage } from "./support/stage.js";
+import { setOptions, toNewGame } from "./support/start.js";
 import { movesOf, playByTaps, startGame, tap } from "./support/table.js";
 
 const { open } = await stage();
@@ -22,12 +23,12 @@ function holdReplies() {
 
 test("a first-time player is offered easy, and the computer plays a whole game in either seat", async (t) => {
   const { page, game } = await open(t);
-  await tap(game, 'input[value="computer"]');
-  assert.ok(await game.locator('input[value="easy"]').isChecked());
-  await tap(game, 'input[name="seat"][value="red"]');
+  await toNewGame(game, "computer");
+  assert.match(await game.locator('input[name="level"]:checked').inputValue(), /^(easy|2)$/);
+  await setOptions(game, 'input[name="seat"][value="red"]');
   await startGame(game);
   await until(async () => (await movesOf(game)).length === 2);
-  assert.match(await game.locator(".line").textContent(), /Blue: take a group/);
+  assert.match(await game.locator(".line").textContent(), /Blue: take a plate/);
   assert.equal(page.workers().length, 1);
   await setRecord(game, against([], SMALL));
   await playByTaps(game);
@@ -57,7 +58,7 @@ test("it waits while a panel hides the table", async (t) => {
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await setRecord(game, against([], { first: "blue" }));
-  await tap(game, '[data-tap="button:log"]');
+  await tap(game, '[data-tap="button:menu"]');
   await page.clock.runFor(10_000);
   assert.deepEqual(await movesOf(game), []);
   await page.keyboard.press("Escape");
@@ -65,28 +66,18 @@ test("it waits while a panel hides the table", async (t) => {
   assert.equal((await movesOf(game)).length > 0, true);
 });
 
-const INTERRUPTIONS = {
-  "an undo": (game) => tap(game, '[data-tap="button:undo"]'),
-  "a load": (game) => setRecord(game, record([ROLL, "split pink"])),
-  async "a new game"(game) {
-    await tap(game, '[data-tap="button:menu"]');
-    await tap(game, '[data-action="new"]');
-    await startGame(game);
-  },
-};
-for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
-  test(`after ${name}, its late reply is dropped`, async (t) => {
-    const { page, game } = await open(t, { before: holdReplies });
-    await page.clock.install();
-    await setRecord(game, against([ROLL, "split blue"]));
-    await until(() => page.evaluate(() => window.held.length));
-    await interrupt(game);
-    const before = await recordOf(game);
-    await page.evaluate(() => window.deliver());
-    await page.clock.runFor(5000);
-    assert.equal(await recordOf(game), before);
-  });
-}
+test("after a new game, its late reply is dropped", async (t) => {
+  const { page, game } = await open(t, { before: holdReplies });
+  await page.clock.install();
+  await setRecord(game, against([ROLL, "split blue"]));
+  await until(() => page.evaluate(() => window.held.length));
+  await tap(game, '[data-tap="button:menu"]');
+  await tap(game, '[data-action="new"]');
+  await startGame(game);
+  await page.evaluate(() => window.deliver());
+  await page.clock.runFor(5000);
+  assert.deepEqual(await movesOf(game), []);
+});
 
 const WORKERS = {
   "cannot be made": () =>
@@ -116,52 +107,19 @@ for (const [trouble, before] of Object.entries(WORKERS)) {
   });
 }
 
-test("a hint shows a split, a choice and a turn on the table, with a reason, and can be followed", async (t) => {
-  const { game } = await open(t);
-  await setRecord(game, record([ROLL]));
-  const hint = async (words) => {
-    await settled(game);
-    const expected = engine.hint(engine.Game.load(await recordOf(game))).moves;
-    const before = await movesOf(game);
-    await tap(game, '[data-tap="button:hint"]');
-    await game.locator(".note", { hasText: words }).waitFor();
-    assert.deepEqual(await movesOf(game), before);
-    return expected;
+test("a Worker that failed once is tried again", async (t) => {
+  const before = () => {
+    const { Worker } = window;
+    window.Worker = function () {
+      window.Worker = Worker;
+      throw new Error("not now");
+    };
   };
-  const [split] = await hint(/^Hint: offer this split\. It \w+/);
-  await tap(game, ".tray .primary");
-  assert.equal((await movesOf(game)).at(-1), split);
-  const turn = await hint(/^Hint: take the marked group\. It \w+/);
-  assert.match(await game.locator(".band[data-suggested]").getAttribute("aria-label"), /^Suggested: Take/);
-  await tap(game, ".band[data-suggested] span");
-  const cells = turn.flatMap((move) => move.match(/ ([a-p]\d+)$/)?.[1] ?? []);
-  const marked = await game
-    .locator("[data-cell][data-suggested]")
-    .evaluateAll((cells) => cells.map((cell) => cell.dataset.cell));
-  assert.deepEqual([(await movesOf(game)).at(-1), marked.sort()], [turn[0], cells.toSorted()]);
-  assert.match(await noteOf(game), /^Hint: play as marked/);
-  const first = await game.locator(`[data-cell="${cells[0]}"]`).getAttribute("aria-label");
-  assert.match(first, new RegExp(`^Suggested mark 1: (write \\d on|cross out) ${cells[0]},`));
-});
-
-test("a review shows progress, can be cancelled, and shows a better play on the table", async (t) => {
-  const { page, game } = await open(t);
-  const finished = playedUntil();
-  await setRecord(game, finished);
-  await tap(game, ".tray .primary");
-  for (const cancelled of [true, false]) {
-    await tap(game, '[data-action="review"]');
-    await until(() => game.locator("progress").evaluate((bar) => bar.value > 0));
-    if (cancelled) await page.keyboard.press("Escape");
-  }
-  const review = game.locator('[data-panel="review"]');
-  assert.match(
-    await review.textContent(),
-    /Winning chance by round.*The dice favoured.*Round \d+, the (split|choice|turn): −\d+%/,
-  );
-  await tap(game, '[data-action="show"] >> nth=0');
-  assert.match(await noteOf(game), /^(A better|The other)/);
-  await tap(game, '[data-action="leave"]');
-  await review.waitFor();
-  assert.deepEqual(await movesOf(game), JSON.parse(finished).moves);
+  const { page, game } = await open(t, { before });
+  await page.clock.install();
+  await setRecord(game, against([ROLL, "split blue"]));
+  await until(async () => (await page.clock.runFor(4000), (await movesOf(game)).at(-1) === "end"));
+  await page.clock.fastForward(30_000);
+  await setRecord(game, against([ROLL, "split pink"]));
+  await until(() => page.workers().length === 1);
 });

@@ -40,8 +40,8 @@ test("a link of version 1, to a position", async (t) => {
   assert.match(await game.locator(".line").textContent(), /^Round 3, step/);
 });
 
-test("a browser's storage: the autosave with its dice, a saved game, saved layouts and choices", async (t) => {
-  const { page, game } = await open(t);
+test("a browser's storage of format 1, at an address with a query: the autosave with its dice, a saved game, saved layouts and choices", async (t) => {
+  const { page, game } = await open(t, { path: "?p=7" });
   await page.evaluate((stored) => Object.assign(localStorage, JSON.parse(stored)) && null, frozen("storage-1.json"));
   await page.reload();
   await gameIn(page);
@@ -51,7 +51,8 @@ test("a browser's storage: the autosave with its dice, a saved game, saved layou
   await tap(game, '[data-action="saved"]');
   await tap(game, '[data-action="open"] >> nth=1');
   assert.deepEqual(await movesOf(game), RECORD.moves);
-  await tap(game, '[data-action="new"]');
+  await tap(game, '[data-tap="button:menu"]');
+  await tap(game, '.panel [data-action="new"]');
   await startGame(game);
   const { map, sheet, names } = JSON.parse(await recordOf(game)).setup;
   assert.deepEqual(

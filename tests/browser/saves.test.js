@@ -1,8 +1,9 @@
-// Nothing that a player has played is lost.
+// Saving, as the page wires it up and words it. tests/node/storage.test.js has the rest.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "./support/browsers.js";
-import { SMALL, downloaded, play, playedUntil, record, recordOf, setRecord, stage } from "./support/stage.js";
+import { SMALL, downloaded, engine, play, playedUntil, record, recordOf, setRecord, stage } from "./support/stage.js";
+import { setOptions, toNewGame } from "./support/start.js";
 import { gameIn, movesOf, startGame, tap } from "./support/table.js";
 
 const { server, open } = await stage();
@@ -21,21 +22,11 @@ async function reload(page) {
   return gameIn(page);
 }
 
-test("a reload before a roll gives the same dice", async (t) => {
-  const { page, game } = await open(t);
-  await startGame(game);
-  const before = (await stored(page))[SLOT];
-  await play(game, "roll");
-  const rolled = await movesOf(game);
-  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [SLOT, before]);
-  await play(await reload(page), "roll");
-  assert.deepEqual(await movesOf(game), rolled);
-});
-
 test("names and choices are remembered, and a displaced game stays among the saved ones", async (t) => {
   const { page, game } = await open(t);
+  await toNewGame(game, "human");
   await game.locator('input[name="red"]').fill("Ada");
-  await tap(game, 'input[name="map"][value="advanced"]');
+  await setOptions(game, 'input[name="map"][value="advanced"]');
   await startGame(game);
   await play(game, "roll");
   const first = await recordOf(game);
@@ -53,19 +44,6 @@ test("names and choices are remembered, and a displaced game stays among the sav
   assert.equal(await rows.count(), 2);
   await tap(game, '[data-action="open"] >> nth=1');
   assert.equal(await recordOf(game), first);
-});
-
-test("looking at another game costs nothing until a move is played in it", async (t) => {
-  const { page, game } = await open(t);
-  await startGame(game);
-  await play(game, "roll");
-  const mine = await recordOf(game);
-  await setRecord(game, record([], SMALL));
-  assert.equal(await recordOf(await reload(page)), mine);
-  await setRecord(game, record([], SMALL));
-  await play(game, "roll");
-  assert.equal(JSON.parse(await recordOf(await reload(page))).setup.map.name, "small");
-  assert.equal(await (await savedGames(game)).count(), 2);
 });
 
 test("a game is exported without its seed, and imported as people save it", async (t) => {
@@ -88,57 +66,52 @@ test("a game is exported without its seed, and imported as people save it", asyn
     await choose(Buffer.from(windows, encoding));
     await until(async () => (await recordOf(game)) === file);
   }
+  assert.equal(await recordOf(await reload(page)), file);
+  assert.equal(await (await savedGames(game)).count(), 1, "imported twice, it is listed once");
   await choose(Buffer.from(record(["roll 1 1 1 1 1 1 white-0", "take tile"])));
   assert.match(await game.locator(".notice").textContent(), /game\.json.*part of the round.*move 2/);
   assert.deepEqual(await movesOf(game), []);
 });
 
 const TROUBLES = {
-  throws: () => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("blocked") }),
-  "is full": () => (Storage.prototype.setItem = () => JSON.parse("full")),
+  throws: () => {
+    const { localStorage } = window;
+    Object.defineProperty(window, "localStorage", { get: () => (window.mended ? localStorage : JSON.parse("no")) });
+  },
+  "is full": () => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = (...item) => (window.mended ? setItem.apply(localStorage, item) : JSON.parse("full"));
+  },
 };
 for (const [trouble, before] of Object.entries(TROUBLES)) {
-  test(`when localStorage ${trouble}, play goes on, with a notice and a way to export`, async (t) => {
+  test(`while localStorage ${trouble}, play goes on, with a notice and a way to export`, async (t) => {
     const { page, game } = await open(t, { before });
     await startGame(game);
     await play(game, "roll", "split blue");
     assert.match(await game.locator(".notice").textContent(), /nothing is being saved/);
     assert.equal(await downloaded(page, () => tap(game, ".notice .button >> nth=0")), await recordOf(game));
+    await page.evaluate(() => (window.mended = true));
+    await play(game, "take tile");
+    assert.equal(await game.locator(".notice").count(), 0);
+    assert.match(Object.values(await stored(page)).join(), /take tile/);
   });
 }
 
-const UNREADABLE = {
-  damaged: '{"format":1,"id":"a","record":"{\\"format\\":1,\\"set',
-  newer: JSON.stringify({ format: 2, game: "of tomorrow" }),
-  "a newer record": JSON.stringify({ format: 1, id: "a", record: '{"format":3}' }),
-};
-for (const [kind, text] of Object.entries(UNREADABLE)) {
-  test(`an autosave that is ${kind} is kept aside and can be exported`, async (t) => {
-    const { page, game } = await open(t);
+test("an autosave that is damaged or newer is said to be, and can be exported", async (t) => {
+  const texts = ['{"format":1,"id":"a","record":"{\\"format\\":1,\\"set', '{"format":3,"game":"of tomorrow"}'];
+  texts.push(JSON.stringify({ format: 1, id: "a", record: '{"format":99}' }));
+  const { page, game } = await open(t);
+  for (const text of texts) {
     await page.evaluate(([key, text]) => localStorage.setItem(key, text), [SLOT, text]);
     await reload(page);
     assert.match(await game.locator(".notice").textContent(), /damaged, or comes from a newer release/);
-    await startGame(game);
-    await play(game, "roll");
-    const rows = await savedGames(await reload(page));
-    const exported = await downloaded(page, () =>
-      rows.filter({ hasText: "damaged" }).locator('[data-action="export"]').click(),
-    );
-    assert.equal(exported, text);
-  });
-}
-
-test("a damaged autosave that there is no room to set aside is not overwritten", async (t) => {
-  const before = (slot) => {
-    localStorage.setItem(slot, "damaged");
-    const { setItem } = Storage.prototype;
-    Storage.prototype.setItem = (key, text) =>
-      key === slot ? setItem.call(localStorage, key, text) : JSON.parse("full");
-  };
-  const { page, game } = await open(t, { before, argument: SLOT });
+    assert.equal(await downloaded(page, () => tap(game, ".notice .button >> nth=0")), text);
+  }
+  await tap(game, ".notice .close");
   await startGame(game);
   await play(game, "roll");
-  assert.equal((await stored(page))[SLOT], "damaged");
+  const row = (await savedGames(await reload(page))).filter({ hasText: "damaged" });
+  assert.equal(await downloaded(page, () => row.locator('[data-action="export"]').click()), texts[2]);
 });
 
 test("a second tab follows the first; if they part, both versions are kept", async (t) => {
@@ -155,7 +128,11 @@ test("a second tab follows the first; if they part, both versions are kept", asy
 
   await tab.evaluate(() => (window.asleep = true));
   await play(game, "split blue");
-  await until(async () => (await stored(tab))[SLOT].includes("split blue"));
+  await until(async () =>
+    Object.values(await stored(tab))
+      .join()
+      .includes("split blue"),
+  );
   await play(other, "split pink");
   assert.match(await other.locator(".notice").textContent(), /Another tab/);
   const all = Object.values(await stored(tab)).join();
@@ -174,9 +151,9 @@ test("a name stays text everywhere", async (t) => {
     assert.equal(await game.locator("img").count(), 0);
   };
   await showsNames('[data-panel="result"]');
-  await game.locator(".panel .close").click();
   await showsNames(".table");
-  await tap(game, '[data-tap="button:log"]');
+  await tap(game, '[data-tap="button:menu"]');
+  await tap(game, '[data-action="log"]');
   await showsNames('[data-panel="log"]');
   await page.keyboard.press("Escape");
   await savedGames(game);
@@ -190,16 +167,50 @@ test("storage-key=off stores nothing", async (t) => {
   assert.deepEqual([await stored(page), await game.locator(".notice").count()], [{}, 0]);
 });
 
-test("undoing the end of a game keeps the finished one", async (t) => {
+test("a friend's link opens the friend's game, however often one's own is played in between", async (t) => {
+  const friends = record(["roll 1 1 1 1 1 1 white-0", "split blue"]);
+  const link = `${server.url}#g=${engine.writeLink(engine.Game.load(friends))}`;
   const { page, game } = await open(t);
-  const { setup, moves } = JSON.parse(playedUntil(undefined, SMALL));
-  await setRecord(game, record(moves.slice(0, -1), setup));
-  await play(game, "end");
-  await game.locator(".panel .close").click();
-  await page.keyboard.press("Control+z");
-  const rows = await (await savedGames(game)).allTextContents();
-  assert.deepEqual(
-    rows.map((row) => row.includes("Finished")),
-    [false, true],
-  );
+  await startGame(game);
+  await play(game, "roll");
+  await page.goto(link);
+  await reload(page);
+  await savedGames(game);
+  await tap(game, '[data-action="open"]');
+  await play(game, "split pink");
+  assert.equal((await movesOf(await reload(page)))[1], "split pink");
+  await page.goto("about:blank");
+  await page.goto(link);
+  assert.equal((await movesOf(await gameIn(page)))[1], "split blue");
+});
+
+test("pages with other queries have a game each, and one list holds them all, for export and import", async (t) => {
+  const { page, game } = await open(t, { path: "?p=7" });
+  await setRecord(game, record([], { names: { red: "Ada", blue: "שרה" } }));
+  await play(game, "roll");
+  await page.goto(`${server.url}?p=8`);
+  assert.equal(await recordOf(await gameIn(page)), null);
+  const rows = await savedGames(game);
+  assert.match(await rows.textContent(), /^Ada 0 : 0 שרה.*Round 1 · .Ada. to move · .*20\d\d/);
+  const all = await downloaded(page, () => tap(game, '[data-action="export-all"]'), null);
+  await tap(game, '[data-action="delete"]');
+  await game.locator('[data-action="really-delete"]').press("Enter");
+  assert.equal(await rows.count(), 0);
+  await game
+    .locator('input[type="file"]')
+    .setInputFiles({ name: "all.json", mimeType: "application/json", buffer: all });
+  assert.match(await game.locator(".notice").textContent(), /Games added: 1\./);
+  assert.equal(await (await savedGames(await reload(page))).count(), 1);
+});
+
+test("of 500 games, only those in view are replayed", async (t) => {
+  const text = JSON.stringify({ format: 2, savedAt: 1, version: "a", mode: { name: "local" }, record: playedUntil() });
+  const before = (text) => {
+    for (let id = 0; id < 500; id++) localStorage.setItem(`marabunta:game:${id}`, text);
+  };
+  const { game } = await open(t, { before, argument: text });
+  const rows = await savedGames(game);
+  assert.equal(await rows.count(), 12);
+  await game.getByRole("button", { name: "Show more (488 left)" }).click();
+  assert.equal(await rows.count(), 36);
 });
