@@ -224,3 +224,20 @@ test("the whole list travels with its boards and without its seeds, and is added
   assert.equal(readBackup(recordOf([])), null);
   assert.throws(() => readBackup('{"backup":2}'), { reason: "newerFormat" });
 });
+
+test("the frozen storage of format 2 opens whole", () => {
+  const tab = new Tab(site(frozen("storage-2.json")), place("/?p=7"));
+  assert.deepEqual([[...tab.sitting.turn.lower], tab.sitting.view.names.blue], [["pink", "tile"], "Goście"]);
+  assert.equal(
+    tab.play("split pink", "take tile", "end", "end", "roll").moves.at(-1),
+    "roll totem 3 totem 2 3 2 white-0",
+  );
+  const { view, bots, meta } = tab.resume(tab.games.list()[1]).sitting.match;
+  assert.deepEqual([view.result, bots, meta.strict], [{ winner: "red", reasons: ["resigned"] }, { blue: 5 }, true]);
+});
+
+test("the frozen file of all games opens whole", () => {
+  const [tab, stored] = [new Tab(site()), new Tab(site(frozen("storage-2.json")))];
+  const tally = restore(shelves(tab), readBackup(String(read("tests/frozen/backup-1.json"))));
+  assert.deepEqual([tally.games, tally.layouts, tally.faults, tab.listed], [2, 2, [], stored.listed]);
+});
