@@ -22,3 +22,20 @@ export function levelNamed(text) {
 /** The computer's seats, as a record's `meta` names them. @param {any} meta @returns {Bots} */
 export const botsIn = (meta) =>
   Object.fromEntries(PLAYERS.map((player) => [player, levelNamed(meta?.bots?.[player])]).filter(([, level]) => level));
+
+/** The clock that a record's `meta` sets, if it sets one. @param {any} meta @returns {import("./clock.js").ClockSetting | undefined} */
+export function clockIn(meta) {
+  const { minutes, increment = 0 } = meta?.clock ?? {};
+  const within = (/** @type {any} */ value, /** @type {number} */ most) =>
+    typeof value === "number" && value >= 0 && value <= most;
+  return minutes && within(minutes, 600) && within(increment, 600) ? { minutes, increment } : undefined;
+}
+
+/**
+ * Those at this device who could resign. A puzzle, and an invitation that waits for its guest, are simply left.
+ * @param {import("./sitting.js").Sitting} sitting
+ */
+export function resigners({ match, mode }) {
+  const isGame = mode.saving !== "no" && !(/** @type {any} */ (mode.state)?.waiting);
+  return isGame && !match.view.result ? PLAYERS.filter((player) => mode.seats[player].offer) : [];
+}

@@ -1,5 +1,8 @@
 // The list of modes, by the name that is stored with a game. Any but `local` is fetched on demand.
 
+import { clockIn } from "../play/players.js";
+import * as pencilTool from "../screens/pencil/tool.js";
+
 /** @import { Computer } from "../modes/local.js" */
 /** @import { Match } from "../play/match.js" */
 /** @import { Mode, Sitting } from "../play/sitting.js" */
@@ -30,4 +33,11 @@ export const MODES = {
  * Features that go with a game in any mode, such as a clock. Each is fetched for a sitting that `wants` it.
  * @type {{ wants: (sitting: Sitting) => boolean, load: () => Promise<ScreenModule> }[]}
  */
-export const COMPANIONS = [];
+export const COMPANIONS = [
+  { wants: ({ mode }) => mode.name !== "guide", load: async () => pencilTool },
+  // A game on two devices keeps its own time, and a puzzle has none.
+  {
+    wants: ({ match, mode }) => !mode.saving && Boolean(clockIn(match.meta)),
+    load: () => import("../screens/clock/companion.js"),
+  },
+];

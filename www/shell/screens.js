@@ -27,8 +27,11 @@ export const SCREENS = {
   names: () => import("../screens/names.js"),
   nextLevel: () => import("../screens/progress/next-level.js"),
   options: () => import("../screens/options/options.js"),
+  pencil: () => import("../screens/pencil/pencil.js"),
   report: () => import("../screens/report.js"),
+  resign: () => import("../screens/resign.js"),
   review: () => import("../screens/review.js"),
   rules: () => import("../screens/rules.js"),
   share: () => import("../screens/share.js"),
+  whatIf: () => import("../screens/pencil/what-if.js"),
 };

@@ -11,6 +11,7 @@ const FORM = {
   map: "basic",
   sheet: "basic",
   compulsory: false,
+  clock: "",
   strict: false,
   realDice: false,
   hasPlayed: false,

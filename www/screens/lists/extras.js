@@ -1,5 +1,8 @@
 // What each option adds to a new game. Its control is in options.js, which is fetched only on demand.
 
+import { clockIn } from "../../play/players.js";
+import { clockOf } from "../clock/choice.js";
+
 /** @typedef {import("../../storage/choices.js").Choices["form"]} Form */
 /**
  * @typedef {object} Extra
@@ -12,6 +15,11 @@
 export const EXTRAS = [
   { summary: (t, { first }) => (first === "blue" || first === "random") && t(`new.first.${first}`) },
   { summary: (t, { compulsory }) => compulsory && t("new.compulsory") },
+  {
+    summary: (t, { clock }) => Boolean(clockOf(clock)) && t("clock.preset", clockOf(clock)),
+    meta: ({ clock }) => ({ clock: clockOf(clock) }),
+    again: (meta) => ({ clock: clockIn(meta) }),
+  },
   {
     summary: (t, { strict }) => strict && t("new.strict"),
     meta: ({ strict }) => strict && { strict },

@@ -1,5 +1,6 @@
 // What the menu offers.
 
+import { resigners } from "../../play/players.js";
 import { exportRecord } from "../files.js";
 
 /** @import { Entry, Host } from "./entry.js" */
@@ -22,6 +23,12 @@ export const MENU = [
     run: ({ go }) => go("review"),
   },
   { name: "names", icon: "pen", when: isOwnGame, run: ({ go }) => go("names") },
+  {
+    name: "resign",
+    icon: "flag",
+    when: ({ stage }) => stage.sitting && resigners(stage.sitting).length,
+    run: ({ go }) => go("resign"),
+  },
   {
     name: "original",
     icon: "undo",

@@ -1,6 +1,7 @@
 // The controls of the options screen, beside the map and the sheet. Each sets a key of `Choices.form`.
 
 import { PLAYERS } from "../../play/players.js";
+import { clockChoice } from "../clock/choice.js";
 import { choice, playerMark, toggle } from "../controls.js";
 
 /** @import { Host } from "../options/options.js" */
@@ -32,6 +33,7 @@ export const OPTIONS = [
         (value) => (form.first = value),
       ),
   },
+  { control: ({ t, choices: { form } }) => clockChoice(t, form.clock, (value) => (form.clock = value)), here: true },
   { control: flag("strict"), here: true },
   { control: flag("realDice"), here: true },
   { control: flag("compulsory") },
