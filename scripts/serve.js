@@ -11,7 +11,7 @@ import { Relay, RELAY_PATH } from "./relay/relay.js";
 // Saved games belong to an address, so the port should be the same every time.
 const USUAL_PORT = 8642;
 // With --source, the rest of the checkout stays private.
-const SOURCE = /^\/((index\.html|snippet\.html|style\.css)?$|(www|pkg|layouts)\/)/;
+const SOURCE = /^\/((index\.html|snippet\.html|style\.css)?$|(www|pkg|layouts|puzzles)\/)/;
 
 const { values: options } = parseArgs({
   options: {

@@ -27,6 +27,13 @@ export const MODES = {
     const [{ diceMode }, visible] = await Promise.all([import("../modes/dice.js"), import("../screens/real-dice.js")]);
     return { make: diceMode, visible };
   },
+  async puzzle() {
+    const [{ PuzzleMode }, visible] = await Promise.all([
+      import("../modes/puzzle.js"),
+      import("../screens/puzzles/companion.js"),
+    ]);
+    return { make: (match, state, tools) => new PuzzleMode(match, state, tools), visible };
+  },
 };
 
 /**
@@ -40,4 +47,6 @@ export const COMPANIONS = [
     wants: ({ match, mode }) => !mode.saving && Boolean(clockIn(match.meta)),
     load: () => import("../screens/clock/companion.js"),
   },
+  { wants: ({ mode }) => mode.saving !== "no", load: () => import("../screens/progress/keep.js") },
+  { wants: ({ match }) => Object.keys(match.bots).length > 0, load: () => import("../screens/progress/opponent.js") },
 ];

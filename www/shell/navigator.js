@@ -41,7 +41,7 @@ export class Navigator {
   go(name, argument = {}) {
     const entry = SCREENS[name];
     if (typeof entry !== "function") return void this.#show(entry, argument);
-    void this.attempt(async () => this.#show(await this.prepare(await entry()), argument));
+    return this.attempt(async () => this.#show(await this.prepare(await entry()), argument));
   }
 
   /** @param {ScreenModule} module @param {unknown} argument */

@@ -12,6 +12,8 @@ export const isOwnGame = ({ stage }) => ["local", "dice"].includes(stage.sitting
 export const MENU = [
   { name: "new", icon: "flag", run: ({ go }) => go("newGame") },
   { name: "saved", icon: "games", run: ({ go }) => go("myGames") },
+  { name: "puzzles", icon: "puzzle", run: ({ go }) => go("puzzles") },
+  { name: "progress", icon: "chart", run: ({ go }) => go("progress") },
   { name: "share", icon: "share", run: ({ go }) => go("share") },
   { name: "export", icon: "link", run: ({ stage }) => stage.sitting && exportRecord(stage.sitting.match.record) },
   { name: "log", icon: "log", run: ({ go }) => go("log") },

@@ -29,6 +29,8 @@ export const CHAMBERS = [
 /** The small choices. @type {Entry[]} */
 export const BURROWS = [
   { ...learn, when: hasGame },
+  { name: "puzzles", icon: "puzzle", label: ({ t }) => t("menu.puzzles"), run: ({ go }) => go("puzzles") },
+  { name: "progress", icon: "chart", label: ({ t }) => t("menu.progress"), run: ({ go }) => go("progress") },
   { name: "saved", icon: "games", label: ({ t }) => t("menu.saved"), run: ({ go }) => go("myGames") },
   { name: "editor", icon: "pen", run: ({ go }) => go("editor") },
 ];

@@ -34,6 +34,8 @@ export default {
 
   "menu.new": "New game",
   "menu.saved": "My games",
+  "menu.puzzles": "Puzzles",
+  "menu.progress": "Progress",
   "menu.export": "Export this game",
   "menu.share": "Share",
   "menu.log": "Log",

@@ -34,6 +34,8 @@ export default {
 
   "menu.new": "Nowa gra",
   "menu.saved": "Moje gry",
+  "menu.puzzles": "Zadania",
+  "menu.progress": "Postępy",
   "menu.export": "Eksportuj tę grę",
   "menu.share": "Udostępnij",
   "menu.log": "Przebieg gry",
