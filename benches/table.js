@@ -1,26 +1,36 @@
 // The table's speed with the CPU throttled four times, and its growth over 20 games in a row.
-// Usage: scripts/build --pkg && node benches/table.js
+// Usage: scripts/build --pkg && node benches/table.js [beside] [games] [growth]
 import { cpus } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
 import { launchChromium } from "../tests/browser/support/browsers.js";
 import { serve } from "../tests/browser/support/server.js";
-import { gameIn, playByTaps, startGame, tap } from "../tests/browser/support/table.js";
+import { gameIn, nextTap } from "../tests/browser/support/table.js";
 
-const [TIMED_GAMES, GAMES_IN_A_ROW, THROTTLE] = [3, 20, 4];
-/** The driver's own scripts run in the page, so they wait this long after a tap, as a quick player would. */
-const PAUSE_MS = 250;
+const [PAIRS, TIMED_GAMES, GAMES_IN_A_ROW, THROTTLE] = [30, 2, 20, 4];
+/** How long the main thread is watched after a tap, and how long a quick player waits between two. */
+const [WATCH_MS, PAUSE_MS] = [700, 320];
 
-/** Runs in the page: times each tap from the finger's lifting to the end of the next frame. */
-function timeTaps() {
-  const times = Object.assign(window, { times: [] }).times;
-  const afterPaint = (/** @type {() => void} */ note) =>
+const LIBRARY = "/node_modules/@lichess-org/chessground";
+const CHESS = `<!doctype html><meta name="viewport" content="width=device-width">
+${["base", "brown", "cburnett"].map((name) => `<link rel="stylesheet" href="${LIBRARY}/assets/chessground.${name}.css">`).join("")}
+<body style="margin:0"><div id="board" style="width:720px;height:720px"></div>
+<script type="module">import { Chessground } from "${LIBRARY}/dist/chessground.min.js"; Chessground(board, {});</script>`;
+/** The middles of g1 and f3, between which a knight goes to and fro. */
+const SQUARES = [
+  [585, 675],
+  [495, 495],
+];
+
+/** Runs in the page: times each such event from when it happened to the end of the next frame. */
+function timeEvents(type) {
+  window.times = [];
+  const note = ({ timeStamp }) =>
     requestAnimationFrame(() => {
       const channel = new MessageChannel();
-      channel.port1.onmessage = note;
+      channel.port1.onmessage = () => window.times.push(performance.now() - timeStamp);
       channel.port2.postMessage(null);
     });
-  addEventListener("click", (event) => afterPaint(() => times.push(performance.now() - event.timeStamp)), {
-    capture: true,
-  });
+  addEventListener(type, (event) => event.isTrusted && note(event), { capture: true });
 }
 
 /** Runs in the page: plays the game on the table to its end, at random. */
@@ -35,55 +45,129 @@ async function playOut(element) {
 }
 
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
-const summary = (values) =>
-  `median ${percentile(values, 0.5).toFixed(0)} ms, 95th percentile ${percentile(values, 0.95).toFixed(0)} ms (${values.length} taps)`;
+const [server, browser] = await Promise.all([serve({ routes: { "/chess.html": CHESS } }), launchChromium()]);
 
-const [server, browser] = await Promise.all([serve({}), launchChromium()]);
-const page = await browser.newPage({ viewport: { width: 1024, height: 768 }, hasTouch: true });
-const devtools = await page.context().newCDPSession(page);
-await page.goto(server.url);
-const game = await gameIn(page);
-await startGame(game);
-console.log(`${cpus()[0].model}, Chromium ${browser.version()} without a GPU, 1024 × 768, motion on`);
-
-/** The times of some whole games' taps, by game and by round. */
-async function timeGames(count, rate) {
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate });
-  const games = [];
-  while (games.length < count) {
-    await page.evaluate(() => void window.times.splice(0));
-    const taps = await playByTaps(game, { touch: true, pause: PAUSE_MS });
-    await page.waitForTimeout(500);
-    const times = await page.evaluate(() => window.times);
-    games.push(taps.map((length) => times.splice(0, length)));
-    await tap(game, '[data-action="rematch"]');
-    await page.waitForTimeout(500);
-  }
-  return games;
+/** A page whose taps are timed. Each board is timed from the event that it acts on. */
+async function open(path, actsOn) {
+  const page = await browser.newPage({ viewport: { width: 1024, height: 768 }, hasTouch: true });
+  const devtools = await page.context().newCDPSession(page);
+  await page.goto(server.url + path);
+  await page.evaluate(timeEvents, actsOn);
+  await devtools.send("Performance.enable");
+  const worked = async () =>
+    (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value * 1000;
+  return {
+    page,
+    devtools,
+    throttle: (rate) => devtools.send("Emulation.setCPUThrottlingRate", { rate }),
+    async tap([x, y], watch) {
+      const before = await worked();
+      await page.touchscreen.tap(x, y);
+      await sleep(watch);
+      const busy = (await worked()) - before;
+      return { busy, paint: await page.evaluate(() => window.times.pop()) };
+    },
+  };
 }
 
-await page.evaluate(timeTaps);
-const games = await timeGames(TIMED_GAMES, THROTTLE);
-const taps = games.flat().map((round) => round.length);
-console.log(`Tap to paint, CPU throttled ${THROTTLE} times: ${summary(games.flat(2))}`);
-console.log(`  first rounds: ${summary(games.flatMap((rounds) => rounds[0]))}`);
-console.log(`  last rounds:  ${summary(games.flatMap((rounds) => rounds.at(-1)))}`);
-console.log(`Taps in the median round: ${percentile(taps, 0.5)}`);
-console.log(`Tap to paint, not throttled: ${summary((await timeGames(1, 1)).flat(2))}`);
+const ours = await open("", "click");
+const game = await gameIn(ours.page);
+const deal = (seed) =>
+  game.evaluate(
+    (element, seed) => void (element.record = JSON.stringify({ format: 1, setup: { seed }, moves: [] })),
+    seed,
+  );
 
-for (let count = 1; count <= GAMES_IN_A_ROW; count++) {
-  await game.evaluate(playOut);
-  await tap(game, '[data-action="rematch"]');
-  if (count !== 1 && count % 10) continue;
-  await page.waitForTimeout(2000);
-  await devtools.send("HeapProfiler.collectGarbage");
-  const { nodes } = await devtools.send("Memory.getDOMCounters");
-  const bytes = await page.evaluate(
-    async () => (await (await import("/pkg/marabunta.js")).default()).memory.buffer.byteLength,
-  );
-  const elements = await game.evaluate((element) => element.shadowRoot.querySelectorAll("*").length);
-  console.log(
-    `After game ${count}: ${elements} elements, ${nodes} DOM nodes alive, ${bytes / 1024} KiB of wasm memory`,
-  );
+/** What a player would tap next, and where it is. */
+async function next() {
+  let state;
+  while ((state = await game.evaluate(nextTap)).wait) await sleep(50);
+  if (state.phase === "over") return null;
+  const look = (element, selector) => {
+    const { x, y, width, height } = element.shadowRoot.querySelector(selector).getBoundingClientRect();
+    return { at: [x + width / 2, y + height / 2], line: element.shadowRoot.querySelector(".line").textContent };
+  };
+  return { ...state, ...(await game.evaluate(look, state.selector)) };
 }
+
+const PARTS = {
+  /** A number written on our map and a piece moved on lichess's board, turn about. */
+  async beside() {
+    const chess = await open("chess.html", "touchstart");
+    const [written, moved] = [[], []];
+    await deal("beside");
+    while (written.length < PAIRS) {
+      const step = await next();
+      if (!step) await deal(`beside ${written.length}`);
+      else if (!step.line.includes(": write") || !step.selector.includes("cell:"))
+        await game.evaluate((element, selector) => element.shadowRoot.querySelector(selector).click(), step.selector);
+      else {
+        const [from, to] = moved.length % 2 ? SQUARES.toReversed() : SQUARES;
+        await chess.tap(from, 200);
+        await chess.throttle(THROTTLE);
+        moved.push(await chess.tap(to, WATCH_MS));
+        await Promise.all([chess.throttle(1), ours.throttle(THROTTLE)]);
+        written.push(await ours.tap(step.at, WATCH_MS));
+        await ours.throttle(1);
+      }
+    }
+    if ((await chess.page.locator("square.last-move").count()) !== 2) throw new Error("No piece was moved");
+    for (const [name, key] of Object.entries({ "Tap to paint": "paint", "Main thread busy": "busy" })) {
+      const [table, board] = [written, moved].map((taps) =>
+        percentile(
+          taps.map((tap) => tap[key]),
+          0.5,
+        ),
+      );
+      console.log(
+        `${name}: ${table.toFixed(1)} ms, chessground ${board.toFixed(1)} ms, ${(table / board).toFixed(2)} times (medians of ${PAIRS})`,
+      );
+    }
+    await chess.page.close();
+  },
+
+  /** Every tap of some whole games. */
+  async games() {
+    const kinds = { all: [] };
+    await ours.throttle(THROTTLE);
+    for (let count = 0; count < TIMED_GAMES; count++) {
+      await deal(`game ${count}`);
+      await sleep(WATCH_MS);
+      for (let step; (step = await next());) {
+        const { paint } = await ours.tap(step.at, PAUSE_MS);
+        const kind = /"(\w+):/.exec(step.selector)?.[1] ?? "button";
+        for (const name of ["all", kind]) (kinds[name] ??= []).push(paint);
+      }
+    }
+    await ours.throttle(1);
+    for (const [kind, times] of Object.entries(kinds)) {
+      const [median, high] = [0.5, 0.95].map((share) => percentile(times, share).toFixed(0));
+      console.log(`Tap to paint, ${kind}: median ${median} ms, 95th percentile ${high} ms (${times.length} taps)`);
+    }
+  },
+
+  async growth() {
+    for (let count = 1; count <= GAMES_IN_A_ROW; count++) {
+      await deal(`growth ${count}`);
+      await game.evaluate(playOut);
+      if (count !== 1 && count % 10) continue;
+      await deal("empty");
+      await sleep(2000);
+      await ours.devtools.send("HeapProfiler.collectGarbage");
+      const { nodes } = await ours.devtools.send("Memory.getDOMCounters");
+      const bytes = await ours.page.evaluate(
+        async () => (await (await import("/pkg/marabunta.js")).default()).memory.buffer.byteLength,
+      );
+      const elements = await game.evaluate((element) => element.shadowRoot.querySelectorAll("*").length);
+      console.log(
+        `After game ${count}: ${elements} elements, ${nodes} DOM nodes alive, ${bytes / 1024} KiB of wasm memory`,
+      );
+    }
+  },
+};
+
+console.log(
+  `${cpus()[0].model}, Chromium ${browser.version()} without a GPU, 1024 × 768, motion on, throttled ${THROTTLE} times`,
+);
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) await PARTS[name]();
 await Promise.all([browser.close(), server.close()]);
