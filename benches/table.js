@@ -111,7 +111,7 @@ const PARTS = {
         await ours.throttle(1);
       }
     }
-    if ((await chess.page.locator("square.last-move").count()) !== 2) throw new Error("No piece was moved");
+    if ((await chess.page.locator("square.last-move:visible").count()) !== 2) throw new Error("No piece was moved");
     for (const [name, key] of Object.entries({ "Tap to paint": "paint", "Main thread busy": "busy" })) {
       const [table, board] = [written, moved].map((taps) =>
         percentile(

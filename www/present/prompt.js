@@ -57,7 +57,7 @@ export function promptFor(t, view, names, turn, lit) {
     const prompt = {
       player,
       line: verdict(t, view, short),
-      note: joined(view.endings.map((ending) => t(`ending.${ending}`))),
+      note: joined((view.result?.reasons ?? []).map((ending) => t(`ending.${ending}`))),
     };
     return { prompt, primary: { label: t("button.result"), ready: true } };
   }

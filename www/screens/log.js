@@ -16,7 +16,7 @@ const AFTER_MS = 120;
 class Rounds {
   element = h("div");
   #rove = new Rove(this.element);
-  #list = h("ol");
+  #list = this.element.appendChild(h("ol", { class: "log" }));
   /** The view after the latest roll. @type {Match["view"] | undefined} */
   #rolled;
   /** How many moves it tells. */

@@ -56,7 +56,7 @@ export class Bar {
   /** @param {Scene} scene @param {Words} t */
   show({ view, asking }, t) {
     const last = view.endings.length > 0 && !view.result;
-    const [left, tiles] = [Object.entries(nearness(view)), view.endings.length ? [] : tilesToCome(view)];
+    const [left, tiles] = [Object.entries(nearness(view)), view.endings.length || view.result ? [] : tilesToCome(view)];
     setText(this.#round, last ? t("bar.lastRound") : t("bar.round", { round: view.round }));
     set(this.#round, "data-last", last);
     set(this.#buttons[0], "aria-pressed", String(asking));
@@ -66,7 +66,7 @@ export class Bar {
       this.#tileRow.replaceChildren(...tiles.map((name) => h("span", {}, picture(tile(name), PIECE_BOX))));
       caption(this.#tiles, describeTiles(t, view));
     }
-    if (changed(this.#endings, left.join(), view.endings.join(), t)) {
+    if (changed(this.#endings, left.join(), String(view.result?.reasons ?? view.endings), t)) {
       caption(this.#endings, describeEndings(t, view));
       left.forEach(([name, count], index) => {
         setText(this.#meters[index].children[1], count);

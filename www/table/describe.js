@@ -94,7 +94,8 @@ export const nearness = (view) => ({
 
 /** @param {Words} t @param {View} view */
 export const describeEndings = (t, view) =>
-  view.endings.length ? joined(view.endings.map((ending) => t(`ending.${ending}`))) : t("bar.endings", nearness(view));
+  joined((view.result?.reasons ?? view.endings).map((ending) => t(`ending.${ending}`))) ||
+  t("bar.endings", nearness(view));
 
 /** The tile that is printed to come when the others are gone. */
 export const LAST_TILE = "cupcake-cross";

@@ -2,7 +2,7 @@
 
 import { changed, draw, h, picture, set } from "../ui/dom.js";
 import { CELL_BOX, cellNames, glow, pencilling, suggestion, written } from "./cell-art.js";
-import { describeCell, describePlan } from "./describe.js";
+import { describeCell, describePlan, joined } from "./describe.js";
 import { RIM, coordinates, ground } from "./ground.js";
 import { RADIUS, WIDTH, bounds, centre } from "./hex.js";
 import { Rove } from "./rove.js";
@@ -104,7 +104,9 @@ export class MapView {
       set(element, "data-lit", how);
       set(element, "data-recent", last);
       set(element, "data-suggested", Boolean(plan));
-      const words = describeCell(t, cell, names, how);
+      const sketched =
+        pencil && t("cell.pencilled", { mark: pencil.kind === "write" ? pencil.value : t("cell.cross") });
+      const words = joined([describeCell(t, cell, names, how), sketched], ", ");
       set(element, "aria-label", plan ? describePlan(t, plan, order, words) : words);
       const [face] = element.children;
       if (!changed(face, made, last, planned)) return;

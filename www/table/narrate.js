@@ -53,6 +53,9 @@ export function narrate(t, names, events, { items, sheet }) {
         return say(event.kind, { effect: t(`effect.${event.effect}`) });
       case "end":
         return event.unused.length ? say("endUnused", { items: listed(event.unused) }) : say("end");
+      case "resign":
+      case "timeout":
+        return say(event.kind);
       case "over":
         return joined(event.result.reasons.map((ending) => t(`ending.${ending}`)));
       default:

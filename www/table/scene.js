@@ -49,6 +49,7 @@ export const ITEMS = [...REGIONS, "tile"];
  * @property {GameEvent[]} [pencilled] Marks that are only planned: `write`, `cross`, `totem` and `crate`.
  * @property {Partial<Record<Player, string>>} [faces] Art in a 40 × 40 box, in place of a player's ant.
  * @property {Player} [own] The player at this device, whose sheet comes first.
+ * @property {Player} [facing] Whom a face-to-face table faces, if not the player to move.
  * @property {boolean} [cellNames] Whether each cell shows its name.
  * @property {string} [ribbon] What the ribbon says once the game is over.
  * @property {("undo" | "hint")[]} [without] The tray's buttons that this game does not have.

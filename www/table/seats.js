@@ -5,8 +5,8 @@ import { ITEMS } from "./scene.js";
 
 /** @import { Item, View } from "../../pkg/marabunta.js" */
 
-/** The share of the room that the plate of the player to move takes, in per cent. */
-const ACTING = 58;
+/** The share of the room that a taken plate has, in per cent, by how many items it holds. */
+const SHARES = [0, 30, 37, 45, 55, 63, 70];
 
 /**
  * @param {Pick<View, "phase" | "items" | "toMove">} view @param {Set<Item>} second The items on the second plate.
@@ -18,7 +18,7 @@ export function seats({ phase, items, toMove }, second, room, left) {
   const holders = members.map(([first]) => items.find(({ name }) => name === first)?.holder ?? null);
   const plates = holders.map((holder, index) => {
     const acting = holder === toMove;
-    const width = !holder ? 50 : room === "alone" ? (acting ? 100 : 0) : acting ? ACTING : 100 - ACTING;
+    const width = !holder ? 50 : room === "alone" ? (acting ? 100 : 0) : SHARES[members[index].length];
     // A plate that is taken goes to its owner's side of the table.
     const onRight = holder ? holder !== left : index === 1;
     return { holder, members: members[index], width, left: onRight ? 100 - width : 0 };
@@ -28,7 +28,7 @@ export function seats({ phase, items, toMove }, second, room, left) {
     const { members, left, width } = plates[Number(second.has(name))];
     // While they are being split, each item has a seat of its own on each plate, so nothing slides under a finger.
     const [seat, count] = packed ? [members.indexOf(name), members.length] : [index, ITEMS.length];
-    const rowsFor = (/** @type {number} */ count) => (room === "deep" && count > 4 ? 2 : 1);
+    const rowsFor = (/** @type {number} */ count) => (room === "deep" && count > 4 && phase !== "resolve" ? 2 : 1);
     const rows = rowsFor(count);
     const columns = Math.ceil(count / rows);
     const row = Math.floor(seat / columns);
@@ -37,7 +37,7 @@ export function seats({ phase, items, toMove }, second, room, left) {
       `(${width}cqw - var(--rim) * 2) / ${Math.ceil(count / rowsFor(count))}, (100cqh - var(--rim) * 1.5) / ${rowsFor(count)}`;
     // Items that are being weighed against each other are all one size.
     const counts = phase === "choose" ? [count, ITEMS.length - count] : [count];
-    const size = `min(${width < 50 ? 3.3 : 4.4}em, ${counts.map(fitting)})`;
+    const size = `min(4.4em, ${counts.map(fitting)})`;
     const x = `calc(${left + width / 2}cqw + ${across * 100 - 50}%)`;
     const y = `calc(50cqh + ${(row - rows / 2) * 100}%)`;
     return { size, transform: `translate(${x}, ${y})`, shown: width > 0 && phase !== "over" };

@@ -124,7 +124,7 @@ export class Table {
     const scene = this.#anthills.quieten(given);
     const { view, lit, next, suggested, active } = scene;
     const { fit, folded } = this.#fit;
-    set(this.element, "data-facing", this.faceToFace && (view.toMove ?? "red"));
+    set(this.element, "data-facing", this.faceToFace && (scene.facing ?? view.toMove ?? "red"));
     set(this.element, "data-own", scene.own);
     set(this.element, "data-asking", scene.asking);
     if (changed(this.#sheets, view.moves)) this.#opened = null;

@@ -63,11 +63,6 @@ export class Tray {
     set(this.element, "data-replaced", Boolean(panel));
   }
 
-  /** @param {HTMLElement} element */
-  addToPrompt(element) {
-    this.#note.after(element);
-  }
-
   /** Shrinks a long prompt until it fits, since the tray cannot grow and fonts differ. @param {string} room Names the prompt's size. @param {boolean} cramped */
   fitPrompt(room, cramped) {
     const prompt = this.#prompt;

@@ -2,6 +2,7 @@
 
 import { bake } from "./bake.js";
 
+/** @import { Shape } from "./bake.js" */
 /** @typedef {string | number | boolean | null | undefined} Value */
 /** @typedef {Record<string, Value | ((event: any) => unknown)>} Attributes */
 /** @typedef {Node | string | null | undefined | false} Child */
@@ -58,43 +59,56 @@ export const button = (label, onclick, attributes = {}) =>
   h("button", { type: "button", class: "button", onclick: () => onclick(), ...attributes }, label);
 
 const SVG = "http://www.w3.org/2000/svg";
-/** Small pictures come up again and again, so this many of them are kept to be cloned. */
+/** Small pictures come up again and again, so this many of them are kept baked. */
 const KEPT = { pictures: 400, length: 8000 };
-/** @type {Map<string, DocumentFragment>} */
-const templates = new Map();
-/** @type {WeakMap<Element, string>} */
+/** @type {Map<string, Shape["children"]>} */
+const baked = new Map();
+/** @type {WeakMap<Element, { markup: string, shapes: Shape["children"] }>} */
 const drawn = new WeakMap();
 
-/** Built node by node, so that a Trusted Types policy has nothing to refuse. @param {import("./bake.js").Shape | string} shape @returns {Node | string} */
+/** @param {SVGElement} element @param {Shape} shape @param {Shape} [before] What it shows now. */
+function paint(element, { attributes }, before) {
+  for (const name in attributes) {
+    const value = attributes[name];
+    if (value === before?.attributes[name]) continue;
+    // Extensions that darken pages recolour `fill` and `stroke` one at a time, which leaves white on white.
+    if ((name === "fill" || name === "stroke") && !attributes.class)
+      element.style.setProperty(name, value, "important");
+    else element.setAttribute(name, value);
+  }
+}
+
+/** Built node by node, so that a Trusted Types policy has nothing to refuse. @param {Shape | string} shape @returns {Node | string} */
 function build(shape) {
   if (typeof shape === "string") return shape;
   const element = document.createElementNS(SVG, shape.tag);
-  for (const [name, value] of Object.entries(shape.attributes)) {
-    // Extensions that darken pages recolour `fill` and `stroke` one at a time, which leaves white on white.
-    const isPaint = (name === "fill" || name === "stroke") && value !== "none" && !shape.attributes.class;
-    if (isPaint) element.style.setProperty(name, value, "important");
-    else element.setAttribute(name, value);
-  }
+  paint(element, shape);
   element.append(...shape.children.map(build));
   return element;
 }
 
+/** What a path must share with another to be painted over it. @param {Shape | string} [shape] */
+const kindOf = (shape) => typeof shape === "object" && shape.tag === "path" && Object.keys(shape.attributes).join();
+
 /**
- * Fills an element with our own SVG markup, unless it shows that already.
+ * Fills an element with our own SVG markup, touching only the shapes that differ.
  * @param {Element} element @param {string} markup
  */
 export function draw(element, markup) {
-  if ((drawn.get(element) ?? "") === markup) return;
-  drawn.set(element, markup);
-  let template = templates.get(markup);
-  if (!template) {
-    template = new DocumentFragment();
-    template.append(...bake(markup).map(build));
-    if (markup.length > KEPT.length) return element.replaceChildren(template);
-    if (templates.size >= KEPT.pictures) templates.clear();
-    templates.set(markup, template);
-  }
-  element.replaceChildren(template.cloneNode(true));
+  const before = drawn.get(element) ?? { markup: "", shapes: [] };
+  if (before.markup === markup) return;
+  const shapes = baked.get(markup) ?? bake(markup);
+  if (baked.size >= KEPT.pictures) baked.clear();
+  if (markup.length <= KEPT.length) baked.set(markup, shapes);
+  drawn.set(element, { markup, shapes });
+  const nodes = [...element.childNodes];
+  shapes.forEach((shape, index) => {
+    const [node, old, kind] = [nodes[index], before.shapes[index], kindOf(shape)];
+    if (!node) element.append(build(shape));
+    else if (!kind || kind !== kindOf(old)) node.replaceWith(build(shape));
+    else paint(/** @type {SVGElement} */ (node), /** @type {Shape} */ (shape), /** @type {Shape} */ (old));
+  });
+  for (const spare of nodes.slice(shapes.length)) spare.remove();
 }
 
 /** @type {WeakMap<object, unknown[]>} */

@@ -111,6 +111,7 @@ export default {
   "cell.free": "free",
   "cell.cross": "crossed out",
   "cell.number": "{value} by {name}",
+  "cell.pencilled": "in pencil: {mark}",
   "cell.cupcake": "cupcake",
   "cell.crate": "crate",
   "cell.anthill": "cost an anthill",
@@ -155,7 +156,6 @@ export default {
   "legend.anthill": "only by anthill",
   "legend.no": "cannot use it",
   "ribbon.wins": "{name} wins, {high} to {low}!",
-  "cellNames": "Show the names of cells",
   "ribbon.draw": "A draw, {high} each!",
 
   "do.roll": "roll the dice",

@@ -111,6 +111,7 @@ export default {
   "cell.free": "wolne",
   "cell.cross": "skreślone",
   "cell.number": "{name}: {value}",
+  "cell.pencilled": "ołówkiem: {mark}",
   "cell.cupcake": "babeczka",
   "cell.crate": "skrzynka",
   "cell.anthill": "za mrowisko",
@@ -162,7 +163,6 @@ export default {
   "legend.anthill": "tylko z mrowiskiem",
   "legend.no": "nie może użyć",
   "ribbon.wins": "Wygrywa {name}, {high} do {low}!",
-  "cellNames": "Pokazuj nazwy pól",
   "ribbon.draw": "Remis, po {high}!",
 
   "do.roll": "rzuć kośćmi",
