@@ -6,9 +6,10 @@ export const BUDGET = 200_000;
 
 // On-demand modules that a first game does without. Any other one counts, so a new one errs on the safe side.
 const RARE =
-  /^www\/(editor\/|snippet\/|modes\/(guide|dice|puzzle)\.js|screens\/(clock|pencil|guide|options|puzzles)\/|screens\/(names|progress\/page|resign|real-dice|result\/details|greeting|report|rules|review|my-games|share|editor)\.js)/;
+  /^www\/(editor\/|net\/|snippet\/|modes\/(guide|dice|puzzle)\.js|screens\/(clock|online|pencil|guide|options|puzzles)\/|screens\/(names|progress\/page|resign|real-dice|result\/details|greeting|report|rules|review|my-games|share|editor)\.js)/;
 const RARE_WORDS = [
   "clock",
+  "online",
   "pencil",
   "details",
   "dice",

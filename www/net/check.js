@@ -46,7 +46,7 @@ export function checkRelay(line, address, signal) {
 
 /** @param {string[] | null} relays The site's own by default. @param {AbortSignal} [signal] */
 export async function checkRelays(relays, signal) {
-  const page = new URL(location.href);
+  const page = new URL(globalThis.location.href);
   const list = relays ? readRelays(relays, page) : (await siteRelays(page)).relays;
   return Promise.all(list.map((relay) => checkRelay(realLine, socketAddress(relay, page) ?? "", signal)));
 }

@@ -43,7 +43,7 @@ export class Device {
     return this.find(gameId(this.world.cipher, offer));
   }
 
-  /** The addresses of an offer's relays that this page may use. @param {import("./offer.js").Offer} offer */
+  /** The addresses of an offer's relays that this page may use. @param {{ relays: string[] }} offer */
   addresses({ relays }) {
     if (!this.allowed()) return [];
     return [...new Set(relays.flatMap((relay) => socketAddress(relay, this.world.page) ?? []))];

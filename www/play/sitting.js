@@ -20,6 +20,7 @@ import { undoTarget } from "./undo.js";
  *   The move that a bare `roll` stands for, or null to call it off. By default the game's seed decides.
  * @property {(move: string) => GameEvent[]} [script] What the element's `play` does. By default it plays for either seat.
  * @property {(sitting: Sitting, signal: AbortSignal) => void} [start] For work that lasts while the sitting runs.
+ * @property {(() => void) | null} [rematch] For a mode that arranges its own.
  * @property {"no" | "shared"} [saving]
  *   `no` is never stored. `shared` has its truth elsewhere, so it neither follows another tab nor parts from one.
  */

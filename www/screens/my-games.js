@@ -25,6 +25,7 @@ export const needs = /** @type {const} */ ([
   "panels",
   "notices",
   "guard",
+  "online",
 ]);
 export const words = "games";
 export const styles = [new URL("./more.css", import.meta.url)];
@@ -73,11 +74,14 @@ function row(host, listed) {
   const [red, blue] = PLAYERS.map((player) => h("bdi", {}, names[player]));
   const yours =
     view.toMove &&
+    !mode.state?.waiting &&
     (mode.state?.seat ?? (Object.keys(bots).length && PLAYERS.find((player) => !bots[player]))) === view.toMove;
   const state = view.toMove
     ? [
         t("bar.round", { round: view.round }),
-        t(yours ? "saved.yourMove" : "saved.toMove", { name: isolated[view.toMove] }),
+        t(mode.state?.waiting ? "saved.notStarted" : yours ? "saved.yourMove" : "saved.toMove", {
+          name: isolated[view.toMove],
+        }),
       ]
     : [t("saved.finished"), verdict(t, view, isolated)];
   const onTable = listed.key === autosave.key;
@@ -137,11 +141,13 @@ async function importFile(host, file) {
   }
 }
 
-/** @param {Host} host @param {{ shown?: number }} place Lasts while the panel is open. @returns {import("./panels.js").Content} */
+/** @param {Host} host @param {{ shown?: number, caughtUp?: boolean }} place Lasts while the panel is open. @returns {import("./panels.js").Content} */
 export function screen(host, place) {
   const { t, games, autosave, panels } = host;
   autosave.flush();
   const all = games.list();
+  if (!place.caughtUp && all.some(({ entry }) => entry?.shared)) host.online.catchUp();
+  place.caughtUp = true;
   const shown = place.shown ?? PAGE;
   const more = () => ((place.shown = shown + 2 * PAGE), panels.refresh());
   const exportAll = () => {

@@ -18,6 +18,7 @@ import { followPlay } from "./flow.js";
 import { Frame } from "./frame.js";
 import { Guard } from "./guard.js";
 import { Navigator } from "./navigator.js";
+import { Online, needs as onlineNeeds } from "./online.js";
 import { LINK_PAGE, Opener, needs as openerNeeds } from "./opener.js";
 import { Seating, needs as seatingNeeds } from "./seating.js";
 import { Settings, needs as settingsNeeds } from "./settings.js";
@@ -79,7 +80,8 @@ export async function assemble({ element, root, engine, t, ownPage }, earlyRecor
   const settings = new Settings(narrow(settingsNeeds), element);
   const seating = new Seating(narrow(seatingNeeds), navigator);
   const open = new Opener(narrow(openerNeeds), seating, settings);
-  Object.assign(services, { panels, notices, frame, guard, presenter, open });
+  const online = new Online(narrow(onlineNeeds), navigator, element);
+  Object.assign(services, { online, panels, notices, frame, guard, presenter, open });
 
   frame.element.lang = t.lang;
   frame.element.addEventListener("keydown", (event) => taps.pressed(event));
@@ -100,6 +102,7 @@ export async function assemble({ element, root, engine, t, ownPage }, earlyRecor
       follow: (listed, handle) => void navigator.attempt(() => seating.follow(listed, handle)),
     });
     Object.assign(services, storage);
+    void online.checkRelays();
     await open.openFirst(settings.readAll(ownPage?.complaints), early);
     presenter.flush();
   }
@@ -117,6 +120,7 @@ export async function assemble({ element, root, engine, t, ownPage }, earlyRecor
   return {
     stage,
     open,
+    online,
 
     /** Out of the page, it keeps its game but holds no Worker and no listener. @param {boolean} connected */
     setConnected(connected) {
@@ -131,7 +135,10 @@ export async function assemble({ element, root, engine, t, ownPage }, earlyRecor
         document.addEventListener("visibilitychange", () => document.hidden && flush(), { signal });
         if (mayNotDownload()) onDownload(warnOfSandbox, signal);
         frame.watch(signal);
+        addEventListener("hashchange", () => online.followLink(), { signal });
+        online.connection = signal;
         stage.run(signal);
+        if (first) online.followLink();
         // A review that lost its Worker when the element was moved starts again.
         if (!first) panels.refresh();
       } else {
@@ -147,6 +154,7 @@ export async function assemble({ element, root, engine, t, ownPage }, earlyRecor
     async attributeChanged(name) {
       const { mode } = settings;
       if (!(await settings.reread(name))) return;
+      if (name === "relays") await online.checkRelays();
       if (name === "lang") await services.chooseLanguage(siteLanguage(element));
       else if (name === "src") await open.showOriginal();
       else if (name === "storage-key") await openPlace();

@@ -3,6 +3,8 @@
 import { clockIn } from "../play/players.js";
 import * as pencilTool from "../screens/pencil/tool.js";
 
+import { loadOnline } from "./online.js";
+
 /** @import { Computer } from "../modes/local.js" */
 /** @import { Match } from "../play/match.js" */
 /** @import { Mode, Sitting } from "../play/sitting.js" */
@@ -22,6 +24,10 @@ export const MODES = {
       import("../screens/guide/guide.js"),
     ]);
     return { make: guideMode, visible };
+  },
+  async online() {
+    const visible = await loadOnline();
+    return { make: visible.make, visible };
   },
   async dice() {
     const [{ diceMode }, visible] = await Promise.all([import("../modes/dice.js"), import("../screens/real-dice.js")]);

@@ -6,6 +6,7 @@ import * as result from "../screens/result/result.js";
 import * as title from "../screens/title/title.js";
 import * as viewer from "../screens/viewer.js";
 import * as whoPlays from "../screens/who-plays.js";
+import { loadOnline } from "./online.js";
 
 /** @import { ScreenModule } from "../screens/host.js" */
 
@@ -33,6 +34,7 @@ export const SCREENS = {
   puzzles: () => import("../screens/puzzles/list.js"),
   report: () => import("../screens/report.js"),
   resign: () => import("../screens/resign.js"),
+  playFriend: loadOnline,
   review: () => import("../screens/review.js"),
   rules: () => import("../screens/rules.js"),
   share: () => import("../screens/share.js"),

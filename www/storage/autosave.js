@@ -93,7 +93,7 @@ export class Autosave {
       const { view } = sitting.match;
       if (change.kind === "cursor" || change.kind === "stalled") return;
       if (change.kind === "turn" && view.phase !== "split") return;
-      if (finished && !view.result && held.kept) this.#games.keepEnding(held.handle, finished);
+      if (finished && !finished.shared && !view.result && held.kept) this.#games.keepEnding(held.handle, finished);
       finished = view.result && contentOf(sitting);
       const wasDue = held.due;
       held.kept = held.due = true;

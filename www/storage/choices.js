@@ -14,6 +14,8 @@ const FORM = {
   clock: "",
   strict: false,
   realDice: false,
+  ownName: "",
+  ownSeat: "random",
   hasPlayed: false,
 };
 const COMFORTS = { sound: false, faceToFace: false, cellNames: false };

@@ -14,6 +14,8 @@ import { freshId } from "./store.js";
  */
 
 const GAME = "game:";
+/** An online game's secrets are under this and its id, so that no export of the list holds them. */
+export const SEAT = "online:";
 /** Format 1 kept a game for each page, and a shelf beside it. Each stays where it is until it is saved again. */
 const OLD = ["autosave:", "saved:"];
 
@@ -141,6 +143,7 @@ export class SavedGames {
   /** @param {string} key */
   remove(key) {
     const entry = this.find(key)?.entry;
+    if (entry?.shared) this.#store.remove(SEAT + entry.mode.state?.id);
     if (entry) for (const forget of this.onRemove) forget(entry);
     for (const handle of this.#waiting.keys()) {
       if (keyOf(handle.id) !== key) continue;

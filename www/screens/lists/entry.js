@@ -8,6 +8,7 @@ export const needs = /** @type {const} */ ([
   "t",
   "go",
   "open",
+  "online",
   "stage",
   "store",
   "panels",

@@ -15,6 +15,12 @@ export const ONWARD = [
     when: isOwnGame,
     run: ({ open, stage }) => stage.sitting && rematch(open, stage.sitting),
   },
+  {
+    name: "rematch",
+    icon: "again",
+    when: ({ stage }) => stage.sitting?.mode.rematch,
+    run: ({ stage }) => stage.sitting?.mode.rematch?.(),
+  },
 ];
 
 /** The small buttons. There is room for four. @type {Entry[]} */
@@ -39,6 +45,7 @@ export const DETAILS = [
 /** The sentences under the score. @type {((host: Host, match: Match) => string | false)[]} */
 export const NOTES = [
   ({ t }, { view }) => view.result?.reasons.map((reason) => t(`ending.${reason}`)).join(" ") ?? false,
+  ({ t }, { meta }) => meta.claimed === true && t("result.claimed"),
   ({ t, presenter }, { meta }) => {
     const helped = PLAYERS.filter((player) => meta.hints?.[player] > 0);
     const counts = helped.map((player) => `\u2068${presenter.names[player]}\u2069 ${Number(meta.hints[player])}`);

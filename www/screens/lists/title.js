@@ -2,7 +2,7 @@
 
 import { head } from "../../art/ants.js";
 import { at } from "../../art/brushes.js";
-import { COMPUTER, GO_ON, LEARNER } from "../title/emblems.js";
+import { COMPUTER, FRIENDS, GO_ON, LEARNER } from "../title/emblems.js";
 
 /** @import { Entry, Host } from "./entry.js" */
 
@@ -24,6 +24,7 @@ export const CHAMBERS = [
     art: at(-15, 8, 0.56, head("red")) + at(15, 8, "-0.56 0.56", head("blue")),
     run: ({ go }) => go("whoPlays", { against: "human" }),
   },
+  { name: "friend", art: FRIENDS, when: ({ online }) => online.offered, run: ({ go }) => go("playFriend") },
 ];
 
 /** The small choices. @type {Entry[]} */

@@ -20,3 +20,9 @@ export const COMPUTER = at(
     flat(oval(-8, -4.5, 4) + oval(8, -4.5, 4), "#8fe8ff") +
     line("M-9 10v4M-3 10v4M3 10v4M9 10v4", INK, 2.2),
 );
+
+/** @param {import("../../../pkg/marabunta.js").Player} player */
+const phone = (player) =>
+  inked(box(-13, -20, 26, 40, 5), INK) + flat(box(-11, -16, 22, 31, 2), "#fff") + at(0, 4, 0.36, head(player));
+
+export const FRIENDS = at(-17, 1, 1, phone("red"), -9) + at(17, 1, 1, phone("blue"), 9);

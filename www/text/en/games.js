@@ -14,6 +14,7 @@ export default {
   "saved.restored": "Games added: {games}. Maps and sheets added: {layouts}. Already here: {known}.",
   "saved.faults": "Left out, because they cannot be opened: {count}. {cause}",
   "saved.restoredNotStored": "Not all of it could be saved in this browser, so keep the file.",
+  "saved.notStarted": "Not started",
   "saved.finished": "Finished",
   "saved.onTable": "on the table",
   "saved.damaged": "A save that is damaged, or comes from a newer release.",

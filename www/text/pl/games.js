@@ -14,6 +14,7 @@ export default {
   "saved.restored": "Dodane gry: {games}. Dodane mapy i arkusze: {layouts}. Już tu były: {known}.",
   "saved.faults": "Pominięte, bo nie dają się otworzyć: {count}. {cause}",
   "saved.restoredNotStored": "Nie wszystko udało się zapisać w tej przeglądarce, więc zachowaj ten plik.",
+  "saved.notStarted": "Nierozpoczęta",
   "saved.finished": "Zakończona",
   "saved.onTable": "na stole",
   "saved.damaged": "Zapis uszkodzony albo pochodzący z nowszej wersji.",

@@ -6,9 +6,10 @@ import board from "./table/board.js";
 import clock from "./table/clock.js";
 import computer from "./table/computer.js";
 import faults from "./table/faults.js";
+import online from "./table/online.js";
 import replay from "./table/replay.js";
 import screens from "./table/screens.js";
 
 export const name = "Polski";
 
-export default { ...advice, ...board, ...clock, ...computer, ...faults, ...replay, ...screens };
+export default { ...advice, ...board, ...clock, ...computer, ...faults, ...online, ...replay, ...screens };

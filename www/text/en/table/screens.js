@@ -11,6 +11,8 @@ export default {
   "title.computer.note": "Ten levels",
   "title.human": "Two at this screen",
   "title.human.note": "Share one device",
+  "title.friend": "Play a friend",
+  "title.friend.note": "On two devices",
   "title.editor": "Your own board",
   "new.credits": "A game by Reiner Knizia, published by Space Cowboys. This edition is unofficial, with its own maps, sheets and art.",
 
@@ -60,6 +62,7 @@ export default {
   "result.total": "Total",
   "result.hints": "Hints used: {counts}.",
   "result.strict": "A match game, with no hints.",
+  "result.claimed": "The win on time is a claim: the other player was silent.",
   "result.rematch": "Rematch",
   "result.review": "Review",
   "result.share": "Share",

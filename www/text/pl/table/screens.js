@@ -11,6 +11,8 @@ export default {
   "title.computer.note": "Dziesięć poziomów",
   "title.human": "Graj we dwoje",
   "title.human.note": "Na jednym urządzeniu",
+  "title.friend": "Zagraj ze znajomym",
+  "title.friend.note": "Na dwóch urządzeniach",
   "title.editor": "Własna plansza",
   "new.credits": "Gra Reinera Knizii, wydana przez Space Cowboys. To wersja nieoficjalna, z własnymi mapami, planszetkami i grafiką.",
 
@@ -60,6 +62,7 @@ export default {
   "result.total": "Razem",
   "result.hints": "Użyte podpowiedzi: {counts}.",
   "result.strict": "Gra turniejowa, bez podpowiedzi.",
+  "result.claimed": "Wygraną na czas zgłoszono: druga osoba nie odpowiadała.",
   "result.rematch": "Rewanż",
   "result.review": "Analiza",
   "result.share": "Udostępnij",
