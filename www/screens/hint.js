@@ -15,10 +15,9 @@ export const styles = [new URL("./coach/coach.css", import.meta.url)];
 /** The hint that each table waits for. @type {WeakMap<Host, AbortSignal>} */
 const awaited = new WeakMap();
 
-/** The split that a player has set out, unless the tray is as it was dealt. @param {Sitting} sitting */
+/** The split that a player has set out, unless the plates are as the roll left them. @param {Sitting} sitting */
 function ownSplit({ view, turn }) {
-  const touched = turn.lower.size !== 1 || !turn.lower.has("tile");
-  return view.phase === "split" && touched && turn.primary ? [turn.primary.text] : undefined;
+  return view.phase === "split" && !turn.untouched && turn.primary ? [turn.primary.text] : undefined;
 }
 
 /** @param {Host} host */

@@ -1,0 +1,139 @@
+// The coach's public functions, its words, and following a hint without a browser.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setImmediate as settled } from "node:timers/promises";
+import { runJob } from "../../www/engine/jobs.js";
+import { localMode } from "../../www/modes/local.js";
+import { Match } from "../../www/play/match.js";
+import { Sitting } from "../../www/play/sitting.js";
+import { accountOf } from "../../www/present/account.js";
+import { differenceInWords, passesInWords, reasonsInWords } from "../../www/present/reasons.js";
+import { Suggestion, nextTap } from "../../www/present/suggestion.js";
+import { loadWords } from "../../www/text/words.js";
+import * as engine from "./engine.js";
+
+const { Game, analyse, hint, rate, read, refuses, smallGame } = engine;
+const bot = { ask: (job) => runJob(engine, job, undefined, () => true) };
+const HINT_ORDER = String(read("tests/cases/hint-order.json"));
+const TWO_ROUNDS =
+  "roll 1 2 3 0 totem crate white-0, split blue green, take tile, use blue, anthill a1, end, use yellow, crate 1, end, " +
+  "roll 3 3 1 1 2 2 cream-1, split blue, take rest";
+
+test("a hint gives a verdict, and rates a player's own split", () => {
+  const game = smallGame("roll 1 2 3 0 totem crate white-0");
+  const { moves, chance, runnerUp, reply, own } = hint(game, { own: ["split"] });
+  assert.deepEqual(own, rate(game, ["Split "]));
+  assert.ok(own.cost > 0.03 && Math.abs(own.chance + own.cost - chance) < 1e-6);
+  assert.deepEqual(own.best, moves);
+  const { chances, plays } = analyse(game, { count: 2 });
+  assert.deepEqual([chances.red, plays[0].moves, plays[1].moves], [chance, moves, runnerUp.moves]);
+  game.play(moves[0]);
+  assert.deepEqual(hint(game).moves, reply);
+});
+
+test("what cannot be rated is refused with its cause", () => {
+  const game = smallGame("roll 1 2 3 0 totem crate white-0");
+  refuses(() => rate(game, "split"), { code: "badSetup", reason: "wrongType" });
+  refuses(() => rate(game, ["roll"]), { code: "badSetup", reason: "unknownValue" });
+  refuses(() => rate(game, ["jump"]), { code: "badMove", reason: "unknownMove" });
+  refuses(() => rate(game, ["end"]), { code: "illegalMove", reason: "wrongPhase" });
+  refuses(() => rate(game, ["split", "take tile"]), { code: "illegalMove", reason: "notOnePlay" });
+  refuses(() => analyse(game, { count: 6 }), { code: "badSetup", reason: "outOfRange" });
+  game.play("resign red");
+  refuses(() => rate(game, ["split"]), { code: "illegalMove", reason: "noDecision" });
+  assert.deepEqual(analyse(game), { chances: { red: 0, blue: 1 }, plays: [] });
+});
+
+test("a report adds up however the game stops, and so does the account that is shown", async () => {
+  for (const ending of ["", "use green", "resign red", "timeout blue"]) {
+    const report = await bot.ask({ kind: "review", record: smallGame(`${TWO_ROUNDS}, ${ending}`).save() });
+    const { chances, luck, errors, decisions } = report;
+    assert.ok(Math.abs(chances[0] + luck.red - errors.red + errors.blue - chances.at(-1)) < 1e-4);
+    const [kind, loser] = ending.split(" ");
+    if (kind === "resign" || kind === "timeout") {
+      assert.deepEqual([decisions.at(-1).kind, decisions.at(-1).player], [kind, loser]);
+      assert.equal(chances.at(-1), Number(loser === "blue"));
+    }
+    for (const player of ["red", "blue"]) {
+      const { start, luck: shown, own, other, end } = accountOf(report, player);
+      assert.equal(start + shown + own + other, end);
+      assert.equal(shown, Math.round(100 * luck[player]));
+      assert.ok(Math.abs(own + 100 * errors[player]) < 1.5);
+    }
+  }
+});
+
+test("the verdict is the same under the main thread's time cap", async () => {
+  for (const job of [
+    { kind: "hint", record: HINT_ORDER },
+    { kind: "review", record: smallGame(TWO_ROUNDS).save() },
+  ]) {
+    assert.deepEqual(await runJob(engine, job, 1, () => true), await bot.ask(job));
+  }
+});
+
+test("every kind of reason has words in every language", async () => {
+  const types = String(read("src/wasm/coach/types.d.ts")).match(/export type Why =(.*?)\n\n/s)[1];
+  const kinds = [...types.matchAll(/"(\w+)"/g)].map(([, kind]) => kind);
+  assert.equal(kinds.length, 28);
+  for (const lang of ["en", "pl"]) {
+    const t = await loadWords(lang, "table", "advice");
+    for (const kind of kinds) assert.ok(t.has(`why.${kind}`) || t.has(`more.${kind}`), kind);
+  }
+  const t = await loadWords("en", "table", "advice");
+  const reasons = [
+    { kind: "crates", count: 6 },
+    { kind: "takesLead", region: "pink", worth: 4 },
+  ];
+  assert.equal(reasonsInWords(t, reasons), "ticks 6 crates, and takes the lead in pink, worth 4");
+  assert.equal(differenceInWords(t, reasons), "ticks 6 more crates, and leads in pink, worth 4");
+  const game = smallGame(
+    "roll crate crate 0 0 0 0 white-0, split orange pink slate yellow, take rest, use blue, crate 1",
+  );
+  assert.equal(passesInWords(t, hint(game).passes, game.view()), "“crate” cannot be used.");
+});
+
+/** A table of two people on which the hint of hint-order.json is shown. */
+function hinted() {
+  const match = Match.load(engine, JSON.stringify({ ...JSON.parse(HINT_ORDER), meta: undefined }));
+  const sitting = new Sitting(match, localMode(match, {}));
+  const { moves } = hint(match.game);
+  const suggestion = new Suggestion(sitting, moves, bot, new AbortController().signal, () => {});
+  const play = (...moves) => (match.submit(null, match.view.moves, moves), settled());
+  /** Taps what is pointed at until nothing is. */
+  async function follow() {
+    while (suggestion.events.length) {
+      const { moves, refused } = sitting.turn.respond(nextTap(suggestion.events, sitting.turn));
+      assert.equal(refused, undefined);
+      if (moves) await play(...moves);
+    }
+  }
+  const marks = ({ cells, sheets, leaves, toMove }) => [cells.map((cell) => cell.mark), sheets, leaves, toMove];
+  const goal = match.trying(moves, (game) => marks(game.view()));
+  return { match, sitting, suggestion, moves, play, follow, arrived: () => assert.deepEqual(marks(match.view), goal) };
+}
+
+test("tapping what a hint points at plays the hint", async () => {
+  const { match, suggestion, moves, follow } = hinted();
+  await follow();
+  assert.deepEqual(JSON.parse(match.record).moves.slice(suggestion.at), moves);
+});
+
+test("a hint survives another order, and Undo brings it back after a wrong step", async () => {
+  const { match, sitting, suggestion, moves, play, follow, arrived } = hinted();
+  await play(moves[0]);
+  const outcomes = new Set();
+  const actions = match.legal.flatMap((use) => use.next?.map((step) => [use.text, step.text]) ?? [[use.text]]);
+  for (const action of actions) {
+    await play(...action);
+    const goesOn = suggestion.events.length > 0;
+    outcomes.add(goesOn && action[0] !== moves[1] ? "reordered" : goesOn ? "followed" : "parted");
+    if (goesOn) await follow().then(arrived);
+    if (goesOn) match.rewind(suggestion.at + 1);
+    else sitting.undo();
+    await settled();
+    assert.equal(suggestion.events[0].kind, "use");
+  }
+  assert.deepEqual([...outcomes].sort(), ["followed", "parted", "reordered"]);
+  assert.equal(Game.load(match.record).view().moves, suggestion.at + 1);
+});
