@@ -20,9 +20,10 @@ const TWO_ROUNDS =
   "roll 3 3 1 1 2 2 cream-1, split blue, take rest";
 
 test("a hint gives a verdict, and rates a player's own split", () => {
-  const game = smallGame("roll 1 2 3 0 totem crate white-0");
-  const { moves, chance, runnerUp, reply, own } = hint(game, { own: ["split"] });
-  assert.deepEqual(own, rate(game, ["Split "]));
+  const game = Game.load(HINT_ORDER);
+  game.undo();
+  const { moves, chance, runnerUp, reply, own } = hint(game, { own: ["split blue"] });
+  assert.deepEqual(own, rate(game, ["Split  BLUE"]));
   assert.ok(own.cost > 0.03 && Math.abs(own.chance + own.cost - chance) < 1e-6);
   assert.deepEqual(own.best, moves);
   const { chances, plays } = analyse(game, { count: 2 });

@@ -1,6 +1,7 @@
 // The review: it has the coach go over the game, and then shows the findings beside the viewer.
 
 import { within } from "../play/listeners.js";
+import { SavedProgress } from "../storage/progress.js";
 import { button, h } from "../ui/dom.js";
 import { showFindings } from "./coach/findings.js";
 
@@ -11,7 +12,6 @@ export const needs = /** @type {const} */ ([
   "t",
   "engine",
   "stage",
-  "panels",
   "presenter",
   "table",
   "bot",
@@ -38,12 +38,13 @@ async function work(host, { record }, box, signal, cancel) {
   const onProgress = (/** @type {number} */ done) => void (progress.value = done);
   const report = await host.bot.ask({ kind: "review", record }, { signal, onProgress });
   reviews.set(host, { record, report });
+  new SavedProgress(host.store).noteReview(host.engine, record, report);
   return report;
 }
 
 /** @param {Host} host */
 export async function run(host) {
-  const { stage, table, panels } = host;
+  const { stage, table, presenter } = host;
   const { sitting } = stage;
   // In a game that is still on, a review would be a hint.
   if (!sitting?.match.view.result) return;
@@ -52,19 +53,17 @@ export async function run(host) {
   const open = within(stage.signal);
   showing.set(host, open);
   const box = h("section", { class: "coach", "data-coach": "review", "aria-label": host.t("review.title") });
-  const wasViewing = cursor.isParked;
-  const close = () => (wasViewing ? open.abort() : cursor.release());
+  const viewed = cursor.isParked ? { at: cursor.view.moves, closes: true } : null;
+  const goBack = () => (viewed ? host.go("viewer", viewed) : host.go("result"));
+  const close = () => (cursor.release(), goBack());
 
-  panels.close();
-  if (wasViewing) cursor.park(match.view.moves);
-  else host.go("viewer", { at: match.view.moves, closes: true });
-  table.setAside(box);
+  host.go("viewer", { at: match.view.moves, closes: true, then: goBack });
+  // A what-if in front of the game may have used the same place.
+  presenter.accompany({ amend: () => void (stage.front === sitting && table.setAside(box)) }, open.signal);
   open.signal.addEventListener("abort", () => table.setAside(null));
   stage.subscribe(({ kind }) => {
-    // A what-if in front of the game may have used the same place.
     if (stage.front !== sitting) return;
-    if (kind === "swapped") table.setAside(box);
-    else if (kind === "moves" || kind === "rewind" || (kind === "cursor" && !cursor.isParked)) open.abort();
+    if (kind === "moves" || kind === "rewind" || (kind === "cursor" && !cursor.isParked)) open.abort();
   }, open.signal);
 
   const last = reviews.get(host);

@@ -4,7 +4,7 @@ import { PLAYERS } from "../../play/players.js";
 import { accountOf } from "../../present/account.js";
 import { differenceInWords, percent, reasonsInWords, sentence } from "../../present/reasons.js";
 import { eventsOf } from "../../present/suggestion.js";
-import { button, h } from "../../ui/dom.js";
+import { h } from "../../ui/dom.js";
 import { playRow } from "./play-row.js";
 
 /** @import { Decision, Rating, ReviewReport, View } from "../../../pkg/marabunta.js" */
@@ -42,15 +42,14 @@ export function playsOf(decision) {
 export const heading = (t, names, { round, player, kind }) =>
   t("review.heading", { round, name: names[player], what: t(`review.kind.${kind}`) });
 
+/** "a mistake, −12". @param {Words} t @param {Rating} rating */
+const graded = (t, rating) =>
+  rating.grade === "best"
+    ? t("grade.best")
+    : t("review.cost", { grade: t(`grade.${rating.grade}`), count: pointsLost(rating) });
+
 /** @param {Words} t @param {Rating} rating */
-export const badge = (t, rating) =>
-  h(
-    "p",
-    { class: "coach-grade", "data-grade": rating.grade },
-    rating.grade === "best"
-      ? t("grade.best")
-      : t("review.cost", { grade: t(`grade.${rating.grade}`), count: pointsLost(rating) }),
-  );
+export const badge = (t, rating) => h("p", { class: "coach-grade", "data-grade": rating.grade }, graded(t, rating));
 
 /**
  * The words for a play and for the better one. Each says what the other lacks.
@@ -63,15 +62,29 @@ export function comparison(t, { cost, grade, reasons, merits }, phase) {
   );
 }
 
+/** The gist of a decision for the tray, which is all that a phone shows at once. @param {Words} t @param {Decision} decision @param {View["phase"]} phase */
+export function promptOf(t, decision, phase) {
+  const { player, kind, forced, cost } = decision;
+  const what = t(`review.kind.${kind}`);
+  if (isForfeit(decision)) return { player, line: what, note: t("review.forfeit", { percent: percent(cost) }) };
+  if (forced) return { player, line: what, note: t("review.forced") };
+  const [achieved, better] = comparison(t, decision, phase);
+  const line = t("review.line", { what, grade: graded(t, decision) });
+  return {
+    player,
+    line,
+    note: better ? t("review.note", { why: better[0].toLocaleLowerCase(t.lang) + better.slice(1) }) : achieved,
+  };
+}
+
 /**
  * @param {Words} t @param {Names} names @param {Match} match @param {Decision} decision
- * @param {{ only: "played" | "best" | null, show: (play: "played" | "best") => void, retry: () => void }} controls
+ * @param {{ only: "played" | "best" | null, show: (play: "played" | "best") => void }} controls
  */
-export function decisionCard(t, names, match, decision, { only, show, retry }) {
+export function decisionCard(t, names, match, decision, { only, show }) {
   const { kind, at, chance, cost, player, forced } = decision;
   const title = h("h2", { class: player }, heading(t, names, decision));
-  if (isForfeit(decision)) return [title, h("p", {}, t("review.forfeit", { percent: percent(cost) }))];
-  if (forced) return [title, h("p", {}, t("review.forced"))];
+  if (isForfeit(decision) || forced) return [title, h("p", {}, promptOf(t, decision, "resolve").note)];
   const view = match.game.viewAt(at);
   const [played, best] = playsOf(decision).map((moves) => eventsOf(match, moves, at));
   const [merits, reasons] = comparison(t, decision, view.phase);
@@ -92,7 +105,6 @@ export function decisionCard(t, names, match, decision, { only, show, retry }) {
         text: reasons,
       }),
     playRow(t, view, { ...shows("played"), label: t("review.played"), events: played, chance, text: merits }),
-    isError(decision) && button(t("review.retry"), retry, { "data-action": "retry" }),
     hasBetter && h("p", { class: "coach-small" }, t(`review.how.${kind}`)),
   ];
 }

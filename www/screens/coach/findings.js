@@ -3,7 +3,7 @@
 import { lowerBand } from "../../play/turn.js";
 import { eventsOf, suggest } from "../../present/suggestion.js";
 import { button, changed, h, set } from "../../ui/dom.js";
-import { decisionCard, heading, isError, playsOf, summaryCard } from "./cards.js";
+import { decisionCard, isError, playsOf, promptOf, summaryCard } from "./cards.js";
 import { iconButton, refill } from "./play-row.js";
 import { retry } from "./retry.js";
 import { Timeline } from "./timeline.js";
@@ -76,8 +76,9 @@ export function showFindings(host, sitting, report, { box, close, signal }) {
   const hadFocus = box.matches(":focus-within");
   box.replaceChildren(bar, timeline.chart, card, timeline.rounds);
 
-  /** @param {Words} t */
-  function fillBar(t) {
+  /** @param {Words} t @param {Decision | undefined} decision */
+  function fillBar(t, decision) {
+    const improvable = decision && playsOf(decision)[1].length > 0;
     set(box, "aria-label", t("review.title"));
     refill(bar, [
       iconButton("back", t("review.previous"), "previous", () =>
@@ -88,6 +89,11 @@ export function showFindings(host, sitting, report, { box, close, signal }) {
         class: "button primary",
         "data-action": "next-error",
         disabled: !errors.length,
+      }),
+      button(t("review.retry"), () => decision && retry(host, sitting, decision, signal), {
+        class: "button gold",
+        "data-action": "retry",
+        disabled: !improvable,
       }),
       iconButton("close", t("review.close"), "close-review", close),
     ]);
@@ -101,7 +107,6 @@ export function showFindings(host, sitting, report, { box, close, signal }) {
         only = only === play ? null : play;
         cursor.park(decision.at);
       },
-      retry: () => retry(host, sitting, decision, signal),
     });
 
   carryMarks(host, sitting, () => marked, signal);
@@ -111,7 +116,7 @@ export function showFindings(host, sitting, report, { box, close, signal }) {
         if (stage.front !== sitting) return;
         const index = current();
         const decision = /** @type {Decision | undefined} */ (decisions[index]);
-        if (changed(bar, t.lang)) fillBar(t);
+        if (changed(bar, t.lang, index)) fillBar(t, decision);
         timeline.show(t, scene.names, index);
         const isNew = changed(card, t.lang, index, only, scene.names.red, scene.names.blue);
         if (isNew) refill(card, decision ? cardOf(t, decision) : summaryCard(t, scene.names, match.bots, report));
@@ -120,8 +125,9 @@ export function showFindings(host, sitting, report, { box, close, signal }) {
           const [played, best] = playsOf(decision).map((moves) => eventsOf(match, moves, decision.at));
           mark(scene, only === "best" ? [] : played, only === "played" ? [] : best);
           if (best.length) marked = decision;
+          scene.prompt = promptOf(t, decision, scene.view.phase);
+          return isNew ? scene.prompt.note : undefined;
         }
-        return isNew && decision ? `${heading(t, scene.names, decision)}.` : undefined;
       },
     },
     signal,

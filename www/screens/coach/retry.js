@@ -6,7 +6,7 @@ import { percent } from "../../present/reasons.js";
 import { eventsOf } from "../../present/suggestion.js";
 import { button, h } from "../../ui/dom.js";
 import { badge, comparison, isError } from "./cards.js";
-import { playRow } from "./play-row.js";
+import { playRow, refill } from "./play-row.js";
 
 /** @import { Decision, Rating } from "../../../pkg/marabunta.js" */
 
@@ -23,35 +23,28 @@ export function retry(host, reviewed, decision, signal) {
   const sitting = new Sitting(match, { name: "retry", seats, allows: { undo: "round", hint: false }, saving: "no" });
   const attempt = stage.tryOut(sitting);
   signal.addEventListener("abort", () => attempt.abort(), { signal: attempt.signal });
-  // This sends the viewer away, so that the tray's own buttons come back.
-  reviewed.cursor.release();
 
-  function leave() {
-    attempt.abort();
-    host.go("viewer", { at, closes: true });
-  }
-  const back = () => button(t("retry.back"), leave, { "data-action": "back-to-review" });
   const box = h("section", { class: "coach", "data-coach": "retry" });
-  /** @param {...(Node | false)} children */
-  const say = (...children) =>
-    box.replaceChildren(
-      h("header", {}, h("h2", {}, t("review.retry")), back()),
-      ...children.filter((child) => child !== false),
-    );
+  const back = button(t("retry.back"), () => attempt.abort(), { "data-action": "back-to-review" });
+  /** @param {string} title @param {(Node | false)[]} rest */
+  function say(title, ...rest) {
+    refill(box, [h("header", {}, h("h2", {}, title), back), ...rest]);
+    box.parentElement?.scrollTo(0, 0);
+  }
   const task = t(`retry.task.${kind}`, { percent: percent(decision.chance) });
   /** What the tray says once the attempt is made. */
   let verdict = "";
 
   function start() {
     verdict = "";
-    table.setControls(null);
-    say(h("p", {}, task));
+    say(t("review.retry"), h("p", {}, task));
     presenter.announce(task);
   }
   function again() {
     match.rewind(at);
     sitting.cursor.release();
     start();
+    presenter.lead();
   }
 
   /** @param {string[]} moves @param {Rating} rating */
@@ -61,7 +54,8 @@ export function retry(host, reviewed, decision, signal) {
     verdict = t(missed ? "retry.missed" : "retry.solved");
     const events = eventsOf(match, moves, at);
     say(
-      h("div", { class: "coach-title" }, h("h2", {}, verdict), badge(t, rating)),
+      verdict,
+      h("div", { class: "coach-title" }, badge(t, rating)),
       playRow(t, view, { name: "played", label: t("retry.yours"), events, chance: rating.chance, text: merits }),
       missed &&
         playRow(t, view, {
@@ -77,15 +71,12 @@ export function retry(host, reviewed, decision, signal) {
 
   table.setAside(box);
   start();
-  attempt.signal.addEventListener("abort", () => verdict && table.setControls(null));
   match.subscribe(({ kind: change }) => {
     const moves = match.game.history(at).map(({ text }) => text);
     if (change !== "moves" || (kind === "turn" && moves.at(-1) !== "end")) return;
     const made = match.view;
     verdict = t("hint.thinking");
     sitting.cursor.park(made.moves);
-    const more = button(t("retry.again"), again, { class: "button primary", "data-action": "again" });
-    table.setControls(h("div", { class: "coach-controls" }, more, back()));
     void host.attempt(async () => {
       const rating = await host.bot.ask({ kind: "rate", record, moves }, { signal: attempt.signal });
       if (match.view === made) judge(moves, rating);
@@ -95,11 +86,17 @@ export function retry(host, reviewed, decision, signal) {
     {
       amend(scene) {
         scene.canUndo &&= scene.view.moves > at;
-        if (verdict) scene.prompt = { player: null, line: verdict, note: "" };
+        if (!verdict) return;
+        scene.prompt = { player: null, line: verdict, note: "" };
+        scene.primary = { label: t("retry.again"), ready: true };
       },
-      // Undo stops where the attempt began.
-      tap: (tap) => tap.on === "button" && tap.name === "undo" && match.view.moves <= at,
-      key: ({ key }) => key === "Escape" && (leave(), true),
+      tap(tap) {
+        const name = tap.on === "button" && tap.name;
+        if (verdict && name === "primary") return (again(), true);
+        // Undo stops where the attempt began.
+        return name === "undo" && match.view.moves <= at;
+      },
+      key: ({ key }) => key === "Escape" && (attempt.abort(), true),
     },
     attempt.signal,
   );

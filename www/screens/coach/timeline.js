@@ -20,10 +20,8 @@ function plot({ chances, decisions }) {
     return `L${((index + 0.3) * width).toFixed(1)} ${before}L${((index + 0.7) * width).toFixed(1)} ${after}`;
   });
   const path = `M0 ${percent(1 - chances[0])}${falls.join("")}L100 ${percent(1 - chances[chances.length - 1])}`;
-  const markup =
-    flat("M0 0H100V100H0Z", PLAYERS.blue.wash) +
-    flat(`${path}V100H0Z`, PLAYERS.red.body) +
-    line("M0 50H100", "#0006", 1);
+  const shares = flat("M0 0H100V100H0Z", PLAYERS.blue.wash) + flat(`${path}V100H0Z`, PLAYERS.red.wash);
+  const markup = shares + line("M0 50H100", "#0004", 1) + line(path, "#35261a", 1.5);
   return shape("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true" }, markup);
 }
 

@@ -39,6 +39,7 @@ export function showVerdict({ presenter, table }, { match, turn }, hint, own, { 
     if (line === element || line === placed) table.setStatus(element === line ? line : null);
     if (card === element || card === placed) table.setAside(element === card ? card : null);
     placed = element;
+    card.parentElement?.scrollTo(0, 0);
   }
   /** @param {boolean} open */
   function toggle(open) {
@@ -93,7 +94,7 @@ export function showVerdict({ presenter, table }, { match, turn }, hint, own, { 
       ownRow(t),
       playRow(t, view, {
         name: "best",
-        label: t(splitting ? "hint.split" : "hint.title"),
+        label: t(splitting ? "hint.split" : "hint.best"),
         events: hinted,
         chance,
         text: sentence(t, reasonsInWords(t, reasons, splitting)),

@@ -9,6 +9,7 @@ export default {
   "hint.why.resolve": "The whole play {why}.",
   "hint.chance": "Winning chance: {percent}%",
   "hint.more": "Details",
+  "hint.best": "Best",
   "hint.split": "The hinted split",
   "hint.own": "Your split: {grade}",
   "hint.lacks": "With best play, the hinted split {why}.",
