@@ -232,7 +232,7 @@ test("the frozen storage of format 2 opens whole", () => {
     tab.play("split pink", "take tile", "end", "end", "roll").moves.at(-1),
     "roll totem 3 totem 2 3 2 white-0",
   );
-  const { view, bots, meta } = tab.resume(tab.games.list()[1]).sitting.match;
+  const { view, bots, meta } = tab.resume(tab.games.list().find(({ text }) => text.includes("resign"))).sitting.match;
   assert.deepEqual([view.result, bots, meta.strict], [{ winner: "red", reasons: ["resigned"] }, { blue: 5 }, true]);
 });
 
