@@ -16,9 +16,10 @@ const PATIENCE_MS = 2500;
 async function download(file) {
   const response = await fetch(scope + file, { cache: file.includes("/") ? "default" : "reload" });
   const body = await response.blob();
-  const text = await body.text();
+  const isPage = file.endsWith(".html");
+  const text = await (isPage ? body : body.slice(0, 500)).text();
   // A host may answer for a missing file with a page, or call any file that it does not know HTML. So the content decides.
-  const right = file.endsWith(".html") ? text.includes(RELEASE) : !/^\s*<(?!svg)/.test(text);
+  const right = isPage ? text.includes(RELEASE) : !/^\s*<(?!svg)/.test(text);
   if (!response.ok || !right) throw new Error(`${file} of release ${RELEASE} is not on the server`);
   // A new Response, since a page cannot be opened from one that was redirected.
   return new Response(body, { headers: response.headers });

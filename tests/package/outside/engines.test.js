@@ -1,10 +1,11 @@
 // dist/ in all three browser engines. Each starts once, since starting costs more than its tests.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { ENGINES, openBrowser, skipReason } from "../../browser/support/browsers.js";
 import { SPLIT, watchWorkers } from "../support/bot.js";
 import { clubSite, DIST, GAME, SCRIPT, serveFor, visitor } from "../support/club.js";
-import { MOVES, RESULT, recordAt } from "../support/game.js";
+import { MOVES, RESULT, recordAt, TAPPED } from "../support/game.js";
 
 async function browserFor(t, engine) {
   if (engine === "chromium") return (await visitor(t)).page;
@@ -93,8 +94,33 @@ async function takesItsRoom(t, browser) {
   });
 }
 
+/** Runs in the page: the paint of every shape that carries the game, before and after the extension's own code has run. */
+async function paintUnderDarkReader(record) {
+  await customElements.whenDefined("marabunta-game");
+  const game = document.querySelector("marabunta-game");
+  await game.ready;
+  game.record = record;
+  const pause = () => new Promise((go) => setTimeout(go, 30));
+  await pause();
+  const shapes = [...game.shadowRoot.querySelectorAll(".item path, .board path")];
+  const paint = () => shapes.map((shape) => getComputedStyle(shape)).map(({ fill, stroke }) => `${fill} ${stroke}`);
+  const paper = () => getComputedStyle(game.shadowRoot.querySelector(".sheet")).backgroundColor;
+  const [before, light] = [paint(), paper()];
+  window.DarkReader.enable({});
+  for (let tries = 0; paper() === light && tries < 500; tries++) await pause();
+  const changed = paint().filter((now, index) => now !== before[index]);
+  return { darkened: paper() !== light, enough: shapes.length > 100, changed: [...new Set(changed)] };
+}
+
+async function keepsItsPaint(t, browser) {
+  const routes = { "/dark.js": readFileSync(new URL(import.meta.resolve("darkreader/darkreader.js"))) };
+  await browser.goto((await clubSite(t, `<script src="/dark.js"></script>${SCRIPT}${GAME}`, { routes })).origin);
+  const found = await browser.evaluate(paintUnderDarkReader, recordAt(TAPPED + 1));
+  assert.deepEqual(found, { darkened: true, enough: true, changed: [] });
+}
+
 async function playsOffline(t, browser) {
-  const site = await clubSite(t);
+  const site = await clubSite(t, "", { offline: true });
   await browser.goto(site.url);
   await browser.waitFor(() => navigator.serviceWorker.controller?.state === "activated");
   await site.close();
@@ -112,6 +138,7 @@ for (const engine of ENGINES) {
       playsFromAnotherOrigin(t, browser),
     );
     await t.test("it takes the room that there is, in any parent and any document", (t) => takesItsRoom(t, browser));
+    await t.test("Dark Reader leaves the dice, the map and the points as they are", (t) => keepsItsPaint(t, browser));
     // Chromium's offline play is tested at length with the site.
     if (engine !== "chromium") await t.test("one visit is enough to play offline", (t) => playsOffline(t, browser));
   });

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "../../browser/support/browsers.js";
+import { toNewGame } from "../../browser/support/start.js";
 import { botMoves } from "../support/bot.js";
 import { clubSite, GAME, hostPage, OWN_TAB, SCRIPT, visit, visitor } from "../support/club.js";
 import { gameIn, MOVES, movesOf, recordAt, setRecord, TAPPED, tapsACell } from "../support/game.js";
@@ -35,6 +36,51 @@ test("the site's theme does not change the game's look", async (t) => {
     pictures[0].map((picture, screen) => picture.equals(pictures[1][screen])),
     [true, true],
   );
+});
+
+test("darkened, in high contrast, scaled or printed, the table looks and works the same", async (t) => {
+  const { page, context } = await visit(t, (await clubSite(t)).origin, OWN_TAB);
+  const game = await gameIn(page);
+  const session = await context.newCDPSession(page);
+  await toNewGame(game);
+  await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
+  const edges = await game
+    .locator("label:has([name=against])")
+    .evaluateAll((options) =>
+      options.map((option) =>
+        [option, ...option.children]
+          .map((part) => ["outline", "border"].map((edge) => getComputedStyle(part)[edge]))
+          .join(),
+      ),
+    );
+  assert.equal(new Set(edges).size, 2, "the chosen option has an edge of its own");
+
+  await setRecord(game, recordAt(1));
+  const picture = () => game.locator(".items").screenshot({ animations: "disabled" });
+  const forced = await picture();
+  await page.emulateMedia({ forcedColors: "none" });
+  const plain = await picture();
+  await session.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+  assert.deepEqual([forced.equals(plain), (await picture()).equals(plain)], [true, true]);
+
+  await game.evaluate((element) => (element.style.scale = "0.5"));
+  const die = game.locator(".item[data-draggable]").first();
+  const middle = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+  const from = middle(await die.boundingBox());
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(from.x + 80, from.y, { steps: 2 });
+  await until(async () => Math.abs(middle(await die.boundingBox()).x - from.x - 80) < 2, "the die to follow", 10_000);
+  await page.mouse.up();
+
+  // Paper is narrower than the window, and no script runs to arrange the table for it.
+  await page.emulateMedia({ media: "print" });
+  const [sheet, board, table, paper] = await game.evaluate((element) => {
+    Object.assign(element.style, { scale: "", width: "600px" });
+    const parts = [".sheet.red", ".board", ".table"].map((part) => element.shadowRoot.querySelector(part));
+    return [...parts, element].map((part) => part.getBoundingClientRect().toJSON());
+  });
+  assert.ok(sheet.right <= board.left + 1 && board.width > paper.width / 2 && table.right <= paper.right + 1);
 });
 
 test("the game does not restyle the site", async (t) => {

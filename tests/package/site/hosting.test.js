@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { STRICT_POLICY } from "../../browser/support/server.js";
 import { botMoves } from "../support/bot.js";
-import { clubSite, DIST, GAME, RELEASE, SCRIPT, hostPage, serveFor, visit, visitor } from "../support/club.js";
+import { clubSite, DIST, GAME, SCRIPT, hostPage, serveFor, visit, visitor } from "../support/club.js";
 import { gameIn, MOVES, playsToTheEnd, recordAt, tapsACell } from "../support/game.js";
 
 test("under a sub-path, with the .wasm as application/octet-stream, nothing is asked for outside the folder", async (t) => {
@@ -33,20 +33,9 @@ test("under the strict policy a game is played, with the computer in its Worker 
   }
 });
 
-test("the script is included twice, once with ?ver=", async (t) => {
-  const site = await clubSite(t, SCRIPT + GAME + SCRIPT.replace(".js", ".js?ver=6.1"));
-  const { page, errors } = await visit(t, site.origin);
-  await tapsACell(await gameIn(page));
-  assert.deepEqual(errors, []);
-  assert.deepEqual(
-    site.requests.filter((path) => path.endsWith(".wasm")),
-    [`/marabunta/${RELEASE}/light_bg.wasm`],
-  );
-});
-
 const CLASSIC = SCRIPT.replace(' type="module"', "");
 const WAYS_TO_LOAD = {
-  "a module": [SCRIPT, ""],
+  "a module, included twice": [SCRIPT + SCRIPT.replace(".js", ".js?ver=6.1"), ""],
   "a classic script": [CLASSIC, ""],
   "an import": ["", 'import "/marabunta/marabunta.js"; if (!customElements.get("marabunta-game")) throw "too early";'],
 };
@@ -59,6 +48,7 @@ for (const [way, [tag, first]] of Object.entries(WAYS_TO_LOAD)) {
     const site = await clubSite(t, `${tag}${GAME}<output></output><script type="module">${script}</script>`);
     const { page, errors } = await visit(t, site.origin);
     await page.locator("output", { hasText: "4" }).waitFor();
+    assert.equal(site.requests.filter((path) => path.endsWith(".wasm")).length, 1);
     assert.deepEqual(errors, []);
   });
 }

@@ -12,15 +12,14 @@ import { openEditor, openRules } from "../support/screens.js";
 
 const stores = (page) => page.evaluate(() => caches.keys());
 
-async function firstVisit(t, options) {
-  const site = await clubSite(t, undefined, { csp: STRICT_POLICY, ...options });
-  const tab = await visit(t, site.url);
-  await until(
-    () => tab.page.evaluate(() => navigator.serviceWorker.controller?.state === "activated"),
-    "the service worker",
+/** Waits until no new service worker is on its way. */
+const isSettled = (page) =>
+  until(() =>
+    page.evaluate(async () => {
+      const { installing, waiting, active } = await navigator.serviceWorker.ready;
+      return !installing && !waiting && active.state === "activated";
+    }),
   );
-  return { site, ...tab };
-}
 
 /** Gives the state in which the new release's service worker ends up. */
 const lookForUpdate = (page) =>
@@ -59,91 +58,96 @@ test("the manifest and icons make the page installable, with any settings in its
   assert.ok((await fetch(manifest.icons[0].url)).ok);
 });
 
-test("after one visit in English, with the server gone: Polish, the computer, the rules and the editor", async (t) => {
-  const { page, site, errors } = await firstVisit(t, { types: { ".wasm": "text/html" } });
-  await site.close();
-  await page.goto(`${site.url}index.html?lang=pl&opponent=easy`);
-  const game = await gameIn(page);
-  await botMoves(game);
-  assert.match(await game.locator("[data-tray]").innerText(), /[ąćęłńóśźż]|Cofnij/);
-  await openRules(game);
-  await page.goto(site.url);
-  await openEditor(await gameIn(page));
-  assert.deepEqual(errors, []);
-});
-
-test("an update leaves the open game alone, and the next opening resumes it in the new release", async (t) => {
-  const { page, site, errors } = await firstVisit(t);
-  await tapsACell(await gameIn(page));
-  await page.evaluate(() => Promise.all([(window.sameDocument = true), caches.open("the club's own")]));
-  const later = await laterRelease(t);
-  site.options.root = later.root;
-  assert.equal(await lookForUpdate(page), "activated");
-
-  // The old folder has left the server, yet the open page still gets its own release's rules.
-  await openRules(await gameIn(page));
-  assert.deepEqual([await page.evaluate(() => window.sameDocument), await releasesLoaded(page)], [true, [RELEASE]]);
-  await site.close();
-  await page.reload();
-  assert.deepEqual(await movesOf(await gameIn(page)), MOVES.slice(0, TAPPED + 1));
-  assert.deepEqual([await releasesLoaded(page), errors], [[later.release], []]);
-  assert.ok((await stores(page)).includes("the club's own"));
-});
-
-test("a half-finished upload does not replace the stored release", async (t) => {
-  const { page, site } = await firstVisit(t);
-  const later = await laterRelease(t);
-  await rm(join(later.root, later.release, "marabunta_bg.wasm"));
-  site.options.root = later.root;
-  assert.equal(await lookForUpdate(page), "redundant");
-  // The new page is on the server already, and names a release that cannot run yet.
-  await page.reload();
-  await gameIn(page);
-  assert.deepEqual(await releasesLoaded(page), [RELEASE]);
-  await site.close();
-  await page.reload();
-  await tapsACell(await gameIn(page));
-  assert.deepEqual(await releasesLoaded(page), [RELEASE]);
-});
-
-test("a finished upload is taken at the next opening, and stored again after the site has cleared every cache", async (t) => {
-  const { page, site } = await firstVisit(t);
-  const later = await laterRelease(t);
-  site.options.root = later.root;
-  // A slow machine may run out of patience once.
-  await until(async () => {
-    await page.reload();
-    await gameIn(page);
-    return (await releasesLoaded(page))[0] === later.release;
-  });
-  const stored = () =>
-    page.evaluate(async () => {
-      const newest = (await caches.keys()).at(-1);
-      return newest && (await (await caches.open(newest)).keys()).length;
-    });
-  const whole = await stored();
-  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
-  await page.reload();
-  await until(async () => (await stored()) === whole, "the release to be stored again");
-  await site.close();
-  await page.reload();
-  await gameIn(page);
-});
-
-test("old releases do not pile up, and a stalled connection does not hold up the game", async (t) => {
-  const { page, site } = await firstVisit(t);
-  const releases = ["1", "2", "3"].map((digit) => digit.repeat(12));
-  for (const release of releases) {
-    site.options.root = (await laterRelease(t, release)).root;
-    await lookForUpdate(page);
-  }
-  assert.deepEqual(
-    (await stores(page)).map((name) => name.slice(-12)),
-    releases,
+// Storing a release is the costly part, so one device lives through all of this.
+test("a device that has visited once", async (t) => {
+  const site = await clubSite(t, "", { offline: true, csp: STRICT_POLICY, types: { ".wasm": "text/html" } });
+  const { page, errors } = await visit(t, site.url);
+  await until(
+    () => page.evaluate(() => navigator.serviceWorker.controller?.state === "activated"),
+    "the service worker",
   );
-  site.options.routes["/marabunta/"] = () => new Promise(() => {});
-  await page.reload();
-  await tapsACell(await gameIn(page));
+  const releases = ["1", "2", "3"].map((digit) => digit.repeat(12));
+  const upload = async (release) => (site.options.root = (await laterRelease(t, release)).root);
+
+  async function withNoServer(work) {
+    const { routes } = site.options;
+    site.options.routes = new Proxy({}, { get: () => (request) => void request.socket.destroy() });
+    await work();
+    site.options.routes = routes;
+  }
+  async function resumesIn(release) {
+    await page.reload();
+    assert.deepEqual(await movesOf(await gameIn(page)), MOVES.slice(0, TAPPED + 1));
+    assert.deepEqual(await releasesLoaded(page), [release]);
+  }
+
+  await t.test("has Polish, the computer, the rules and the editor with the server gone", () =>
+    withNoServer(async () => {
+      await page.goto(`${site.url}index.html?lang=pl&opponent=easy`);
+      const game = await gameIn(page);
+      await botMoves(game);
+      assert.match(await game.locator("[data-tray]").innerText(), /[ąćęłńóśźż]|Cofnij/);
+      await openRules(game);
+      await page.goto(site.url);
+      await openEditor(await gameIn(page));
+      await tapsACell(await gameIn(page));
+      assert.deepEqual(errors, []);
+    }),
+  );
+
+  await t.test("keeps its stored release while an upload is half finished", async () => {
+    await rm(join(await upload(releases[0]), releases[0], "marabunta_bg.wasm"));
+    assert.equal(await lookForUpdate(page), "redundant");
+    // The new page is on the server already, and names a release that cannot run yet.
+    await resumesIn(RELEASE);
+    await isSettled(page);
+    await withNoServer(() => resumesIn(RELEASE));
+  });
+
+  await t.test(
+    "keeps its open game through an update, and resumes it in the new release when next opened",
+    async () => {
+      errors.length = 0;
+      await page.evaluate(() => Promise.all([(window.sameDocument = true), caches.open("the club's own")]));
+      await upload(releases[0]);
+      assert.equal(await lookForUpdate(page), "activated");
+      // The old folder has left the server, yet the open page still gets its own release's rules.
+      await openRules(await gameIn(page));
+      assert.deepEqual([await page.evaluate(() => window.sameDocument), await releasesLoaded(page)], [true, [RELEASE]]);
+      await withNoServer(() => resumesIn(releases[0]));
+      assert.deepEqual(errors, []);
+    },
+  );
+
+  await t.test("takes a finished upload on opening, and does not pile up old releases", async () => {
+    await upload(releases[1]);
+    // On a slow machine, the first opening runs out of patience and shows the stored release.
+    await page.reload();
+    await until(async () => (await stores(page)).at(-1).endsWith(releases[1]), "the release to be stored");
+    await isSettled(page);
+    await resumesIn(releases[1]);
+    await upload(releases[2]);
+    assert.equal(await lookForUpdate(page), "activated");
+    const kept = (await stores(page)).map((name) => name.replace(/^marabunta .* /, ""));
+    assert.deepEqual(kept, ["the club's own", ...releases]);
+  });
+
+  await t.test("stores its release again after the site has cleared every cache", async () => {
+    const stored = () =>
+      page.evaluate(async () => {
+        const newest = (await caches.keys()).at(-1);
+        return newest && (await (await caches.open(newest)).keys()).length;
+      });
+    const whole = await stored();
+    await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+    await page.reload();
+    await until(async () => (await stored()) === whole, "the release to be stored again");
+  });
+
+  await t.test("is not held up by a stalled connection", async () => {
+    site.options.routes = new Proxy({}, { get: () => () => new Promise(() => {}) });
+    await resumesIn(releases[2]);
+  });
 });
 
 test("neither the element nor the frame registers a service worker", async (t) => {

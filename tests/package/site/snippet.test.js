@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
+import { startRelay } from "../../../scripts/relay/server.js";
 import { folderAddress } from "../../../www/snippet/snippets.js";
 import { hardToRead, THEMES } from "../../../www/snippet/themes.js";
 import { fileWarning, wayWarnings } from "../../../www/snippet/warnings.js";
@@ -86,7 +87,7 @@ test("Copy works with a clipboard, and leaves the lines selected on plain http",
 });
 
 test("it writes a club's own map, a report and the puzzle, and the preview opens their files", async (t) => {
-  const map = { name: "club", rows: ["B* G O P S Y"] };
+  const map = { name: "club", rows: ["B* G* O* P* S* Y*"] };
   const routes = { "/map.json": JSON.stringify(map), "/final.json": recordAt(MOVES.length) };
   const { page } = await visit(t, `${(await clubSite(t, "", { routes })).url}snippet.html`);
   await enter(page, "storage-key", "ours");
@@ -95,6 +96,13 @@ test("it writes a club's own map, a report and the puzzle, and the preview opens
   await enter(page, "map-file", "/map.json");
   assert.deepEqual((await setupOf(await gameIn(page))).map, map);
   await page.getByText("Online play", { exact: true }).click();
+  await enter(page, "relays", "https://relay.example");
+  assert.match(await page.locator("#relays-warning").innerText(), /starts with wss:/);
+  const relay = await startRelay();
+  t.after(relay.close);
+  await enter(page, "relays", relay.url);
+  await page.getByRole("button", { name: "Check the connection" }).click();
+  await page.locator("#checked", { hasText: "works." }).waitFor();
   await enter(page, "relays", " off ");
   assert.equal(await lines(page, "shortcode"), '[marabunta map="/map.json" relays="off" storage-key="ours"]');
   await page.locator("[name=mode]").selectOption("replay");
@@ -143,7 +151,7 @@ for (const [locale, width, title] of [
     await gameIn(page);
     assert.match(await page.title(), title);
     await page.evaluate(axe.source);
-    const { violations } = await page.evaluate(() => window.axe.run());
+    const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
     assert.deepEqual(
       violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
       [],

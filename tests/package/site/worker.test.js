@@ -7,6 +7,7 @@ import { clubSite, DIST, RELEASE, SCRIPT, serveFor, visit } from "../support/clu
 import { gameIn } from "../support/game.js";
 
 const EXPERT = '<marabunta-game opponent="expert"></marabunta-game>';
+const EASY = EXPERT.replace("expert", "easy");
 
 async function fromAnotherOrigin(t, policy) {
   const files = await serveFor(t, { root: DIST, cors: true });
@@ -18,12 +19,11 @@ async function fromAnotherOrigin(t, policy) {
 const NO_WORKER = {
   "the policy allows another origin's scripts but not its Worker": (t) =>
     fromAnotherOrigin(t, (origin) => `default-src 'self' ${origin}; script-src ${origin} 'wasm-unsafe-eval'`),
-  "the policy forbids every Worker": (t) =>
-    clubSite(t, SCRIPT + EXPERT, { csp: `${STRICT_POLICY}; worker-src 'none'` }),
+  "the policy forbids every Worker": (t) => clubSite(t, SCRIPT + EASY, { csp: `${STRICT_POLICY}; worker-src 'none'` }),
   "the Worker's script is missing": (t) =>
-    clubSite(t, SCRIPT + EXPERT, { routes: { [`/marabunta/${RELEASE}/engine-worker.js`]: { status: 404 } } }),
+    clubSite(t, SCRIPT + EASY, { routes: { [`/marabunta/${RELEASE}/engine-worker.js`]: { status: 404 } } }),
   "the Worker dies on its first job": (t) =>
-    clubSite(t, SCRIPT + EXPERT, {
+    clubSite(t, SCRIPT + EASY, {
       routes: { [`/marabunta/${RELEASE}/engine-worker.js`]: "onmessage = () => { throw new Error('dead'); };" },
     }),
 };

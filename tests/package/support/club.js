@@ -26,9 +26,10 @@ export async function serveFor(t, options) {
   return server;
 }
 
-/** A site with `body` as its front page and dist/ at /marabunta/. */
-export function clubSite(t, body = SCRIPT + GAME, { routes, ...options } = {}) {
-  return serveFor(t, { root: DIST, base: "/marabunta/", routes: { "/": hostPage(body), ...routes }, ...options });
+/** A site with `body` as its front page and dist/ at /marabunta/. Storing a release is costly, so only an `offline` one does. */
+export function clubSite(t, body = SCRIPT + GAME, { routes, offline, ...options } = {}) {
+  const own = { "/": hostPage(body), ...(!offline && { "/marabunta/sw.js": "" }) };
+  return serveFor(t, { root: DIST, base: "/marabunta/", routes: { ...own, ...routes }, ...options });
 }
 
 let browser;

@@ -13,8 +13,8 @@ export async function fromMenu(game, entry) {
   await tap(game, `[data-action="${entry}"]`);
 }
 
+/** From the title screen. */
 export async function openEditor(game) {
-  await fromMenu(game, "new");
   await tap(game, '[data-action="editor"]');
   await game.locator(".layer button").first().waitFor();
 }
