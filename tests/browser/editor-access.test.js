@@ -9,7 +9,7 @@ const suite = editorSuite();
 /** Presses Tab until a control has the focus. */
 async function tabTo(editor, what, key = "Tab") {
   for (let presses = 0; presses < 25; presses++) {
-    if (await editor.find(what).evaluate((element) => element.matches(":focus"))) return;
+    if (await editor.hasFocus(what)) return;
     await editor.keys(key);
   }
   assert.fail(`${key} never reaches ${what}`);
@@ -54,11 +54,7 @@ async function tour(editor, look) {
   await look("paint");
   for (const card of ["start", "open", "trial"]) {
     await editor.tap(`edit=${card}`);
-    if (card === "trial")
-      await editor
-        .find("report=length")
-        .waitFor()
-        .then(() => editor.tap("edit=stop"));
+    if (card === "trial") await editor.middle("report=length").then(() => editor.tap("edit=stop"));
     await look(card);
     await editor.tap("edit=dismiss");
   }
@@ -67,6 +63,7 @@ async function tour(editor, look) {
   await editor.give("photo.png", png, "show=photo", "edit=photo");
   await editor.find("canvas").waitFor();
   await look("photo");
+  await editor.tap("edit=photo-remove");
   await editor.tap("show=sheet", "bonus=cream-111");
   await look("crates");
   await editor.find("edit=add-groups").click();
@@ -74,23 +71,17 @@ async function tour(editor, look) {
   await look("cupcakes");
 }
 
-test("no screen of the editor has an axe-core violation", async (t) => {
-  const editor = await suite.open(t);
-  await editor.page.evaluate(axe.source);
-  await tour(editor, async (screen) => {
-    const found = await editor.page.locator(".editor").evaluate(async (element) => {
-      const { violations, passes } = await window.axe.run(element, { resultTypes: ["violations"], preload: false });
-      if (!passes.some(({ id }) => id === "color-contrast")) return ["axe-core saw nothing"];
-      return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
-    });
-    assert.deepEqual(found, [], screen);
-  });
-});
+/** Runs in the page. */
+async function violationsIn(element) {
+  const { violations, passes } = await window.axe.run(element, { resultTypes: ["violations"], preload: false });
+  if (!passes.some(({ id }) => id === "color-contrast")) return ["axe-core saw nothing"];
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+}
 
 /** What scrolls, spills or is too small to tap. */
 function misfits(root, { least, mayScroll }) {
   const page = document.documentElement;
-  const scrollers = [page, ...root.querySelectorAll(".editor-side, .editor-sheet, .editor-card, .editor-bar")];
+  const scrollers = [page, ...root.querySelectorAll(".editor-side, .editor-sheet, .editor-card-body, .editor-bar")];
   const scrolling = scrollers.filter(
     (box) => box.scrollWidth > box.clientWidth || (box.scrollHeight > box.clientHeight && !box.matches(mayScroll)),
   );
@@ -113,7 +104,7 @@ for (const [width, height, lang] of [
   [768, 1024, "pl"],
   [360, 740, "pl"],
 ]) {
-  test(`the editor fits ${width} × ${height} in ${lang}`, async (t) => {
+  test(`the editor fits ${width} × ${height} in ${lang}${lang === "en" ? ", with no axe-core violation" : ""}`, async (t) => {
     const phone = width < 500;
     // Tablets hold even the largest grid at a finger's size.
     const rows = ["B* G O P S Y", ...Array(phone ? 10 : 15).fill(".")].map(
@@ -127,13 +118,16 @@ for (const [width, height, lang] of [
       stored: { "marabunta:draft:map": JSON.stringify(draft) },
     });
     const limits = phone
-      ? { least: 30, mayScroll: ".editor-sheet, .editor-card" }
+      ? { least: 30, mayScroll: ".editor-sheet, .editor-card-body" }
       : { least: 44, mayScroll: "nothing" };
     const found = [];
+    const audited = lang === "en";
+    if (audited) await editor.page.evaluate(axe.source);
     await tour(editor, async (screen) => {
       found.push(
         ...(await editor.page.locator(".editor").evaluate(misfits, limits)).map((misfit) => `${screen}: ${misfit}`),
       );
+      if (audited) assert.deepEqual(await editor.page.locator(".editor").evaluate(violationsIn), [], screen);
       if (process.env.SCREENSHOTS) await editor.page.screenshot({ path: `test-results/editor-${width}-${screen}.png` });
     });
     assert.deepEqual(found, []);

@@ -87,6 +87,10 @@ test("with storage full, editing goes on and says to export", async (t) => {
   await editor.tap("spot=a1", "edit=save");
   assert.match(await editor.status(), /cannot store your work/);
   assert.match(JSON.parse((await editor.export()).text).rows[0], /^B /);
+  await editor.import("tiny.json", '{ "name": "Tiny", "rows": ["B* G O", "P S Y"] }');
+  assert.match(await editor.status(), /cannot store it/);
+  await editor.tap("edit=play");
+  assert.equal(await editor.label(".editor-card"), "Your board is not saved");
 });
 
 test("layouts are saved, replaced, copied, renamed and deleted", async (t) => {

@@ -69,6 +69,8 @@ test("a whole board is copied from a slanted photo with four pins, six fills and
   await editor.tap("edit=undo");
   assert.deepEqual(await editor.rows(), []);
   await pin("j5");
+  await editor.page.mouse.wheel(0, 100);
+  await editor.says(/The pins hold the photo/);
   for (const cell of ["g1", "e5", "d11"])
     assert.ok(apart(await onScreen(editor, middles[cell]), await editor.middle(`spot=${cell}`)) < 3, cell);
 
@@ -117,6 +119,14 @@ test("a photo is moved, scaled and turned by drag, pinch, buttons and keys; what
   assert.ok((await pose()).y > nudged.y + 2);
   assert.deepEqual(await editor.rows(), [], "lining up paints nothing");
 
+  const lined = await pose();
+  await editor.keys("Escape");
+  await editor.enter();
+  assert.deepEqual(await pose(), lined, "the photo waits for the editor to be opened again");
+  await editor.tap("edit=start", "start=blank");
+  assert.equal(await editor.page.locator(".editor canvas").count(), 0, "a new map has no photo");
+  await editor.tap("edit=undo", "show=photo");
+  assert.deepEqual(await pose(), lined);
   await editor.tap("edit=photo-remove");
   assert.equal(await editor.page.locator(".editor canvas").count(), 0);
 });

@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "./support/browsers.js";
 import { editorSuite, trimmed } from "./support/editor.js";
-import { gameIn, nextTap, playByTaps, startGame } from "./support/table.js";
+import { engine, play, recordOf } from "./support/stage.js";
+import { gameIn, playByTaps, startGame } from "./support/table.js";
 
 const suite = editorSuite();
 
@@ -14,7 +15,8 @@ test("a painted map and an edited sheet are exported, imported elsewhere and pla
     await editor.tap(`brush=${region}`);
     await editor.drag(`spot=a${index + 1}`, `spot=c${index + 1}`);
   }
-  await editor.tap("brush=hole", "spot=b3", "brush=crate", "spot=a2", "brush=cupcake", "spot=c1", "spot=b5");
+  await editor.touch("brush=hole", "spot=b3");
+  await editor.tap("brush=crate", "spot=a2", "brush=cupcake", "spot=c1", "spot=b5");
   await editor.find("edit=name").fill("Żółta <b>łąka</b>");
   assert.equal(await editor.label("brush=orange"), "orange 2 cells");
   assert.equal(await editor.label("spot=b5"), "b5, grey, cupcake");
@@ -42,13 +44,19 @@ test("a painted map and an edited sheet are exported, imported elsewhere and pla
   await other.import(sheet.name, sheet.text);
   await other.tap("edit=play");
   const game = await gameIn(other.page);
-  await game.getByLabel("Żółta <b>łąka</b>").waitFor({ state: "attached" });
+  await game.locator("[data-action=options]").getByText("Żółta <b>łąka</b>").waitFor();
   await startGame(game);
   const { setup } = JSON.parse(await game.evaluate((element) => element.record));
   assert.deepEqual([setup.map, setup.sheet], [JSON.parse(map.text), printed]);
   assert.equal(await game.locator("[data-cell]").count(), 17);
-  await playByTaps(game);
-  assert.equal((await game.evaluate(nextTap)).phase, "over");
+  // The first round by taps shows that this board can be played; the rest is the engine's business.
+  await playByTaps(game, { until: ({ round }) => round > 1 });
+  const rest = engine.Game.load(await recordOf(game));
+  const bot = new engine.Bot({ level: "easy", seed: "test" });
+  const from = rest.view().moves;
+  while (!rest.view().result) for (const move of bot.chooseTurn(rest)) rest.play(move);
+  await play(game, ...JSON.parse(rest.save()).moves.slice(from));
+  await game.locator("[data-panel=result]").waitFor();
 });
 
 test("strokes, fills and moves are undone and redone whole", async (t) => {

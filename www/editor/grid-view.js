@@ -2,6 +2,7 @@
 
 import { draw, h, set, shape } from "../ui/dom.js";
 import { at, figure, flat, inked, line, oval } from "../art/brushes.js";
+import { terrain } from "../art/plants.js";
 import { joined } from "../table/describe.js";
 import { ground, printed } from "../table/ground.js";
 import { RADIUS, WIDTH, bounds, centre, hexagon } from "../table/hex.js";
@@ -96,7 +97,8 @@ export class GridView {
     this.grid = grid;
     if (grid.columns !== before.columns || grid.rows !== before.rows) this.#build();
     const land = landOf(grid);
-    draw(this.#ground, ground(land));
+    // Plants are drawn cell by cell, so that a stroke redraws only those that it touches.
+    draw(this.#ground, ground(land, false));
     grid.spots.forEach((spot, index) => {
       const [cell, { region, icon }] = [this.rove.controls[index], spot];
       const words = [
@@ -107,7 +109,8 @@ export class GridView {
       ];
       set(cell, "aria-label", joined(words, ", "));
       set(cell, "data-fault", spot === faulty);
-      draw(cell.children[1], region ? printed({ ...spot, region }) : "");
+      const plants = region && !this.#photo ? at(0, 0, 0.94, terrain(region, (index % 7) / 7, Boolean(icon))) : "";
+      draw(cell.children[1], plants + printed({ icon }));
     });
     draw(this.#fault, faulty ? at(centre(faulty).x, centre(faulty).y, 1, FAULT) : "");
   }

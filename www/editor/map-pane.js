@@ -93,10 +93,10 @@ export function mapPane(desk, work) {
     show(fault) {
       const [grid, place] = [gridOf(draft.file), placeOf(fault)];
       lacking = fault?.reason === "noCupcake" ? "cupcake" : fault?.at?.region;
+      tracing.follow();
       view.show(grid, place && spotAt(grid, place));
       palette.show(grid, lacking);
       sizing.show(grid);
-      tracing.follow();
     },
     word(fault) {
       const place = placeOf(fault);

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, before } from "node:test";
 import { launchChromium, until, watchErrors } from "./browsers.js";
+import { bundledRoutes } from "./bundled.js";
 import { STRICT_POLICY, serve } from "./server.js";
 
 /**
@@ -34,7 +35,11 @@ export function editorSuite() {
     },
   };
   before(
-    async () => ([suite.server, suite.browser] = await Promise.all([serve({ csp: STRICT_POLICY }), launchChromium()])),
+    async () =>
+      ([suite.server, suite.browser] = await Promise.all([
+        serve({ csp: STRICT_POLICY, routes: await bundledRoutes() }),
+        launchChromium(),
+      ])),
   );
   after(() => Promise.all([suite.browser.close(), suite.server.close()]));
   return suite;
@@ -74,10 +79,29 @@ export class Editor {
       const point = box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
       return point && !root.elementFromPoint(point.x, point.y)?.matches(".editor-shield") && point;
     };
-    return until(() => this.page.evaluate(find, selectorOf(what)), what, 10_000);
+    return until(() => this.page.evaluate(find, selectorOf(what)), what);
   }
 
+  /** Clicks each control, which nothing may cover, in one trip to the page and with no frame painted between them. */
   async tap(...controls) {
+    const missed = await this.page.evaluate((selectors) => {
+      const root = document.querySelector("marabunta-game").shadowRoot;
+      return selectors.find((selector) => {
+        const control = [...root.querySelectorAll(selector)].find((element) => element.checkVisibility());
+        const { x, y, width, height } = control?.getBoundingClientRect() ?? new DOMRect();
+        const under = root
+          .elementsFromPoint(x + width / 2, y + height / 2)
+          .find((top) => !top.matches(".editor-shield"));
+        if (!control?.contains(under)) return true;
+        control.focus({ preventScroll: true });
+        control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+      });
+    }, controls.map(selectorOf));
+    assert.equal(missed, undefined, "it cannot be tapped");
+  }
+
+  /** The same with a real finger, which costs far more. */
+  async touch(...controls) {
     for (const what of controls) {
       const { x, y } = await this.middle(what);
       await this.page.touchscreen.tap(x, y);
@@ -109,6 +133,11 @@ export class Editor {
     return until(async () => pattern.test(await this.status()), `the status ${pattern}`, 10_000);
   }
 
+  hasFocus(what) {
+    const matches = (selector) => document.querySelector("marabunta-game").shadowRoot.activeElement?.matches(selector);
+    return this.page.evaluate(matches, selectorOf(what));
+  }
+
   /** The focused element's name, or its text. */
   focused() {
     return this.page
@@ -129,7 +158,8 @@ export class Editor {
   /** Gives a file to the chooser that the last of these controls opens. */
   async give(name, content, ...controls) {
     const chooser = this.page.waitForEvent("filechooser");
-    await this.tap(...controls);
+    await this.tap(...controls.slice(0, -1));
+    await this.touch(controls.at(-1));
     await (await chooser).setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
   }
 

@@ -48,7 +48,7 @@ export const NOTES = [
   ({ t }, { meta }) => meta.claimed === true && t("result.claimed"),
   ({ t, presenter }, { meta }) => {
     const helped = PLAYERS.filter((player) => meta.hints?.[player] > 0);
-    const counts = helped.map((player) => `\u2068${presenter.names[player]}\u2069 ${Number(meta.hints[player])}`);
+    const counts = helped.map((player) => `\u2068${presenter.names[player]}\u2069: ${Number(meta.hints[player])}`);
     if (helped.length) return t("result.hints", { counts: counts.join(", ") });
     return meta.strict === true && t("result.strict");
   },
