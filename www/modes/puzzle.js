@@ -114,10 +114,7 @@ export class PuzzleMode {
   /** Plays what is left of a line, an action at a time. @param {string[]} line @param {AbortSignal} signal */
   async #playOn(line, signal) {
     const { match } = this;
-    // The round's last `end` would clear the tray, where the groups can still be read.
-    const isOver = match.trying(line, (game) => game.view().result !== null, this.at);
-    const shown = isOver ? line : line.slice(0, -1);
-    for (let rest; (rest = shown.slice(match.view.moves - this.at)).length;) {
+    for (let rest; (rest = line.slice(match.view.moves - this.at)).length;) {
       await new Promise((resolve) => this.#tools.time.after(PACE.action, () => resolve(null)));
       if (signal.aborted) return;
       match.submit(match.view.toMove, match.view.moves, firstAction(match, rest));

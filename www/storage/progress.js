@@ -1,6 +1,6 @@
 // A player's results, accuracy, puzzles and mistakes. Each change reads the storage afresh, so tabs add to each other.
 
-import { dayOf } from "../play/rating.js";
+import { dayOf, streak } from "../play/rating.js";
 import { inOrder, merged, readProgress } from "./progress-form.js";
 
 /** @import { Player } from "../../pkg/marabunta.js" */
@@ -33,6 +33,9 @@ export const resultsIn = ({ games }) =>
   inOrder(games).flatMap(({ id, at, level, score, rated }) =>
     level && score !== undefined ? [{ id, at, level, score, rated: rated === true }] : [],
   );
+
+/** Puzzles solved in a row at the first try. @param {Progress} progress */
+export const puzzleStreak = ({ puzzles }) => streak(inOrder(puzzles).map(({ first }) => first));
 
 export class SavedProgress {
   #store;

@@ -26,7 +26,7 @@ function ladder(t, results) {
     const name = h(
       "span",
       {},
-      h("b", {}, `${level}. ${t(`rung.${level}.name`)}`),
+      h("b", {}, `${level}.\u00a0${t(`rung.${level}.name`)}`),
       h("small", {}, t(`rung.${level}.line`)),
     );
     const counts = Object.values(recordAgainst(results, level));

@@ -1,78 +1,89 @@
-// The visible half of a puzzle: its task, the verdict, and the ways on.
+// The visible half of a puzzle: its task, a way to give up, and the verdict's card.
 
 import { nextPuzzle } from "../../play/puzzles.js";
-import { streak } from "../../play/rating.js";
-import { inOrder } from "../../storage/progress-form.js";
-import { SavedProgress } from "../../storage/progress.js";
-import { joined } from "../../table/describe.js";
+import { shortNames, verdict } from "../../present/names.js";
+import { SavedProgress, puzzleStreak } from "../../storage/progress.js";
 import { icon } from "../../table/icons.js";
-import { button, h, set, setText } from "../../ui/dom.js";
+import { changed, h, set, setText } from "../../ui/dom.js";
+import { card } from "./card.js";
 import { minedPuzzles, wishedFor } from "./shelf.js";
-import { verdictInWords } from "./verdict.js";
 
 /** @import { PuzzleMode } from "../../modes/puzzle.js" */
+/** @import { Words } from "../../text/words.js" */
 
-export const needs = /** @type {const} */ (["store", "time", "stage", "presenter", "table", "frame", "go", "attempt"]);
+export const needs = /** @type {const} */ ([
+  "store",
+  "time",
+  "stage",
+  "presenter",
+  "table",
+  "frame",
+  "panels",
+  "go",
+  "attempt",
+]);
 export const words = "puzzles";
 export const styles = [new URL("./puzzle.css", import.meta.url)];
 
 /** @param {Parameters<typeof icon>[0]} name @param {string} action @param {() => unknown} onclick */
-const iconButton = (name, action, onclick) =>
-  h("button", { type: "button", class: "button", "data-action": action, onclick }, icon(name), h("span"));
+const tool = (name, action, onclick) =>
+  h("button", { type: "button", "data-action": action, onclick }, icon(name), h("span"));
+
+/** @param {Words} t @param {PuzzleMode} mode */
+function taskOf(t, { puzzle, player, isTodays }) {
+  const title = isTodays ? t("puzzle.todays") : t(`puzzle.title.${puzzle.difficulty ?? "own"}`);
+  return [`${title}:`, t(`puzzle.task.${puzzle.kind}`, { side: t(`puzzle.side.${player}`) })];
+}
 
 /** @param {import("../host.js").Needs<typeof needs>} host @param {import("../../play/sitting.js").Sitting} sitting @param {AbortSignal} signal */
-export function companion({ store, time, stage, presenter, table, frame, go, attempt }, sitting, signal) {
+export function companion({ store, time, stage, presenter, table, frame, panels, go, attempt }, sitting, signal) {
   const mode = /** @type {PuzzleMode} */ (sitting.mode);
-  const { puzzle, isTodays, wish } = mode;
+  const { puzzle, wish } = mode;
   const progress = new SavedProgress(store, time.now);
+  const more = () => go("puzzles", { wish });
   const next = () =>
     attempt(async () => {
       const kept = progress.read();
-      go("puzzle", { puzzle: nextPuzzle(wishedFor(await minedPuzzles(), kept, wish), kept.puzzles, puzzle.id), wish });
+      void go("puzzle", {
+        puzzle: nextPuzzle(wishedFor(await minedPuzzles(), kept, wish), kept.puzzles, puzzle.id),
+        wish,
+      });
     });
 
   const task = h("p", { class: "puzzle-task" }, h("b"), " ", h("span"));
-  const [heading, text, run] = [h("h3"), h("p"), h("p", { class: "puzzle-run" })];
-  const verdict = h("section", { class: "puzzle-verdict" }, heading, text, run);
-  const buttons = {
-    retry: button("", () => mode.retry(), { "data-action": "retry" }),
-    solution: button("", () => mode.reveal(), { "data-action": "solution" }),
-    next: button("", next, { "data-action": "next" }),
-    more: button("", () => go("puzzles", { wish }), { "data-action": "puzzles" }),
-  };
-  const controls = h("div", { class: "puzzle-controls" }, ...Object.values(buttons));
-  const tools = {
-    giveUp: iconButton("flag", "give-up", () => mode.reveal()),
-    list: iconButton("puzzle", "puzzles", () => go("puzzles", { wish })),
-  };
-  const removals = Object.values(tools).map((tool) => table.addTool(tool));
+  const tools = [tool("flag", "giveUp", () => mode.reveal())];
+  if (stage.sitting !== sitting) tools.push(tool("close", "leave", () => go("puzzle", { leave: true })));
+  const removals = tools.map((element) => table.addTool(element));
+  // A game behind the puzzle gets its own line back.
+  const gamesStatus = /** @type {HTMLElement | null} */ (table.element.querySelector(".status > *"));
+  /** @type {ReturnType<typeof card> | null} */
+  let shown = null;
+  /** @param {typeof shown} wanted */
+  function place(wanted) {
+    const hadFocus = frame.hasFocus && !panels.isOpen;
+    if (shown || wanted) table.setTray(wanted?.element ?? null);
+    // On the card and not on a button, which a repeated Enter would press.
+    if (hadFocus && (shown || wanted))
+      queueMicrotask(() => (wanted ? wanted.element.focus({ preventScroll: true }) : frame.lead(true)));
+    shown = wanted;
+  }
   signal.addEventListener("abort", () => {
     for (const remove of removals) remove();
-    table.setStatus(null);
-    table.setAside(null);
-    table.setControls(null);
+    table.setStatus(stage.signal.aborted ? null : gamesStatus);
+    place(null);
   });
 
-  let [status, firstTries, wasShown] = [mode.status, 0, false];
+  let [status, wasShown] = [mode.status, false];
   sitting.subscribe(() => {
     if (mode.status === status) return;
     status = mode.status;
-    const { failure } = mode;
-    if (failure) void attempt(() => Promise.reject(failure));
+    if (mode.failure) void attempt(() => Promise.reject(mode.failure));
     wasShown ||= status === "shown";
-    if (mode.verdict && status !== "judging") {
-      // Playing back a solution that has just been shown solves nothing.
-      progress.notePuzzle(puzzle.id, status === "solved" && !wasShown, isTodays);
-      firstTries = streak(inOrder(progress.read().puzzles).map(({ first }) => first)).now;
-    }
-    const hadFocus = frame.hasFocus;
-    presenter.draw();
-    presenter.flush();
-    if (status === "trying") frame.lead(hadFocus);
-    else if (hadFocus) (status === "failed" ? buttons.retry : buttons.next).focus({ preventScroll: true });
+    // Playing back a solution that has just been shown solves nothing.
+    if (status !== "trying" && status !== "judging")
+      progress.notePuzzle(puzzle.id, status === "solved" && !wasShown, mode.isTodays);
   }, signal);
 
-  let said = "";
   presenter.accompany(
     {
       // Undo stops at the puzzle's own position.
@@ -80,38 +91,23 @@ export function companion({ store, time, stage, presenter, table, frame, go, att
         stage.front === sitting && tap.on === "button" && tap.name === "undo" && sitting.view.moves === mode.at,
       amend(scene, t) {
         const inFront = stage.front === sitting && !sitting.cursor.isParked;
-        const answered = mode.status !== "trying";
-        for (const tool of Object.values(tools)) tool.hidden = !inFront;
-        if (!inFront) return;
-        const title = isTodays
-          ? t("puzzle.todays")
-          : puzzle.difficulty
-            ? t(`puzzle.title.${puzzle.difficulty}`)
-            : t("puzzle.title.own");
-        setText(task.children[0], `${title}:`);
-        setText(task.children[1], t(`puzzle.task.${puzzle.kind}`, { side: t(`puzzle.side.${mode.player}`) }));
-        for (const [name, tool] of Object.entries(tools)) setText(tool.children[1], t(`puzzle.${name}`));
-        for (const [name, control] of Object.entries(buttons)) setText(control, t(`puzzle.${name}`));
-        set(buttons.retry, "class", mode.status === "failed" ? "button primary" : "button");
-        set(buttons.next, "class", mode.status === "failed" ? "button" : "button primary");
-        table.setStatus(task);
-        table.setControls(answered ? controls : null);
-        table.setAside(answered && mode.verdict ? verdict : null);
-        scene.canUndo &&= scene.view.moves > mode.at;
-        scene.own = mode.player;
-        if (answered) {
-          set(verdict, "data-status", mode.status);
-          setText(heading, t(`puzzle.status.${mode.status}`));
-          setText(text, mode.verdict ? verdictInWords(t, mode, mode.verdict, scene.names).join(" ") : "");
-          setText(run, mode.status === "solved" && firstTries > 1 ? t("puzzle.run", { count: firstTries }) : "");
-          scene.prompt = {
-            player: null,
-            line: t(`puzzle.line.${mode.status === "judging" || mode.status === "shown" ? mode.status : "played"}`),
-            note: "",
-          };
+        for (const element of tools) {
+          set(element, "hidden", !inFront);
+          setText(element.children[1], t(`puzzle.tool.${element.dataset.action}`));
         }
-        const words = answered ? joined([heading.textContent, text.textContent]) : (task.textContent ?? "");
-        return words === said ? undefined : (said = words);
+        if (inFront) {
+          table.setStatus(task);
+          scene.canUndo &&= scene.view.moves > mode.at;
+          scene.own = mode.player;
+          // The card gives the score.
+          scene.ribbon = verdict(t, scene.view, shortNames(scene.names));
+          if (mode.status !== "trying") scene.prompt = { player: null, line: "", note: "" };
+        }
+        if (!changed(task, inFront, mode.status, t.lang)) return;
+        taskOf(t, mode).forEach((part, index) => setText(task.children[index], part));
+        const run = puzzleStreak(progress.read()).now;
+        place(inFront && mode.status !== "trying" ? card(t, mode, scene.names, { run, next, more }) : null);
+        return inFront ? (shown?.words ?? String(task.textContent)) : undefined;
       },
     },
     signal,

@@ -76,7 +76,7 @@ function panel({ t, store, time, stage, panels, go }, puzzles, wish) {
       overGame ? button(t("puzzle.leave"), () => go("puzzle", { leave: true }), { "data-action": "leave" }) : null,
       button(t("progress.title"), () => go("progress"), { "data-action": "progress" }),
       button(t("puzzles.start"), () => go("puzzle", { puzzle: next, wish }), {
-        class: "button primary",
+        class: "button gold",
         "data-action": "start",
         disabled: !next,
       }),
