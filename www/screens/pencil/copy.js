@@ -27,9 +27,10 @@ export function showCopy({ engine, stage, presenter, guard }, match, at, { moves
   const canUndo = () => copy.view.moves > at + fixed;
   presenter.accompany(
     {
-      amend(scene) {
+      amend(scene, t) {
         const pencilled = copy.game.history(at).flatMap((move) => move.events);
         Object.assign(scene, { view: { ...scene.view, cells }, pencilled, recent: [], facing });
+        scene.prompt.line = t("pencil.line", { line: scene.prompt.line });
         scene.canUndo &&= canUndo();
       },
       tap(tap) {

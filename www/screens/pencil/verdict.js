@@ -1,11 +1,27 @@
 // The computer's verdict on a what-if: a bar of the winning chances, and the best plays.
 
 import { eventsOf } from "../../present/suggestion.js";
-import { narrate } from "../../table/narrate.js";
 import { changed, h, set, setText } from "../../ui/dom.js";
 import { playRow } from "../coach/play-row.js";
 
 /** @import { GameEvent, Player, View } from "../../../pkg/marabunta.js" */
+
+/**
+ * The marks that a play makes. A split and a choice need no words, since they are pictured.
+ * @param {import("../../text/words.js").Words} t @param {GameEvent[]} events @param {View} view
+ */
+function inBrief(t, events, { phase, sheet }) {
+  const marks = events.flatMap((event) => {
+    const { kind } = event;
+    if (kind === "write")
+      return t(event.anthill ? "whatIf.anthill" : "whatIf.write", { value: event.value, cell: event.cell });
+    if (kind === "cross") return t("whatIf.cross", { cell: event.cell });
+    if (kind === "totem") return t("whatIf.totem", { leaf: t(`onLeaf.${event.region}`) });
+    if (kind !== "crate") return [];
+    return t("whatIf.crate", { bonus: t(`effect.${sheet.crateGroups[event.group - 1].bonus}`) });
+  });
+  return marks.join(", ") || (phase === "resolve" ? t("whatIf.pass") : "");
+}
 
 export class Verdict {
   #shares = [h("b", { class: "red" }), h("b", { class: "blue" })];
@@ -52,10 +68,8 @@ export class Verdict {
     set(this.bar, "aria-label", found ? chances : t("whatIf.thinking"));
     set(this.plays, "aria-label", t("whatIf.plays"));
     const rows = found?.plays.map(({ moves, chance, events }, index) => {
-      // A split and a choice are pictured, and the end of a turn goes without saying.
-      const told = events.filter(({ kind }) => moves[0] === "end" || !["split", "take", "end", "over"].includes(kind));
       const row = { name: `play-${index + 1}`, label: t(index ? "whatIf.next" : "whatIf.best"), events, chance };
-      const text = narrate(t, names, told, found.view);
+      const text = inBrief(t, events, found.view);
       return h("li", {}, playRow(t, found.view, { ...row, text, press: () => this.#onPlay(moves) }));
     });
     this.plays.replaceChildren(...(rows ?? [h("li", {}, t("whatIf.thinking"))]));
