@@ -51,7 +51,7 @@ export class Pad {
       this.#title,
       this.#about,
       h("div", { class: "row lines" }, ...this.#groups.map(({ element }) => element)),
-      h("div", { class: "row" }, ...this.#sides.map(({ element }) => element)),
+      h("div", { class: "row sides" }, ...this.#sides.map(({ element }) => element)),
       h("div", { class: "row" }, rubOut, play, close),
     );
   }

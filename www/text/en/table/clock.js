@@ -7,6 +7,8 @@ export default {
   "button.whatIf": "What if…",
   "ending.resigned": "Won by resignation.",
   "ending.time": "Won on time.",
+  "result.wins.resigned": "{name} wins by resignation",
+  "result.wins.time": "{name} wins on time",
   "event.resign": "{name} resigns.",
   "event.timeout": "{name} has run out of time.",
 };

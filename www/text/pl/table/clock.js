@@ -7,6 +7,8 @@ export default {
   "button.whatIf": "A gdyby…",
   "ending.resigned": "Wygrana przez poddanie partii.",
   "ending.time": "Wygrana na czas.",
+  "result.wins.resigned": "{name} wygrywa przez poddanie",
+  "result.wins.time": "{name} wygrywa na czas",
   "event.resign": "{name} poddaje partię.",
   "event.timeout": "{name} przekracza czas.",
 };
