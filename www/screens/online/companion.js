@@ -1,6 +1,6 @@
 // What an online game adds to the table: its status line, its clocks, and the tray's words for sending and waiting.
 
-import { delivered } from "../../net/status.js";
+import { delivered, stateOf } from "../../net/status.js";
 import { explainFailure } from "../../text/failure.js";
 import { button, h, set, setText } from "../../ui/dom.js";
 import { showClocks } from "../clock/faces.js";
@@ -12,12 +12,14 @@ import { otherName, statusOf } from "./status.js";
 /** @import { Sitting } from "../../play/sitting.js" */
 /** @import { Desk } from "./desk.js" */
 
-/** The one thing worth offering beside the status. @param {Desk} desk @param {Room} room @param {string} state */
-function remedyFor(desk, room, state) {
+/** Whether no relay will take what this device has signed. @param {Room} room */
+const isStuck = (room) => ["offline", "refused"].includes(stateOf(room)) && !delivered(room);
+
+/** The one thing worth offering beside the status. @param {Desk} desk @param {Room} room */
+function remedyFor(desk, room) {
   if (room.claimable) return { name: "claim", run: () => room.claimable && room.end("claim") };
   if (desk.device.invites(room) && !room.ledger.guest) return { name: "showLink", run: () => invitePanel(desk, room) };
-  const stuck = (state === "offline" || state === "refused") && !delivered(room);
-  return stuck ? { name: "asLink", run: () => turnPanel(desk, room) } : null;
+  return isStuck(room) ? { name: "asLink", run: () => turnPanel(desk, room) } : null;
 }
 
 /** @param {Desk} desk @param {Room} room @param {AbortSignal} signal Gives a way to draw it again. */
@@ -29,15 +31,16 @@ function statusLine(desk, room, signal) {
   const first = button("", () => remedy?.run(), { class: "button gold" });
   const more = button("", () => gamePanel(desk, room), { "data-action": "online" });
   const line = h("div", { class: "online-status" }, text, first, more);
-  host.table.setStatus(line);
   signal.addEventListener("abort", () => host.table.setStatus(null));
   return () => {
-    const { t } = host;
+    const { t, stage } = host;
+    // The review borrows the place while it is open.
+    if (!line.parentNode && !stage.sitting?.cursor.isParked) host.table.setStatus(line);
     const status = statusOf(t, room, !desk.device.invites(room));
     // The tray already says whose move it is.
     const news = status.state !== "yourMove" && status.state !== "sending" && text.textContent !== status.text;
     if (news) host.announce(status.text);
-    remedy = remedyFor(desk, room, status.state);
+    remedy = remedyFor(desk, room);
     set(line, "data-state", status.state);
     set(first, "hidden", !remedy);
     set(first, "data-action", remedy?.name);
@@ -45,6 +48,14 @@ function statusLine(desk, room, signal) {
     setText(first, remedy ? t(`online.${remedy.name}`) : "");
     setText(more, t("online.more"));
   };
+}
+
+/** @param {import("../../text/words.js").Words} t @param {Room} room */
+function waitingLine(t, room) {
+  const { guest, toMove } = room.ledger;
+  if (!guest) return t("online.notStarted");
+  if (!toMove) return t("online.stopped");
+  return isStuck(room) ? t("online.notSent") : t("online.waitingFor", otherName(t, room, toMove));
 }
 
 /** @param {import("../../table/scene.js").Scene} scene @param {import("../../text/words.js").Words} t @param {OnlineMode} mode */
@@ -55,13 +66,7 @@ function wordTray(scene, t, { room, unshown }) {
     if (scene.prompt.line === t("do.end"))
       Object.assign(scene.prompt, { line: t("online.do.send"), note: t("online.final") });
   } else if (toMove && !unshown.length) {
-    const { guest, toMove: awaited } = room.ledger;
-    const line = !guest
-      ? t("online.notStarted")
-      : awaited
-        ? t("online.waitingFor", otherName(t, room, awaited))
-        : t("online.stopped");
-    scene.prompt = { player: null, line, note: "" };
+    scene.prompt = { player: null, line: waitingLine(t, room), note: "" };
     scene.primary = { label: t("online.waiting"), ready: false, quiet: true };
   }
 }
@@ -72,11 +77,12 @@ export function accompany(desk, sitting, mode, signal) {
   const { room } = mode;
   const drawStatus = statusLine(desk, room, signal);
   const drawClocks = room.offer.clock && showClocks(host, signal);
-  let complaint = "";
+  let [complaint, stuck] = ["", false];
 
   function update() {
     mode.rematch = room.seat ? () => void desk.rematch(room).catch(complain) : null;
     drawStatus();
+    if (stuck !== (stuck = isStuck(room))) host.presenter.draw();
     const { timing } = room;
     drawClocks?.({ left: { red: timing.left("red"), blue: timing.left("blue") }, running: timing.running });
     const fault = room.complaint;
@@ -105,6 +111,7 @@ export function accompany(desk, sitting, mode, signal) {
         desk.alerts.retitle();
         if (host.stage.front !== sitting) return;
         scene.own = room.seat ?? undefined;
+        if (!room.seat) scene.without = ["undo", "hint"];
         if (!sitting.cursor.isParked) wordTray(scene, t, mode);
       },
     },

@@ -47,7 +47,7 @@ export const invitePanel = (desk, room) =>
           h("p", {}, t("online.invite.about")),
           linkBox(desk, "play", play ?? watch, true),
           isLoopback(desk.page) && h("p", { class: "online-fault" }, t("online.invite.loopback")),
-          h("p", { class: "credits" }, t("online.invite.stay")),
+          h("small", {}, t("online.invite.stay")),
           h("details", {}, h("summary", {}, t("online.link.watch")), linkBox(desk, "watch", watch)),
           h("details", {}, h("summary", {}, t("online.invite.answer")), paste(desk)),
         ],

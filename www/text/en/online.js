@@ -63,6 +63,7 @@ export default {
   "online.waiting": "Waiting",
   "online.waitingFor": "{name} is to move",
   "online.notStarted": "The game has not started yet",
+  "online.notSent": "Your turn is not sent yet",
   "online.stopped": "The game cannot go on here",
   "online.tabTitle": "● Your move",
   "online.moveElsewhere": "It is your move in your game with {name}.",

@@ -63,6 +63,7 @@ export default {
   "online.waiting": "Czekamy",
   "online.waitingFor": "Ruch ma {name}",
   "online.notStarted": "Gra jeszcze się nie zaczęła",
+  "online.notSent": "Twoja tura czeka na wysłanie",
   "online.stopped": "Tutaj nie da się grać dalej",
   "online.tabTitle": "● Twój ruch",
   "online.moveElsewhere": "Twój ruch w innej grze. Czeka {name}.",
