@@ -26,11 +26,7 @@ test("the sample files load, and the sample link is the sample record", () => {
 
 test("every reason that the source gives is listed", () => {
   const files = readdirSync(new URL("src", root), { recursive: true }).filter((name) => name.endsWith(".rs"));
-  // The coach is internal, and so are its reasons.
-  const source = files
-    .filter((name) => !name.endsWith("coach.rs"))
-    .map((name) => read(`src/${name}`))
-    .join("\n");
+  const source = files.map((name) => read(`src/${name}`)).join("\n");
   const given = [
     ...source.matchAll(/(?:fault\(|refusal\(|bad\(|Error::new\(\s*[\w:.]+,)\s*"(\w+)"/g),
     ...String(read("src/rules/check.rs")).matchAll(/ = "(\w+)"/g),

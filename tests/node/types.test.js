@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import ts from "typescript";
-import { GOLDEN, Game, goldenPositions, read } from "./engine.js";
+import { GOLDEN, Game, Review, analyse, goldenPositions, hint, read, smallGame } from "./engine.js";
 
 /** What strict TypeScript says of this source, set beside the generated declarations. */
 function complaints(source) {
@@ -44,6 +44,13 @@ test("real values have the declared types, with no field missing or extra", () =
   for (const call of [() => new Game({ first: "" }), () => new Game({ map: { name: "", rows: ["x"] } })]) {
     assert.throws(call, (error) => !!add("MarabuntaError", { ...error, name: error.name, message: error.message }));
   }
+  const small = smallGame("roll 1 2 3 0 totem crate white-0, split blue green, take tile");
+  add("Hint", hint(small, { own: ["end"] }));
+  add("Analysis", analyse(small));
+  for (const move of ["end", "resign red"]) small.play(move);
+  const review = new Review(small);
+  while (review.step() < 1);
+  add("ReviewReport", review.report());
   const source = `
     import * as m from "./marabunta.js";
     declare function is<T>(value: T): void;

@@ -14,10 +14,13 @@
  *   puzzle: PuzzleVerdict, selfPlay: ReturnType<Engine["selfPlay"]> }} Answers
  */
 
+/** Only a slow device on a layout of chained bonuses reaches this; it keeps a hint within the page's patience. */
+const LONGEST_HINT_MS = 10_000;
+
 /**
  * @param {Engine} engine @param {Job} job
- * @param {number | undefined} millis The longest that a bot may think. The coach is never hurried, so that its
- *   verdict is the same on every device, with a Worker or without.
+ * @param {number | undefined} millis The longest that a bot may think. It does not hurry the coach, whose
+ *   verdict is the same with a Worker or without.
  * @param {(progress: number) => boolean} goOn Told the progress between the slices of a long job.
  */
 export async function runJob(engine, job, millis, goOn) {
@@ -26,7 +29,7 @@ export async function runJob(engine, job, millis, goOn) {
   /** @type {{ free(): void }[]} */
   const owned = [game];
   try {
-    if (job.kind === "hint") return engine.hint(game, { own: job.own });
+    if (job.kind === "hint") return engine.hint(game, { own: job.own, millis: LONGEST_HINT_MS });
     if (job.kind === "analyse") return engine.analyse(game, { count: job.count });
     if (job.kind === "rate") return engine.rate(game, job.moves);
     if (job.kind === "route") return engine.route(game, { at: job.at, moves: job.moves });
