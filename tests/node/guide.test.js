@@ -7,6 +7,7 @@ import { lessonOf } from "../../www/play/lessons.js";
 import { Match } from "../../www/play/match.js";
 import { Sitting } from "../../www/play/sitting.js";
 import { place, overlap } from "../../www/screens/guide/place.js";
+import { readEntry } from "../../www/storage/entry.js";
 import { loadWords } from "../../www/text/words.js";
 import * as engine from "./engine.js";
 
@@ -119,4 +120,14 @@ test("the bubble stays on the table and off its subject, wherever that is", () =
       assert.equal(overlap(box, { x: 0, y: 0, width, height }), bubble.width * bubble.height);
     }
   }
+});
+
+test("the frozen guided game goes on from its third sentence, and the frozen game with real dice is still one", () => {
+  const stored = Object.entries(JSON.parse(engine.read("tests/frozen/guide-and-dice-2.json")));
+  const entries = stored.filter(([key]) => key.includes(":game:")).map(([, text]) => readEntry(text));
+  const [dice, guided] = ["dice", "guide"].map((name) => entries.find(({ mode }) => mode.name === name));
+  const match = Match.load(engine, guided.record);
+  assert.equal(lessonOf(new Sitting(match, guideMode(match, guided.mode.state, { time }))).name, "anthills");
+  const { meta, game } = Match.load(engine, dice.record);
+  assert.deepEqual([meta.strict, game.history(0)[0].text], [true, "roll 1 totem 0 crate 2 3 white-0"]);
 });

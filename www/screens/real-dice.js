@@ -48,8 +48,7 @@ function dicePad({ t, presenter, guard, announce }, sitting, close) {
   let slot = 0;
   const offered = () => (slot === TILE ? tiles : FACES);
   /** @param {number} index */
-  const nameOf = (index) =>
-    index === TILE ? t("dice.tile") : t("dice.die", { region: t(`region.${REGIONS[index]}`) });
+  const nameOf = (index) => (index === TILE ? t("dice.tile") : t(`dice.die.${REGIONS[index]}`));
   /** @param {string} label @param {(index: number) => void} onTap */
   function row(label, onTap) {
     const buttons = entered.map((_, index) =>

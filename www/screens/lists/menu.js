@@ -14,8 +14,8 @@ export const MENU = [
   { name: "saved", icon: "games", run: ({ go }) => go("myGames") },
   { name: "puzzles", icon: "puzzle", run: ({ go }) => go("puzzles") },
   { name: "progress", icon: "chart", run: ({ go }) => go("progress") },
-  { name: "share", icon: "share", run: ({ go }) => go("share") },
-  { name: "export", icon: "link", run: ({ stage }) => stage.sitting && exportRecord(stage.sitting.match.record) },
+  { name: "share", icon: "link", run: ({ go }) => go("share") },
+  { name: "export", icon: "share", run: ({ stage }) => stage.sitting && exportRecord(stage.sitting.match.record) },
   { name: "log", icon: "log", run: ({ go }) => go("log") },
   { name: "replay", icon: "again", run: ({ go }) => go("viewer", { at: 0, closes: true }) },
   {

@@ -1,7 +1,12 @@
 export default {
   "dice.slots": "The roll",
   "dice.faces": "What it shows",
-  "dice.die": "the {region} die",
+  "dice.die.blue": "the blue die",
+  "dice.die.green": "the green die",
+  "dice.die.orange": "the orange die",
+  "dice.die.pink": "the pink die",
+  "dice.die.slate": "the grey die",
+  "dice.die.yellow": "the yellow die",
   "dice.tile": "the tile",
   "dice.missing": "not entered yet",
   "dice.whichFace": "What does {die} show?",

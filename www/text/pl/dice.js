@@ -1,7 +1,12 @@
 export default {
   "dice.slots": "Rzut",
   "dice.faces": "Wynik",
-  "dice.die": "kość (kolor {region})",
+  "dice.die.blue": "niebieska kość",
+  "dice.die.green": "zielona kość",
+  "dice.die.orange": "pomarańczowa kość",
+  "dice.die.pink": "różowa kość",
+  "dice.die.slate": "szara kość",
+  "dice.die.yellow": "żółta kość",
   "dice.tile": "kafelek",
   "dice.missing": "jeszcze nie wpisano",
   "dice.whichFace": "Co pokazuje {die}?",
