@@ -1,10 +1,14 @@
 // The clock of a game at one device, on time that the test turns.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { localMode } from "../../www/modes/local.js";
 import { clockText } from "../../www/play/clock.js";
+import { Match } from "../../www/play/match.js";
 import { clockIn, resigners } from "../../www/play/players.js";
+import { Sitting } from "../../www/play/sitting.js";
 import { Timekeeper } from "../../www/play/timekeeper.js";
-import { ROLL, movesOf, sit } from "./support/core.js";
+import { read } from "./engine.js";
+import { ROLL, engine, handTime, movesOf, sit } from "./support/core.js";
 
 const CLOCK = { minutes: 1, increment: 5 };
 
@@ -95,4 +99,21 @@ test("only a clock that makes sense is read from a record", () => {
 test("a clock reads zero only when no time is left", () => {
   const texts = [3_900_000, 300_000, 299_001, 59_000, 10_000, 9_900, 1, 0, -5].map(clockText);
   assert.deepEqual(texts, ["1:05:00", "5:00", "5:00", "0:59", "0:10", "0:09.9", "0:00.1", "0:00.0", "0:00.0"]);
+});
+
+test("a record of format 2 and a link of version 2, as a release has written them, open whole", () => {
+  const [record, link] = ["record-2.json", "link-2.txt"].map((name) => String(read(`tests/frozen/${name}`)).trim());
+  const match = Match.load(engine, record);
+  assert.equal(match.record, record);
+  assert.deepEqual(
+    [match.view.result, match.view.score],
+    [
+      { winner: "blue", reasons: ["time"] },
+      { red: 4, blue: 6 },
+    ],
+  );
+  const sitting = new Sitting(match, localMode(match, {}));
+  const { reading } = new Timekeeper(sitting, handTime(), new AbortController().signal, () => {});
+  assert.deepEqual(reading, { left: { red: 0, blue: 248_750 }, running: null });
+  assert.deepEqual(movesOf(engine.readLink(link.split("#g=")[1])), movesOf(match));
 });

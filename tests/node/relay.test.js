@@ -161,3 +161,10 @@ test("scripts/play names itself in relays.json, and relays on the same port", as
   assert.equal(await (await connect(t, address, { origin: new URL(url).origin })).publish(turn), "true");
   assert.deepEqual(JSON.parse(readFileSync(file, "utf8")), turn);
 });
+
+test("a file of events that a release has written is read whole", async (t) => {
+  const text = readFileSync(new URL("../frozen/relay-events-1.jsonl", import.meta.url), "utf8");
+  const file = join(await scratch(t, { "events.jsonl": text }), "events.jsonl");
+  const client = await connect(t, (await started(t, { file })).url);
+  assert.deepEqual(await client.contents({ authors: [JSON.parse(text.split("\n")[0]).pubkey] }), ["second", "first"]);
+});
