@@ -78,7 +78,10 @@ test("attributes are the defaults of a new game, and can change", async (t) => {
   await game.evaluate(
     (element) => (element.setAttribute("sheet", "/sheet.json"), element.setAttribute("lang", "pl-PL")),
   );
-  await game.getByRole("button", { name: "Rozpocznij grę" }).waitFor();
+  await game
+    .getByRole("button", { name: /komputer/i })
+    .first()
+    .waitFor();
   await startGame(game);
   const { setup, meta } = JSON.parse(await recordOf(game));
   assert.deepEqual(
@@ -89,6 +92,8 @@ test("attributes are the defaults of a new game, and can change", async (t) => {
 
 test("the viewer steps, scrubs, jumps by round, and plays on from any position", async (t) => {
   const { page, game } = await open(t, element('src="/match.json" mode="replay"'));
+  assert.match(await lineOf(game), /wins|draw/);
+  await game.locator('input[type="range"]').press("Home");
   assert.match(await lineOf(game), /Round 1, step 0 of/);
   await tap(game, '[data-action="forward"]');
   await page.keyboard.press("ArrowRight");
@@ -146,7 +151,7 @@ test("a link shares a game or a position, and the table is saved as a picture", 
   await page.goto(position);
   assert.match(await lineOf(await gameIn(page)), /Round 2, step/);
   await page.goto(whole);
-  await game.locator('[data-panel="result"]').waitFor();
+  await game.locator(".line", { hasText: /wins|draw/ }).waitFor();
   assert.deepEqual(await movesOf(game), MOVES);
 });
 
@@ -180,6 +185,7 @@ const WRONG = {
   'map="/match.json"': /a saved game, not a map/,
   'src="/map.json"': /not a saved game.*a map or a sheet/,
   'oponent="easy" class="wide" role="group" data-mode="dark"': /no setting called oponent. Did you mean opponent/,
+  'style="--marabunta-tabel: navy"': /no setting called --marabunta-tabel/,
   'height="400"': /style="height: 700px"/,
 };
 test("a wrong attribute, src or layout is named, and a game can still be started", async (t) => {
@@ -192,7 +198,7 @@ test("a wrong attribute, src or layout is named, and a game can still be started
   for (const [index, cause] of Object.values(WRONG).entries()) {
     const game = await gameIn(page, index);
     assert.match(await game.locator(".notice").textContent(), cause);
-    assert.ok(await game.locator('[data-action="start"]').isEnabled());
+    assert.ok(await game.locator(".chamber[data-usual]").isEnabled());
   }
 });
 

@@ -1,5 +1,5 @@
 // The checkout's modules, joined for the tests: a page that fetches a hundred files costs several times as much to open.
-// tests/package/targets.test.js plays them as they are written.
+// tests/package/outside/targets.test.js plays them as they are written.
 import { readFile } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { build } from "esbuild";

@@ -102,7 +102,10 @@ async function paintUnderDarkReader(record) {
   game.record = record;
   const pause = () => new Promise((go) => setTimeout(go, 30));
   await pause();
-  const shapes = [...game.shadowRoot.querySelectorAll(".item path, .board path")];
+  const shapes = [...game.shadowRoot.querySelectorAll(".item path, .board path")].filter(
+    // A button's plain icon rightly follows its text.
+    ({ style }) => style.stroke.toLowerCase() !== "currentcolor",
+  );
   const paint = () => shapes.map((shape) => getComputedStyle(shape)).map(({ fill, stroke }) => `${fill} ${stroke}`);
   const paper = () => getComputedStyle(game.shadowRoot.querySelector(".sheet")).backgroundColor;
   const [before, light] = [paint(), paper()];

@@ -31,7 +31,10 @@ test("both zips hold the club's page in English and Polish, with the same code a
     const pages = ["club", "club.pl"].map((name) => String(Buffer.from(files[`marabunta/${name}.html`])));
     for (const page of pages) {
       for (const [, to] of page.matchAll(/<a href="([^"]+)"/g))
-        assert.ok(to.startsWith("#") ? page.includes(`id="${to.slice(1)}"`) : `marabunta/${to}` in files, to);
+        assert.ok(
+          to.startsWith("#") ? page.includes(`id="${decodeURI(to.slice(1))}"`) : `marabunta/${to}` in files,
+          to,
+        );
     }
     const [english, polish] = pages.map((page) => new Set(page.match(/(?<=<code>)[^<]+/g)));
     assert.deepEqual(polish, english);

@@ -41,7 +41,7 @@ export default {
   "fault.newerFormat": "Dane pochodzą z nowszej wersji gry.",
   "fault.linkCut": "Jest ucięty. Poproś o cały link.",
   "fault.linkAltered": "Został po drodze zmieniony. Poproś o niego jeszcze raz.",
-  "fault.wrongType": "Wartość ma niewłaściwy typ.",
+  "fault.wrongType": "Wartość ma niewłaściwy typ, na przykład to liczba w cudzysłowie.",
   "fault.missingKey": "Brakuje wymaganego wpisu.",
   "fault.unknownKey": "Zawiera nieznany wpis. Sprawdź jego pisownię.",
   "fault.unknownValue": "Nieznana wartość.",
