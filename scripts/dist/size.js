@@ -6,7 +6,7 @@ export const BUDGET = 200_000;
 
 // On-demand modules that a first game does without. Any other one counts, so a new one errs on the safe side.
 const RARE =
-  /^www\/(editor\/|net\/|snippet\/|modes\/(guide|dice|puzzle)\.js|screens\/(clock|online|pencil|guide|options|puzzles)\/|screens\/(names|progress\/page|resign|real-dice|result\/details|greeting|report|rules|hint|review|my-games|share|editor)\.js)/;
+  /^www\/(editor\/|net\/|snippet\/|modes\/(guide|dice|online|puzzle)\.js|screens\/(clock|online|pencil|guide|options|puzzles)\/|screens\/(names|progress\/page|resign|real-dice|result\/details|greeting|report|rules|hint|review|my-games|share|editor)\.js)/;
 const RARE_WORDS = [
   "advice",
   "clock",

@@ -3,6 +3,7 @@
 
 import { illegalMove } from "../net/faults.js";
 import { inCommon } from "../net/ledger.js";
+import { metaOf, summaryOf } from "../net/summary.js";
 import { PersonSeat, firstAction } from "../play/seats.js";
 
 /** @import { Player } from "../../pkg/marabunta.js" */
@@ -16,15 +17,6 @@ export const ACTION_MS = 700;
 
 /** @param {{ kind: string }} step */
 const endsTurn = ({ kind }) => kind === "split" || kind === "end";
-
-/** A room's `meta`, which is the same on every device. @param {Room} room */
-export const metaOf = ({ offer, ledger }) => ({
-  date: offer.date,
-  ...(ledger.ending?.how === "claim" && { claimed: true }),
-});
-
-/** What is stored with the game's record. It names the room, and holds none of its secrets. @param {Room} room */
-export const stateOf = ({ id, seat, ledger }) => ({ id, seat, waiting: !ledger.guest, over: ledger.over });
 
 /** @implements {Mode} */
 export class OnlineMode {
@@ -62,7 +54,7 @@ export class OnlineMode {
   }
 
   get state() {
-    return stateOf(this.room);
+    return summaryOf(this.room);
   }
 
   /** This device's own seat is played from elsewhere too, while a turn from its other device is being shown. */

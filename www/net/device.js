@@ -8,7 +8,7 @@ import { checkOffer, readWishes } from "./offer.js";
 import { Relay } from "./relay.js";
 import { newRematch, offeredRematch } from "./rematch.js";
 import { Room, gameId } from "./room.js";
-import { commitment, readingSecret, signingKey } from "./secrets.js";
+import { commitment, readingSecret } from "./secrets.js";
 
 /** @import { Link } from "./links.js" */
 /** @import { Ticket } from "./offer.js" */
@@ -104,9 +104,8 @@ export class Device {
 
   /** @param {Extract<Link, { kind: "seat" }>} link */
   takeSeat({ ticket, secret, name, events }) {
-    const { cipher } = this.world;
     const known = this.findFor(ticket);
-    if (known?.seat && known.own?.signing !== signingKey(cipher, secret))
+    if (known?.seat && known.own?.secret !== secret)
       throw badLink("otherSeatHere", "this device holds the game's other seat");
     return this.#enter(ticket, secret, name, events);
   }

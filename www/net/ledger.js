@@ -86,6 +86,7 @@ export class Ledger {
     if (this.rival || this.events.some(({ id }) => id === event.id)) return false;
     const seat = this.seatOf(event.pubkey);
     if (!seat) throw badEvent("eventStranger", "a message is signed by neither player");
+    /** @type {Heard} */
     let heard;
     try {
       heard = { ...this.#referee.read(this.#envelope.open(event)), event, seat };

@@ -6,8 +6,8 @@ import { readKept, writeKept } from "./kept.js";
 import { Ledger } from "./ledger.js";
 import { Mail } from "./mail.js";
 import { offerText, otherSeat } from "./offer.js";
+import { Pen } from "./pen.js";
 import { Referee } from "./referee.js";
-import { diceChain, signingKey } from "./secrets.js";
 import { GRACE_MS, Timing } from "./timing.js";
 
 /** @import { Player } from "../../pkg/marabunta.js" */
@@ -20,7 +20,7 @@ export const gameId = (cipher, offer) => cipher.hash(offerText(offer));
 export class Room {
   /** The last thing from a relay that was refused, until the game moves on. @type {import("./faults.js").Fault | null} */
   complaint = null;
-  /** @type {{ secret: string, signing: string, key: string, chain: string[], name: string } | null} */
+  /** @type {Pen | null} */
   own = null;
   /** @type {Signed | null} */
   #claim = null;
@@ -108,8 +108,7 @@ export class Room {
   adopt({ ticket, secret, name, events, claim, since }) {
     const { cipher } = this.#world;
     if (secret && secret !== this.own?.secret) {
-      const signing = signingKey(cipher, secret);
-      this.own = { secret, signing, key: cipher.publicKey(signing), chain: diceChain(cipher, secret), name };
+      this.own = new Pen(cipher, this.#envelope, this.referee, secret, name);
       this.ticket = ticket;
       this.#claim = null;
       this.#claimant = this.hosting && ticket.claim ? cipher.publicKey(ticket.claim) : "";
@@ -131,7 +130,8 @@ export class Room {
   /** A guest's claim is signed here, so that it is stored with the seat that it asks for. */
   #store() {
     const { ticket, own, ledger } = this;
-    if (own && ticket.claim && !this.hosting && !ledger.guest) this.#claim ??= this.#signClaim(own, ticket.claim);
+    if (own && ticket.claim && !this.hosting && !ledger.guest)
+      this.#claim ??= own.claim(otherSeat(this.offer.seat), ticket.claim);
     const [secret, name, claim] = [own?.secret ?? null, own?.name ?? "", this.claiming ? this.#claim : null];
     const text = writeKept({ ticket, secret, name, events: ledger.events, claim, since: this.timing.since });
     if (text !== this.#stored) this.#world.shelf.write(this.id, (this.#stored = text));
@@ -144,12 +144,6 @@ export class Room {
     this.#store();
     this.mail.update(this.ownEvent);
     this.mailChanged();
-  }
-
-  /** @param {NonNullable<Room["own"]>} own @param {string} claimKey */
-  #signClaim({ key, chain, name }, claimKey) {
-    const link = chain[this.referee.course([]).depths[otherSeat(this.offer.seat)]];
-    return this.#envelope.seal({ guest: { key, tip: chain[0], name }, link }, claimKey);
   }
 
   /** Takes an event from a relay or a link, and says whether it was news. A refusal changes nothing. @param {unknown} given */
@@ -262,12 +256,7 @@ export class Room {
   #sign(moves, { guest = this.ledger.guest ?? undefined, end, rematch } = {}) {
     const { seat, own } = this;
     if (!seat || !own || !guest) throw this.refusal();
-    const course = this.referee.course(moves);
-    const dice = this.referee.dice(guest);
-    dice.learn(seat, course.depths[seat], own.chain[course.depths[seat]]);
-    const said = { guest, links: dice.links(course.depths), spent: this.timing.spent(seat), end, rematch };
-    const event = this.#envelope.seal({ ...said, log: course.log }, own.signing);
-    this.ledger.keep({ ...said, ...course, moves, event, seat });
+    this.ledger.keep(own.sign(seat, { guest, moves, spent: this.timing.spent(seat), end, rematch }));
   }
 
   close() {

@@ -3,6 +3,7 @@
 import { clockIn } from "../play/players.js";
 import * as pencilTool from "../screens/pencil/tool.js";
 
+import { localMode } from "../modes/local.js";
 import { loadOnline } from "./online.js";
 
 /** @import { Computer } from "../modes/local.js" */
@@ -27,7 +28,15 @@ export const MODES = {
   },
   async online() {
     const visible = await loadOnline();
-    return { make: visible.make, visible };
+    const { OnlineMode } = await import("../modes/online.js");
+    return {
+      visible,
+      make(match, state, tools) {
+        const found = visible.findRoom(tools, state?.id);
+        // With its keys gone, the game can still be read and played here.
+        return found ? new OnlineMode(match, found.room, tools.time, found.connect) : localMode(match, tools);
+      },
+    };
   },
   async dice() {
     const [{ diceMode }, visible] = await Promise.all([import("../modes/dice.js"), import("../screens/real-dice.js")]);

@@ -25,6 +25,8 @@ export class Desk {
   followed = new Set();
   /** By a rematch, the game whose last event offers it. @type {WeakMap<Room, Room>} */
   offeredIn = new WeakMap();
+  /** The game that is on its way to the table. @type {Room | null} */
+  #coming = null;
   /** @type {AbortSignal | null} */
   #connection = null;
 
@@ -114,7 +116,9 @@ export class Desk {
     this.#follow(room);
     if (this.onTable === room) return panels.close();
     const listed = games.find(keyFor(room));
+    this.#coming = room;
     if (listed) await open.saved(listed);
+    if (this.#coming === room) this.#coming = null;
   }
 
   /** @param {Room} room */
@@ -153,7 +157,7 @@ export class Desk {
     const beaten = this.device.beatenRematch(room);
     if (!beaten) return;
     // Both players offered a rematch at once, so this one takes up the other's.
-    const shown = this.onTable === beaten;
+    const shown = (this.#coming ?? this.onTable) === beaten;
     const next = this.device.rematch(room);
     void (shown ? this.show(next) : Promise.resolve(this.#follow(next))).then(() => games.remove(keyFor(beaten)));
   }

@@ -1,7 +1,5 @@
 // Online play as the shell sees it: one screen, one mode and its companion.
 
-import { localMode } from "../../modes/local.js";
-import { OnlineMode } from "../../modes/online.js";
 import { CLOCK_STYLES } from "../clock/faces.js";
 import { accompany } from "./companion.js";
 import { Desk } from "./desk.js";
@@ -49,15 +47,14 @@ export function run(host, { link } = {}) {
   return link ? openLink(deskOf(host), link) : friendForm(deskOf(host));
 }
 
-/** @type {import("../../shell/modes.js").ModeEntry["make"]} */
-export function make(match, state, tools) {
-  const room = deviceOf(tools).find(state?.id);
-  // With its seat and keys gone, the game can still be read and played here.
-  if (!room) return localMode(match, tools);
-  return new OnlineMode(match, room, tools.time, () => desks.get(tools.store)?.resume(room));
+/** A stored game's room, and the way to connect it. @param {import("../host.js").Needs<["engine", "store"]>} tools @param {string} id */
+export function findRoom(tools, id) {
+  const room = deviceOf(tools).find(id);
+  return room && { room, connect: () => desks.get(tools.store)?.resume(room) };
 }
 
 /** @param {Host} host @param {import("../../play/sitting.js").Sitting} sitting @param {AbortSignal} signal */
 export function companion(host, sitting, signal) {
-  if (sitting.mode instanceof OnlineMode) accompany(deskOf(host), sitting, sitting.mode, signal);
+  const mode = /** @type {import("../../modes/online.js").OnlineMode} */ (sitting.mode);
+  if (mode.name === "online") accompany(deskOf(host), sitting, mode, signal);
 }

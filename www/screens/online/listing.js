@@ -1,7 +1,7 @@
 // Online games in My games. The game on the table is kept there by the autosave, and the others from here.
 
-import { metaOf, stateOf } from "../../modes/online.js";
 import { inCommon } from "../../net/ledger.js";
+import { metaOf, summaryOf } from "../../net/summary.js";
 import { Match } from "../../play/match.js";
 import { keyOf } from "../../storage/games.js";
 import { parsed } from "../../storage/store.js";
@@ -21,7 +21,7 @@ export const keyFor = (room) => keyOf(idFor(room));
 
 /** Brings a room's entry up to date, and says whether it was behind. @param {Needs<["engine", "games"]>} host @param {Room} room */
 export function listRoom({ engine, games }, room) {
-  const mode = { name: "online", state: stateOf(room) };
+  const mode = { name: "online", state: summaryOf(room) };
   const { moves } = room;
   const listed = games.find(keyFor(room));
   const entry = listed?.entry;
