@@ -80,8 +80,8 @@ const deal = (seed) =>
 
 /** What a player would tap next, and where it is. */
 async function next() {
-  let state;
-  while ((state = await game.evaluate(nextTap)).wait) await sleep(50);
+  await game.locator("[data-handing-over]").waitFor({ state: "detached" });
+  const state = await game.evaluate(nextTap);
   if (state.phase === "over") return null;
   const look = (element, selector) => {
     const { x, y, width, height } = element.shadowRoot.querySelector(selector).getBoundingClientRect();

@@ -32,6 +32,8 @@ export class Presenter {
   #fresh = [];
   #due = false;
   #leads = false;
+  /** Whether only a tapped cell has been drawn so far. */
+  #inked = false;
   #empty;
   #host;
 
@@ -87,11 +89,18 @@ export class Presenter {
 
   /** Draws once for all that is changed in this task, and before the browser paints. */
   draw() {
-    if (!this.#due) queueMicrotask(() => this.flush());
+    if (!this.#due) queueMicrotask(() => this.catchUp());
     this.#due = true;
   }
 
-  /** Draws now, if that is due. */
+  /** Draws now, if that is due. But a mark that a finger has just made gets a frame to itself, so that it answers at once. */
+  catchUp() {
+    if (!this.#due || this.#inked) return;
+    this.#inked = this.#host.table.showTapped(this.view, () => this.flush());
+    if (!this.#inked) this.flush();
+  }
+
+  /** Draws everything now, if that is due. */
   flush() {
     if (!this.#due) return;
     this.#due = false;
@@ -106,7 +115,8 @@ export class Presenter {
     const { text, spoken } = this.#remark;
     announce(text && !spoken ? text : joined([player && `${scene.names[player]}:`, line && `${line}.`, ...told]));
     this.#remark.spoken = true;
-    animate(table.element, this.#fresh.splice(0));
+    animate(table.element, this.#fresh.splice(0), this.#inked);
+    this.#inked = false;
     if (this.#leads) this.#host.frame.lead();
     this.#leads = false;
     this.onDrawn();

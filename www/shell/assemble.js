@@ -147,7 +147,7 @@ export async function assemble({ element, root, engine, t, ownPage }, earlyRecor
         frame.keepAwake(false);
       }
       // No event is sent before the element can answer for its `record`.
-      if (first) tellHost(element, stage, () => presenter.flush());
+      if (first) tellHost(element, stage, () => presenter.catchUp());
     },
 
     /** @param {string} name */

@@ -123,6 +123,13 @@ export class MapView {
     this.#rove.preferLit();
   }
 
+  /** Draws one cell's new mark, ahead of the next `show`. @param {CellView} cell */
+  ink(cell) {
+    const element = this.#cells[this.cells.findIndex(({ name }) => name === cell.name)];
+    draw(element.children[0], written(cell));
+    for (const stale of [element, element.children[0]]) changed(stale);
+  }
+
   /** Up and down keep to the column where they can, and step over holes. @param {number} from @param {string} key */
   #vertical(from, key) {
     if (key !== "ArrowUp" && key !== "ArrowDown") return undefined;

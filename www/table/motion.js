@@ -13,8 +13,8 @@ export const wantsMotion = () => !matchMedia("(prefers-reduced-motion: reduce)")
 export const pop = (element, size) =>
   element?.animate({ transform: [`scale(${size})`, "none"] }, { duration: 200, easing: "ease-out" });
 
-/** @param {HTMLElement} table @param {GameEvent[]} events */
-export function animate(table, events) {
+/** @param {HTMLElement} table @param {GameEvent[]} events @param {boolean} [tapped] A mark under the finger needs nothing to draw the eye. */
+export function animate(table, events, tapped) {
   if (!wantsMotion()) return;
   const find = (/** @type {Tap} */ tap) => table.querySelector(`[data-tap="${tapName(tap)}"]`);
   /** Where the points that follow come from. @type {Element | null} */
@@ -25,7 +25,8 @@ export function animate(table, events) {
     if (event.kind === "roll") {
       table.querySelectorAll(".item .piece").forEach(tumble);
     } else if (event.kind === "write" || event.kind === "cross") {
-      pop((source = find({ on: "cell", cell: event.cell })), 1.45);
+      source = find({ on: "cell", cell: event.cell });
+      if (!tapped) pop(source, 1.45);
     } else if (event.kind === "totem") {
       pop(find({ on: "leaf", region: event.region }), 1.14);
     } else if (event.kind === "crate") {

@@ -17,7 +17,7 @@ export function trackArt(player, points) {
   const scored = points && ((points - 1) % 10) + 1;
   const [filled, empty] = [
     inked(token(player, 6.4), PLAYERS[player].pen, 0.8, "#fff") + at(0, 0, 0.28, tick("#fff")),
-    inked(token(player, 6), "#fff", 1.1, "#94805a"),
+    line(token(player, 6), "#94805a", 1.2),
   ];
   return {
     markup: times(10, (index) => at(7 + index * 14.5, 7, 1, index < scored ? filled : empty)),

@@ -56,6 +56,8 @@ export class Table {
   #opened = null;
   /** @type {HTMLElement | null} */
   #next = null;
+  /** The lit cell that was tapped since the table was last drawn. @type {string | null} */
+  #underFinger = null;
   /** @type {ResizeObserver | undefined} */
   #sizes;
   /** Whether blue sits across the tablet from red. */
@@ -70,7 +72,15 @@ export class Table {
     const parts = [this.#bar, red, this.#board, blue, this.tray].map((part) => part.element);
     this.element = h("div", { class: "table" }, grass, this.#status, ...parts, this.#aside);
     this.#ending = new Ending(this.element, this.#board.map, this.tray.ribbon, () => this.#redraw());
-    listenForTaps(this.element, (tap) => this.#tapped(tap, onTap, onAsk), onAsk);
+    listenForTaps(
+      this.element,
+      (tap, byPointer) => {
+        this.#underFinger =
+          byPointer && tap.on === "cell" && this.#shown?.[0].lit.cells.has(tap.cell) ? tap.cell : null;
+        this.#tapped(tap, onTap, onAsk);
+      },
+      onAsk,
+    );
   }
 
   /** Some taps only change what the table shows. @param {Tap} tap @param {(tap: Tap) => void} onTap @param {(tap: Tap) => void} onAsk */
@@ -118,9 +128,25 @@ export class Table {
     if (this.#shown) this.show(...this.#shown);
   }
 
+  /**
+   * Draws only the mark that a tap has just made, if it made one, and asks for the rest in the frame after.
+   * @param {Scene["view"]} view @param {() => void} rest
+   */
+  showTapped(view, rest) {
+    const cell = view.cells.find(({ name, mark }) => mark && name === this.#underFinger);
+    const home = this.element.ownerDocument.defaultView;
+    if (!cell || !home) return false;
+    this.#board.map.ink(cell);
+    set(this.element, "data-drawing", true);
+    home.requestAnimationFrame(() => home.requestAnimationFrame(rest));
+    return true;
+  }
+
   /** @param {Scene} given @param {Words} t */
   show(given, t) {
     this.#shown = [given, t];
+    this.#underFinger = null;
+    set(this.element, "data-drawing", false);
     const scene = this.#anthills.quieten(given);
     const { view, lit, next, suggested, active } = scene;
     const { fit, folded } = this.#fit;

@@ -28,7 +28,7 @@ function tapOf(event) {
 
 /**
  * @param {HTMLElement} root
- * @param {(tap: Tap) => void} onTap
+ * @param {(tap: Tap, byPointer?: boolean) => void} onTap
  * @param {(tap: Tap) => void} onAsk A long press, a right click or the `?` key.
  */
 export function listenForTaps(root, onTap, onAsk) {
@@ -71,7 +71,7 @@ export function listenForTaps(root, onTap, onAsk) {
   });
   root.addEventListener("click", (event) => {
     const tap = tapOf(event);
-    if (tap && !(held && event.detail > 0)) onTap(tap);
+    if (tap && !(held && event.detail > 0)) onTap(tap, event.detail > 0);
     held = false;
   });
   root.addEventListener("keydown", (event) => {

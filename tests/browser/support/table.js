@@ -6,7 +6,9 @@ export function nextTap(game) {
   const root = (game ?? document.querySelector("marabunta-game")).shadowRoot;
   const has = (selector) => root.querySelector(selector) !== null;
   const phase = root.querySelector(".items").dataset.phase;
-  const state = { phase, wait: has("[data-handing-over]") };
+  const state = { phase, wait: has("[data-drawing]") };
+  // The pause when the turn changes hands has a test of its own.
+  root.querySelector("[data-handing-over]")?.removeAttribute("data-handing-over");
   const first = (...selectors) => {
     const offered = selectors.map((selector) => root.querySelectorAll(selector)).find((all) => all.length);
     // Always taking the first would fill one leaf and end the game early.
@@ -15,7 +17,7 @@ export function nextTap(game) {
     // A plate's label is the one part of it that no item lies over.
     return { ...state, selector: `[data-tap="${element.dataset.tap}"]${element.matches(".band") ? " span" : ""}` };
   };
-  if (phase === "over") return state;
+  if (phase === "over" || state.wait) return state;
   if (has('[data-panel="confirm"]')) return first('[data-action="confirm"]');
   // Three against four.
   if (has(".item[data-draggable]") && root.querySelectorAll('.item[aria-pressed="true"]').length < 3) {
@@ -47,6 +49,9 @@ export async function tap(game, selector, { touch = false } = {}) {
   // `force` also taps what is only aria-disabled, which answers with a reason.
   await (touch ? target.tap({ force: true }) : target.click({ force: true }));
   lastTaps.set(game.page(), [...recent, { ...spot, time: Date.now() }]);
+  // A mark is drawn a frame before the rest of the table.
+  if (selector.includes("cell"))
+    while (await game.evaluate((element) => element.shadowRoot.querySelector("[data-drawing]") !== null));
 }
 
 export { startGame } from "./start.js";
@@ -62,10 +67,7 @@ export async function playByTaps(game, { touch = false, until = () => false, pau
   const taps = [];
   for (let before = null; ;) {
     const state = await game.evaluate(nextTap);
-    if (state.wait) {
-      await game.locator("[data-handing-over]").waitFor({ state: "detached" });
-      continue;
-    }
+    if (state.wait) continue;
     if (!taps.length || (state.phase === "roll" && before !== "roll")) taps.push(0);
     if (state.phase === "over" || (await until({ ...state, round: taps.length }))) return taps;
     before = state.phase;
