@@ -138,7 +138,7 @@ export class Table {
     if (!cell || !home) return false;
     this.#board.map.ink(cell);
     set(this.element, "data-drawing", true);
-    home.requestAnimationFrame(() => home.requestAnimationFrame(rest));
+    home.requestAnimationFrame(() => home.setTimeout(rest, 4));
     return true;
   }
 
