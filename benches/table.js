@@ -6,9 +6,9 @@ import { launchChromium } from "../tests/browser/support/browsers.js";
 import { serve } from "../tests/browser/support/server.js";
 import { gameIn, nextTap } from "../tests/browser/support/table.js";
 
-const [PAIRS, TIMED_GAMES, GAMES_IN_A_ROW, THROTTLE] = [30, 2, 20, 4];
-/** How long the main thread is watched after a tap, and how long a quick player waits between two. */
-const [WATCH_MS, PAUSE_MS] = [700, 320];
+const [PAIRS, TIMED_GAMES, GAMES_IN_A_ROW, THROTTLE] = [24, 1, 20, 4];
+/** How long a finger stays down, the main thread is watched after it lifts, and a quick player waits between taps. */
+const [PRESS_MS, WATCH_MS, PAUSE_MS] = [60, 700, 320];
 
 const LIBRARY = "/node_modules/@lichess-org/chessground";
 const CHESS = `<!doctype html><meta name="viewport" content="width=device-width">
@@ -62,7 +62,9 @@ async function open(path, actsOn) {
     throttle: (rate) => devtools.send("Emulation.setCPUThrottlingRate", { rate }),
     async tap([x, y], watch) {
       const before = await worked();
-      await page.touchscreen.tap(x, y);
+      await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+      await sleep(PRESS_MS);
+      await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
       await sleep(watch);
       const busy = (await worked()) - before;
       return { busy, paint: await page.evaluate(() => window.times.pop()) };

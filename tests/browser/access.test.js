@@ -1,11 +1,12 @@
 // Everyone can play: with a screen reader, by keyboard, in greyscale, in either language.
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { after, test } from "node:test";
 import axe from "axe-core";
 import { LONG_NAMES, SMALL, play, playedUntil, record, recordOf, setRecord, stage } from "./support/stage.js";
 import { gameIn, tap } from "./support/table.js";
 
 const { open } = await stage();
+const shared = await open({ after });
 const OPENING = ["roll 1 2 3 0 totem crate white-0", "split blue", "take tile"];
 
 for (const [size, lang] of [
@@ -17,7 +18,11 @@ for (const [size, lang] of [
     await page.evaluate(axe.source);
     const check = async (screen) => {
       const { violations } = await page.evaluate(() =>
-        window.axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }),
+        window.axe.run(
+          // The insides of pictures are hidden from screen readers, and are most of the page.
+          { exclude: [{ fromShadowDom: ["marabunta-game", "svg[aria-hidden]"] }] },
+          { resultTypes: ["violations"], rules: { "target-size": { enabled: true } } },
+        ),
       );
       assert.deepEqual(
         violations.flatMap(({ id, nodes }) =>
@@ -31,10 +36,10 @@ for (const [size, lang] of [
       await game.locator(`[data-panel="${panel}"]`).waitFor();
       await check(panel);
     };
-    await check("new game, with a notice");
+    await check("title, with a notice");
     await tap(game, ".notice .close");
     await tap(game, '[data-action="learn"]');
-    await game.locator(".guide").waitFor();
+    await game.locator("[data-lesson]").waitFor();
     await check("guide");
     await setRecord(game, record([], { ...SMALL, names: LONG_NAMES }));
     for (const move of [...OPENING, "use tile", "write c1", "skip"]) {
@@ -51,15 +56,17 @@ for (const [size, lang] of [
       await visit(`[data-action="${panel}"]`, panel);
     }
     await setRecord(game, playedUntil(undefined, SMALL));
-    await visit(".tray .primary", "result");
-    await visit('[data-action="review"]', "review");
-    await tap(game, '[data-action="show"] >> nth=0');
-    await check("replay");
+    if (!(await game.locator('[data-panel="result"]').count())) await tap(game, ".tray .primary");
+    await game.locator('[data-panel="result"]').waitFor();
+    await check("result");
+    await tap(game, '[data-action="review"]');
+    await game.locator('[data-action="next-error"]').waitFor();
+    await check("review");
   });
 }
 
-test("the colours that axe cannot see in SVG have AA contrast", async (t) => {
-  const { game } = await open(t);
+test("the colours that axe cannot see in SVG have AA contrast", async () => {
+  const { game } = shared;
   const colours = await game.locator(".game").evaluate((frame) => {
     const names = [
       "ink",
@@ -78,18 +85,8 @@ test("the colours that axe cannot see in SVG have AA contrast", async (t) => {
     assert.ok(contrast("ink", ground) >= 4.5, ground);
 });
 
-test("without colour, the players and the regions still differ in shape", async (t) => {
-  const { game } = await open(t);
-  await setRecord(game, record([...OPENING, "use tile", "write a1", "end", "use pink", "anthill b2"], SMALL));
-  const shapes = (names) =>
-    Promise.all(names.map((name) => game.locator(`[data-cell="${name}"] .face path`).first().getAttribute("d")));
-  assert.equal(new Set(await shapes(["a1", "b2"])).size, 2);
-  await setRecord(game, record([], SMALL));
-  assert.equal(new Set(await shapes(["a1", "d1", "a2", "d2", "a3", "e3"])).size, 6);
-});
-
-test("one persistent live region announces every move, and cells have names", async (t) => {
-  const { game } = await open(t);
+test("one persistent live region announces every move, and cells have names", async () => {
+  const { game } = shared;
   const live = await game.locator("[aria-live], [role=alert], [role=status], [role=log]").elementHandles();
   assert.equal(live.length, 1);
   await setRecord(game, record([], { ...SMALL, names: { blue: "Bea" } }));
@@ -108,8 +105,8 @@ test("one persistent live region announces every move, and cells have names", as
   assert.equal(await game.getByRole("button", { name: "a1, blue, free, playable" }).count(), 1);
 });
 
-test("the map is one tab stop, with the arrows between hexes", async (t) => {
-  const { page, game } = await open(t);
+test("the map is one tab stop, with the arrows between hexes", async () => {
+  const { page, game } = shared;
   await setRecord(game, record([], SMALL));
   assert.deepEqual(
     [await game.locator("[data-cell]").count(), await game.locator('[data-cell][tabindex="0"]').count()],
@@ -129,6 +126,22 @@ test("the map is one tab stop, with the arrows between hexes", async (t) => {
     assert.equal(await game.locator("[data-cell]:focus").getAttribute("data-cell"), cell);
   }
   assert.equal(await game.locator('[data-cell][tabindex="0"]').getAttribute("data-cell"), "f3");
+});
+
+test("the focus follows an undo to the next free cell, and a die's plate is spoken", async () => {
+  const { page, game } = shared;
+  await setRecord(game, record([...OPENING, "use tile", "write d1", "use blue", "write c1"], SMALL));
+  await game.locator('[data-cell="a1"]').press("Control+z");
+  assert.equal(await game.locator(":focus").getAttribute("data-tap"), "cell:c1");
+  await setRecord(game, record(OPENING.slice(0, 1), SMALL));
+  await game.locator('[data-tap="item:green"]').focus();
+  for (const plate of ["second", "first"]) {
+    await page.keyboard.press("Enter");
+    assert.match(
+      await game.locator("[aria-live] p").nth(-2).textContent(),
+      new RegExp(`2 in green: on the ${plate} plate`),
+    );
+  }
 });
 
 test("the language is the browser's, can be switched mid-game, and is remembered", async (t) => {

@@ -1,6 +1,6 @@
 // The table fits the screens that it is promised on, with every legal layout.
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { after, test } from "node:test";
 import { LONG_NAMES, SMALL, engine, playedUntil, record, setRecord, stage } from "./support/stage.js";
 import { tap } from "./support/table.js";
 
@@ -39,6 +39,14 @@ function misfits(element, { target, cell }) {
     if (!open && (part.scrollHeight > part.clientHeight + 2 || part.scrollWidth > part.clientWidth + 2))
       found.push(`${part.className} overflows: ${part.textContent.slice(0, 160)}`);
   }
+  const places = shown(".bar, .table > .sheet, .board, .tray").map((part) => [
+    part.className,
+    part.getBoundingClientRect(),
+  ]);
+  for (const [name, a] of places)
+    for (const [other, b] of places)
+      if (name < other && a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1)
+        found.push(`${name} and ${other} overlap`);
   const cells = shown("[data-cell]").map((cell) => cell.getBoundingClientRect());
   for (const leaf of shown(".leaf")) {
     const box = leaf.getBoundingClientRect();
@@ -56,39 +64,75 @@ function misfits(element, { target, cell }) {
   return found;
 }
 
-/** Runs in the page: plays a game move by move, asks about everything on the way, and gathers what does not fit. */
-function misfitsInGame(element, [limits, setup, moves]) {
+/** Runs in the page: opens each position, asks about things in it, and gathers what does not fit. */
+async function misfitsIn(element, [limits, positions]) {
   const found = new Set();
-  element.record = JSON.stringify({ format: 1, setup, moves: [] });
-  moves.forEach((move, index) => {
-    element.play(move);
+  const drawn = () => new Promise(setTimeout);
+  const prompt = element.shadowRoot.querySelector(".prompt");
+  for (const { record, asks } of positions) {
+    element.record = record;
+    await drawn();
     for (const misfit of window.misfits(element, limits)) found.add(misfit);
-    if (!move.startsWith("roll") && index !== moves.length - 2) return;
-    const prompt = element.shadowRoot.querySelector(".prompt");
-    for (const thing of element.shadowRoot.querySelectorAll(
-      move.startsWith("roll") ? ".item" : ".leaf, .group, .sheet-body > button, .endings",
-    )) {
+    for (const thing of asks ? element.shadowRoot.querySelectorAll(asks) : []) {
       thing.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true }));
+      await null;
       if (prompt.scrollHeight > prompt.clientHeight + 2) found.add(`the prompt overflows: ${prompt.textContent}`);
     }
-  });
+  }
   return [...found];
 }
 
-const { setup, moves } = JSON.parse(playedUntil(undefined, { names: LONG_NAMES }));
-const TABLET = { target: 44, cell: 44 };
+/** One position of a whole game for each way that the table can look in it. */
+function positionsOfAGame() {
+  const game = engine.Game.load(playedUntil(undefined, { names: LONG_NAMES }));
+  const { setup, moves } = JSON.parse(game.save());
+  const looks = new Map();
+  for (let count = 0; count < moves.length; count++) {
+    const { phase, effect, items, round } = game.viewAt(count);
+    const withTile = items.filter(({ group }) => group === "tile").length;
+    const look =
+      effect?.name ?? `${phase} ${phase === "split" ? items[6].effect : withTile} ${phase === "roll" && round > 1}`;
+    if (!looks.has(look))
+      looks.set(look, { count, asks: phase === "split" && (round < 3 ? ".item" : '[data-tap="item:tile"]') });
+  }
+  looks.set("last", {
+    count: moves.length - 1,
+    asks: ".leaf, .red .group, .red .sheet-body > button, .endings, .to-come",
+  });
+  looks.set("over", { count: moves.length });
+  return [...looks.values()].map(({ count, asks }) => ({ asks, record: record(moves.slice(0, count), setup) }));
+}
 
-for (const lang of ["en", "pl"]) {
+const POSITIONS = positionsOfAGame();
+const FEW = [...POSITIONS.slice(0, 7), ...POSITIONS.slice(-2)];
+const TABLET = { target: 44, cell: 44 };
+const { page, game } = await open({ after }, { path: "?storage-key=off", before: `window.misfits = ${misfits}` });
+
+async function resize(width, height) {
+  await page.setViewportSize({ width, height });
+  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+}
+
+for (const [lang, word] of Object.entries({ en: "Undo", pl: "Cofnij" })) {
   for (const [size, limits] of [...TABLETS.map((size) => [size, TABLET]), [[360, 740], { target: 0, cell: 32 }]]) {
-    test(`a whole game fits ${size.join(" × ")} in ${lang}, with 40-letter names`, async (t) => {
-      const { page, game } = await open(t, { size, path: `?lang=${lang}`, before: `window.misfits = ${misfits}` });
-      await tap(game, 'input[value="computer"]');
-      assert.deepEqual(await game.evaluate(misfits, limits), []);
-      assert.deepEqual(await game.evaluate(misfitsInGame, [limits, setup, moves]), []);
+    test(`a whole game fits ${size.join(" × ")} in ${lang}, with 40-letter names`, async () => {
+      await game.evaluate((element, lang) => element.setAttribute("lang", lang), lang);
+      await game.locator('[data-tap="button:undo"]', { hasText: word }).waitFor({ state: "attached" });
+      await resize(...size);
+      assert.deepEqual(await game.evaluate(misfitsIn, [limits, POSITIONS]), []);
       assert.ok(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight));
+      for (const step of ['[data-tap="button:menu"]', '[data-action="new"]', '.chamber[data-action="computer"]'])
+        await game.locator(step).evaluate((button) => button.click());
+      await game.locator('[data-panel="new-game"]').waitFor();
+      assert.deepEqual(await game.evaluate(misfits, limits), []);
     });
   }
 }
+
+test("on a phone held sideways nothing covers anything", async () => {
+  await resize(740, 280);
+  assert.deepEqual(await game.evaluate(misfitsIn, [{ target: 0, cell: 20 }, FEW]), []);
+});
 
 test("it fits a 340 px and a 650 px column, and a height set on it", async (t) => {
   server.options.routes["/club.css"] = "body { margin: 0 }";
@@ -104,18 +148,14 @@ test("it fits a 340 px and a 650 px column, and a height set on it", async (t) =
   ]) {
     await game.evaluate((element, style) => (element.style.cssText = style), style);
     await game.locator(`[data-fit="${fit}"]`).waitFor();
-    assert.deepEqual(
-      await game.evaluate(misfitsInGame, [{ target: 0, cell: 20 }, setup, moves.slice(0, 40)]),
-      [],
-      style,
-    );
+    assert.deepEqual(await game.evaluate(misfitsIn, [{ target: 0, cell: 20 }, FEW]), [], style);
   }
   assert.equal((await game.boundingBox()).height, 360);
 });
 
-test("it fills a large monitor", async (t) => {
-  const { game } = await open(t, { size: [2560, 1400] });
+test("it fills a large monitor", async () => {
   await setRecord(game, record([]));
+  await resize(2560, 1400);
   assert.deepEqual(await game.evaluate(misfits, { target: 80, cell: 88 }), []);
 });
 
@@ -133,8 +173,8 @@ const sheet = (count) => ({
   crateGroups: groups(count),
 });
 
-test("any layout up to 10 columns and 11 rows keeps the table's sizes", async (t) => {
-  const { page, game } = await open(t);
+test("any layout up to 10 columns and 11 rows keeps the table's sizes", async () => {
+  await resize(1024, 768);
   const layouts = [
     { map: filled(10, 11), sheet: sheet(10) },
     { map: filled(6, 1), sheet: sheet(0) },
@@ -142,8 +182,7 @@ test("any layout up to 10 columns and 11 rows keeps the table's sizes", async (t
     { map: engine.generateMap({ seed: "fit", scattered: true }), sheet: sheet(7) },
   ];
   for (const [width, height] of TABLETS) {
-    await page.setViewportSize({ width, height });
-    await game.locator(`[data-fit="${width > height ? "wide" : "tall"}"]`).waitFor();
+    await resize(width, height);
     for (const layout of layouts) {
       await setRecord(game, record(["roll 1 1 1 1 1 1 two-crates", "split", "take tile"], layout));
       assert.deepEqual(await game.evaluate(misfits, TABLET), [], `${layout.map.name} at ${width} × ${height}`);
@@ -151,8 +190,8 @@ test("any layout up to 10 columns and 11 rows keeps the table's sizes", async (t
   }
 });
 
-test("a larger map fits whole, and zooms to cells that can be tapped", async (t) => {
-  const { game } = await open(t);
+test("a larger map fits whole, and zooms to cells that can be tapped", async () => {
+  await resize(1024, 768);
   await setRecord(game, record([], SMALL));
   assert.equal(await game.locator(".zoom").isVisible(), false);
   for (const map of [filled(16, 8), filled(8, 16)]) {
@@ -163,12 +202,14 @@ test("a larger map fits whole, and zooms to cells that can be tapped", async (t)
   }
 });
 
-test("on a phone the zoom button covers no leaf", async (t) => {
-  const { game } = await open(t, { size: [360, 740] });
+test("on a phone the zoom button covers no leaf", async () => {
+  await resize(360, 740);
   const covered = (zoom) => {
     const own = zoom.getBoundingClientRect();
     const boxes = [...zoom.getRootNode().querySelectorAll(".leaf")].map((leaf) => leaf.getBoundingClientRect());
-    return boxes.filter((box) => box.right > own.left && box.top < own.bottom && box.bottom > own.top).length;
+    return boxes.filter(
+      (box) => box.right > own.left && box.left < own.right && box.top < own.bottom && box.bottom > own.top,
+    ).length;
   };
   for (const map of [filled(16, 8), filled(8, 16)]) {
     await setRecord(game, record([], { map }));
@@ -178,19 +219,19 @@ test("on a phone the zoom button covers no leaf", async (t) => {
   }
 });
 
-test("face to face, the sizes hold and the map lies still when the turn changes hands", async (t) => {
-  const { page, game } = await open(t);
+test("face to face, the sizes hold and the map lies still when the turn changes hands", async () => {
+  await resize(1024, 768);
   await setRecord(game, record([]));
   await tap(game, '[data-tap="button:menu"]');
   await tap(game, 'input[name="faceToFace"]');
   for (const [width, height] of TABLETS) {
-    await page.setViewportSize({ width, height });
-    await game.locator(`[data-fit="${width > height ? "wide" : "tall"}"]`).waitFor();
+    await resize(width, height);
     const places = [];
     for (const take of [[], ["take tile"], ["take rest", "end"]]) {
       await setRecord(game, record(["roll 1 1 1 1 1 1 two-crates", "split", ...take]));
       await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
       assert.deepEqual(await game.evaluate(misfits, TABLET), [], `${width} × ${height}`);
+      assert.equal(await game.locator(".sheet-track:visible").count(), 2);
       places.push(await game.locator(".map").boundingBox());
     }
     assert.deepEqual(places[2], places[0]);

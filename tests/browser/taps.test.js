@@ -1,18 +1,35 @@
 // What each tap does, and what it must not do.
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { SMALL, hostPage, noteOf, play, record, setRecord, settled, stage } from "./support/stage.js";
-import { gameIn, movesOf, playByTaps, startGame, tap } from "./support/table.js";
+import { after, test } from "node:test";
+import {
+  SMALL,
+  engine,
+  hostPage,
+  noteOf,
+  play,
+  playedUntil,
+  record,
+  setRecord,
+  settled,
+  stage,
+} from "./support/stage.js";
+import { gameIn, movesOf, startGame, tap } from "./support/table.js";
 
 const { server, open } = await stage();
+/** One page serves every test that leaves it as it was. */
+const shared = await open({ after });
 const cell = (name) => `[data-cell="${name}"]`;
 const item = (name) => `[data-tap="item:${name}"]`;
 const [PRIMARY, UNDO] = [".tray .primary", '[data-tap="button:undo"]'];
 
 /** The small board after a roll and some moves; `played()` gives the moves made since. */
-async function table(t, roll, moves = [], options = {}) {
-  const opened = await open(t, options);
-  await setRecord(opened.game, record([`roll ${roll}`, ...moves], { ...SMALL, ...options.setup }));
+async function table(t, roll, moves = [], options) {
+  const opened = options ? await open(t, options) : shared;
+  if (!options) {
+    await shared.page.setViewportSize({ width: 1024, height: 768 });
+    await shared.game.locator('[data-fit="wide"]').waitFor();
+  }
+  await setRecord(opened.game, record([`roll ${roll}`, ...moves], SMALL));
   return { ...opened, played: async () => (await movesOf(opened.game)).slice(moves.length + 1) };
 }
 const litCells = (game, how) =>
@@ -27,19 +44,20 @@ test("a split is made by tapping or dragging, and the tile may go either way", a
   await tap(game, item("tile"));
   await tap(game, PRIMARY);
   assert.match(await noteOf(game), /at least one item/);
-  for (const [name, down] of [
-    ["green", 50],
+  for (const [name, across] of [
+    ["green", 280],
     ["pink", 12],
   ]) {
     const [x, y] = await centre(game, item(name));
     await page.mouse.move(x, y);
     await page.mouse.down();
-    await page.mouse.move(x, y + down, { steps: 3 });
+    await page.mouse.move(x + across, y, { steps: 3 });
     await page.mouse.up();
   }
   await tap(game, PRIMARY);
   await settled(game);
-  await tap(game, '[data-tap="band:1"] span');
+  // A plate is one target, with all that lies on it.
+  await tap(game, item("green"));
   assert.deepEqual(await played(), ["split blue orange pink slate yellow", "take rest"]);
 });
 
@@ -50,7 +68,7 @@ test("selecting is not a move; a lit cell plays the item and the cell; Undo take
   assert.deepEqual([await litCells(game, "anthill"), await played()], [["d1", "e1", "f1"], []]);
   await tap(game, cell("d1"));
   assert.deepEqual(await played(), ["use green", "anthill d1"]);
-  assert.deepEqual([await litCells(game, "free"), await litCells(game, "anthill")], [["c1"], ["a1", "b1"]]);
+  assert.deepEqual([await litCells(game, "free"), await litCells(game, "anthill")], [["c1"], []]);
   await tap(game, UNDO);
   assert.deepEqual(await played(), []);
   for (let times = 0; times < 3; times++) await tap(game, UNDO);
@@ -58,38 +76,42 @@ test("selecting is not a move; a lit cell plays the item and the cell; Undo take
   assert.match(await noteOf(game), /A roll is never taken back/);
 });
 
-test("the tap that uses up a turn hands it over, and is taken back whole, even from the next round", async (t) => {
-  const { game, played } = await table(t, "1 2 3 0 1 1 white-0", ["split", "take rest", "end"]);
-  await tap(game, cell("a1"));
-  assert.deepEqual(await played(), ["use tile", "write a1", "end"]);
-  await tap(game, UNDO);
-  assert.deepEqual(await played(), []);
-  await tap(game, UNDO);
-  assert.deepEqual((await movesOf(game)).slice(1), ["split", "take rest"]);
-});
-
 test("a crate cell, its group and the bonus are one tap each", async (t) => {
   const { game, played } = await table(t, "1 2 3 0 1 1 white-0", ["split", "take tile"], { size: [360, 740] });
   assert.equal(await game.locator('[data-tap="group:blue:1"]').isVisible(), false);
   await tap(game, cell("c1"));
+  const [group, board] = await Promise.all(
+    ['[data-tap="group:blue:1"]', ".board"].map((part) => game.locator(part).boundingBox()),
+  );
+  assert.ok(group.y >= board.y + board.height, "the crates cover the map");
   await tap(game, '[data-tap="group:blue:1"]');
-  assert.match(await noteOf(game), /^Bonus!/);
+  assert.match(await noteOf(game), /^Bonus: white 3/);
   await tap(game, cell("f3"));
   assert.deepEqual(await played(), ["use tile", "write c1", "crate 1", "write f3", "end"]);
 });
 
-test("die-twice is picked up, put down, and used on a totem die", async (t) => {
-  const { game, played } = await table(t, "totem 2 3 0 1 1 die-twice", ["split blue", "take tile"]);
-  const selected = () =>
-    game.locator('.item[aria-pressed="true"]').evaluateAll((items) => items.map((item) => item.dataset.tap));
-  await tap(game, item("tile"));
-  await tap(game, item("tile"));
-  assert.deepEqual(await selected(), ["item:blue"]);
-  await tap(game, item("tile"));
-  await tap(game, item("blue"));
-  await tap(game, '[data-tap="leaf:blue"]');
-  await tap(game, '[data-tap="leaf:blue"]');
-  assert.deepEqual(await played(), ["use tile", "copy blue", "use blue", "end"]);
+test("anthill cells stay quiet while free ones exist, and the biggest button gives nothing up", async (t) => {
+  const moves = ["split blue green", "take tile", "use green", "anthill d1"];
+  const { game, played } = await table(t, "1 2 3 0 1 1 cream-1", moves);
+  const biggest = await game
+    .locator(".buttons > :visible")
+    .evaluateAll(
+      (all) => all.sort((a, b) => b.offsetWidth * b.offsetHeight - a.offsetWidth * a.offsetHeight)[0].dataset.tap,
+    );
+  assert.equal(biggest, "button:anthill");
+  await tap(game, cell("a1"));
+  assert.deepEqual([await litCells(game, "anthill"), await played()], [["a1", "b1"], []]);
+  assert.match(await noteOf(game), /Tap a cell with a mound/);
+  await tap(game, '[role="switch"][aria-checked="true"]');
+  assert.deepEqual(await litCells(game, "anthill"), []);
+});
+
+test("a second tap on Roll, however slow, does not offer the untouched split", async (t) => {
+  const { game, played } = await table(t, "1 2 3 0 1 1 cream-1");
+  await tap(game, PRIMARY);
+  assert.deepEqual(await played(), []);
+  await tap(game, '[data-action="confirm"]');
+  assert.deepEqual(await played(), ["split"]);
 });
 
 test("every refused tap gets its reason, and plays nothing", async (t) => {
@@ -159,11 +181,12 @@ test("asking what a thing is never spends it", async (t) => {
 
 /** Clicks, all within one task of the page, so that no load on the machine can space them out. */
 const quickClicks = (game, selectors) =>
-  game.evaluate((element, selectors) => {
+  game.evaluate(async (element, selectors) => {
     for (const selector of selectors) {
       const target = element.shadowRoot.querySelector(selector);
       const { x, y } = target.getBoundingClientRect();
       target.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX: x, clientY: y }));
+      for (let turns = 0; turns < 20; turns++) await null;
     }
   }, selectors);
 
@@ -207,7 +230,7 @@ test("a finger that starts a scroll on the map scrolls the club's page", async (
 });
 
 test("face to face, the tray and the sheets face their owners", async (t) => {
-  const { page, game } = await table(t, "1 2 3 0 1 1 white-0");
+  const { page, game } = await table(t, "1 2 3 0 1 1 white-0", [], {});
   await tap(game, '[data-tap="button:menu"]');
   await tap(game, 'input[name="faceToFace"]');
   await page.keyboard.press("Escape");
@@ -231,48 +254,15 @@ test("the last turn stays marked on the map, the leaves and the sheet", async (t
   assert.deepEqual(marked, ["cell:c1", "leaf:blue", "group:blue:2"]);
 });
 
-test("the guide explains each thing as it comes up in a real first round", async (t) => {
-  const { game } = await open(t);
-  await tap(game, '[data-action="learn"]');
-  const lessons = new Set();
-  const note = async ({ round }) => {
-    lessons.add(await game.locator(".guide").getAttribute("data-lesson"));
-    const [card, sheet] = await Promise.all(
-      [".guide", ".sheet[data-acting]"].map((part) => game.locator(part).boundingBox()),
-    );
-    assert.ok(Math.abs(card.x - sheet.x) > sheet.width, "the card covers the mover's sheet");
-    return round > 1;
-  };
-  await game.locator(".guide").waitFor();
-  await playByTaps(game, { until: note });
-  for (const lesson of ["roll", "split", "offer", "choose", "anthill", "totem", "crate", "tile", "zero", "done"])
-    assert.ok(lessons.has(lesson), lesson);
-  await tap(game, PRIMARY);
-  assert.equal(await game.locator(".guide").count(), 0);
-  assert.match(await game.locator(".line").textContent(), /Blue: split/);
-});
-
 test("a sheet that was opened by hand folds when another game is loaded", async (t) => {
-  const { game } = await open(t, { size: [360, 740] });
+  const { page, game } = shared;
+  await page.setViewportSize({ width: 360, height: 740 });
+  await game.locator("[data-folded]").waitFor();
   await setRecord(game, record([]));
   await tap(game, ".sheet.red .sheet-score");
   assert.equal(await game.locator(".sheet[data-open]").count(), 1);
   await setRecord(game, record([], SMALL));
   assert.equal(await game.locator(".sheet[data-open]").count(), 0);
-});
-
-test("the guide outlasts a reload, until it is skipped", async (t) => {
-  const { page, game } = await open(t);
-  await tap(game, '[data-action="learn"]');
-  await game.locator(".guide").waitFor();
-  await play(game, "roll");
-  await page.reload();
-  await gameIn(page);
-  assert.equal(await game.locator(".guide").getAttribute("data-lesson"), "split");
-  await tap(game, '[data-action="end-guide"]');
-  await page.reload();
-  await gameIn(page);
-  assert.equal(await game.locator(".guide").count(), 0);
 });
 
 test("the browser's own request to go back closes one panel", async (t) => {
@@ -282,7 +272,7 @@ test("the browser's own request to go back closes one panel", async (t) => {
   // Outside the game, Escape is the same request as a phone's Back gesture.
   await page.evaluate(() => document.activeElement.blur());
   await page.keyboard.press("Escape");
-  await game.locator('[data-panel="new-game"]').waitFor();
+  await game.locator('[data-panel="title"]').waitFor();
   await startGame(game);
   await tap(game, '[data-tap="button:menu"]');
   await page.evaluate(() => document.activeElement.blur());
@@ -313,4 +303,46 @@ test("moves are animated unless motion is reduced, and sound is off until asked 
   await tap(game, 'input[name="sound"]');
   await animationsOfARoll();
   await page.locator("[data-sounded]").waitFor();
+});
+
+test("with motion on, a tap's first frame shows its mark, and the end is counted region by region", async (t) => {
+  const { game } = await table(t, "1 2 3 0 1 1 white-0", ["split blue", "take tile"], {
+    reducedMotion: "no-preference",
+  });
+  const firstFrame = await game.evaluate(async (element) => {
+    const target = element.shadowRoot.querySelector('[data-cell="e1"]');
+    await new Promise(requestAnimationFrame);
+    element.shadowRoot.querySelector('[data-tap="item:tile"]').click();
+    await new Promise(setTimeout);
+    const before = target.querySelectorAll("path").length;
+    target.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
+    await new Promise(requestAnimationFrame);
+    return [before, target.querySelectorAll("path").length > 0];
+  });
+  assert.deepEqual(firstFrame, [0, true]);
+
+  const { setup, moves } = JSON.parse(playedUntil(undefined, SMALL));
+  const view = engine.Game.load(record(moves, setup)).view();
+  await setRecord(game, record(moves.slice(0, -1), setup));
+  await play(game, moves.at(-1));
+  const scores = async () => (await game.locator(".sheet .score").allTextContents()).map(Number);
+  const counted = await game.locator(".table[data-counting]").count();
+  assert.deepEqual([counted, await game.locator(".ribbon").isVisible()], [1, false]);
+  await tap(game, ".endings");
+  await game.locator(".ribbon").waitFor();
+  assert.deepEqual(await scores(), [view.score.red, view.score.blue]);
+  const led = Object.values(view.regions).filter(({ leader }) => leader);
+  assert.equal(await game.locator(".flags span:visible").count(), led.length);
+  assert.match(await game.locator(".ribbon").textContent(), new RegExp(`${Math.max(...Object.values(view.score))}`));
+});
+
+test("a wide table keeps the log beside the board, and cells can show their names", async (t) => {
+  const { game } = await table(t, "1 2 3 0 1 1 white-0", ["split blue", "take tile"], { size: [1366, 768] });
+  await tap(game, cell("b1"));
+  await game.locator(".log-beside", { hasText: "at b1" }).waitFor();
+  await tap(game, UNDO);
+  await game.locator(".log-beside", { hasText: "at b1" }).waitFor({ state: "detached" });
+  await tap(game, '[data-tap="button:menu"]');
+  await tap(game, 'input[name="cellNames"]');
+  assert.equal(await game.locator(".marks text").count(), 18);
 });

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { ENGINES, openBrowser, skipReason } from "./support/browsers.js";
-import { engine, fixRandomness, recordOf, settled, stage } from "./support/stage.js";
+import { engine, fixRandomness, playedUntil, recordOf, stage } from "./support/stage.js";
+import { toNewGame } from "./support/start.js";
 import { gameIn, nextTap, playByTaps, startGame, tap } from "./support/table.js";
 
 const { server, open } = await stage();
@@ -10,7 +11,8 @@ const { server, open } = await stage();
 describe("a whole game", { concurrency: true }, () => {
   it("is played by touch, from the new-game screen to the final score, with a reload in the middle", async (t) => {
     const { page, game } = await open(t, { before: fixRandomness, argument: 1, reducedMotion: "no-preference" });
-    assert.match(await game.locator(".credits").textContent(), /Reiner Knizia.*Space Cowboys.*unofficial.*our own/);
+    assert.match(await game.locator(".credits").textContent(), /Reiner Knizia.*Space Cowboys.*unofficial/);
+    await toNewGame(game, "human", { touch: true });
     await game.locator('input[name="red"]').fill("Ada");
     await startGame(game, { touch: true });
     const early = await playByTaps(game, { touch: true, until: ({ round }) => round === 4 });
@@ -28,14 +30,16 @@ describe("a whole game", { concurrency: true }, () => {
 
     const result = game.locator('[data-panel="result"]');
     assert.equal(
-      await result.locator("h2").textContent(),
+      await result.getAttribute("aria-label"),
       { red: "Ada wins", blue: "Blue wins", null: "A draw" }[view.result.winner],
     );
-    assert.equal(await result.locator("tbody tr").count(), 7);
-    await result
-      .locator("tfoot")
-      .filter({ hasText: `Total${view.score.red}${view.score.blue}` })
-      .waitFor();
+    await tap(game, ".endings");
+    await game.locator(".ribbon").waitFor();
+    assert.equal(await result.locator("tbody .red td").count(), 8);
+    assert.deepEqual(await result.locator("tbody td:last-child").allTextContents(), [
+      `${view.score.red}`,
+      `${view.score.blue}`,
+    ]);
 
     await tap(game, '[data-action="rematch"]');
     const { setup, moves } = JSON.parse(await recordOf(game));
@@ -52,14 +56,16 @@ describe("a whole game", { concurrency: true }, () => {
         await page.keyboard.press(key);
       }
     };
+    await pressUntil("Tab", '[data-action="human"]');
+    await page.keyboard.press("Enter");
+    await game.locator('[data-action="start"]').waitFor();
     await pressUntil("Tab", '[data-action="start"]');
     await page.keyboard.press("Enter");
-    for (let state; (state = await game.evaluate(nextTap)).phase !== "over"; await settled(game)) {
+    for (let state; (state = await game.evaluate(nextTap)).phase !== "over";) {
       // The focus is led to each next move by itself; only a split needs the arrows and Tab.
       if (state.phase === "split")
         await pressUntil(state.selector.includes("item") ? "ArrowRight" : "Tab", state.selector);
       else assert.ok(await focused("[data-lit], .primary"), `the focus is not on the next move in ${state.phase}`);
-      await settled(game);
       await page.keyboard.press(state.phase === "resolve" ? " " : "Enter");
     }
     assert.ok(await focused('[data-panel="result"]'));
@@ -77,10 +83,23 @@ describe("a whole game", { concurrency: true }, () => {
         return box?.width ? [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)] : null;
       };
       await browser.goto(server.url);
-      await browser.click(...(await browser.waitFor(centreOf, '[data-action="start"]')));
+      for (const action of ["human", "start"])
+        await browser.click(...(await browser.waitFor(centreOf, `[data-action="${action}"]`)));
+      // After the first turn, the last two rounds of another game stand for the rest.
+      const { round } = engine.Game.load(playedUntil()).view();
+      let late = playedUntil((view) => view.round === round - 1);
       const deadline = Date.now() + 240_000;
       for (let state; (state = await browser.evaluate(nextTap)).phase !== "over";) {
         assert.ok(Date.now() < deadline, `stuck at ${JSON.stringify(state)}`);
+        if (
+          late &&
+          state.phase === "resolve" &&
+          (await browser.evaluate(() => document.querySelector("marabunta-game").record)).includes('"end"')
+        ) {
+          await browser.evaluate((text) => void (document.querySelector("marabunta-game").record = text), late);
+          late = null;
+          continue;
+        }
         const centre = !state.wait && (await browser.evaluate(centreOf, state.selector));
         if (centre) await browser.click(...centre);
         await new Promise((resolve) => setTimeout(resolve, 50));

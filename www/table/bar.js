@@ -70,7 +70,7 @@ export class Bar {
       caption(this.#endings, describeEndings(t, view));
       left.forEach(([name, count], index) => {
         setText(this.#meters[index].children[1], count);
-        setText(this.#meters[index].children[2], t(`bar.${name}`));
+        setText(this.#meters[index].children[2], t(`bar.${name}`, { count }));
         set(this.#meters[index], "data-near", count <= NEAR);
       });
     }

@@ -1,8 +1,10 @@
 // The round's seven items, on two plates.
 
 import { changed, draw, h, picture, set, setText } from "../ui/dom.js";
+import { ant } from "../art/ants.js";
 import { at, each } from "../art/brushes.js";
 import { PIECE_BOX, die, reach, tile } from "../art/pieces.js";
+import { cupcake } from "../art/things.js";
 import { tick } from "../art/writing.js";
 import { describeItem, hinted, joined } from "./describe.js";
 import { dragBetweenPlates } from "./drag.js";
@@ -30,6 +32,19 @@ function marks({ holder, used, usable }, mover) {
   return holder === mover && usable[holder] !== "freely" ? at(19, 19, 0.9, reach(holder, usable[holder])) : "";
 }
 
+/** What stands in the plates' place once the game is over. @param {Player | null} winner */
+const feast = (winner) =>
+  at(0, -52, 3, cupcake(0.8)) +
+  each(PLAYERS, (player, side) => {
+    const lost = winner && winner !== player;
+    return at(
+      side ? 100 : -100,
+      0,
+      side ? "-1 1" : 1,
+      lost ? ant(player, "walk", "sad") : ant(player, "cheer", "glad"),
+    );
+  });
+
 export class ItemsView {
   #pieces = ITEMS.map((item) => {
     const layers = [h("span", { class: "piece" }, picture("", PIECE_BOX)), picture("", PIECE_BOX)];
@@ -38,12 +53,14 @@ export class ItemsView {
   #plates = [0, 1].map((band) =>
     tappable(h("button", { type: "button", class: "band" }, h("span"), h("i")), { on: "band", band }),
   );
+  #feast = picture("", "-170 -130 340 136");
   #pieceGroup = h("div", { role: "group" }, ...this.#pieces);
   element = h(
     "div",
     { class: "items" },
     ...this.#plates,
     h("span", { class: "across" }, icon("swap")),
+    this.#feast,
     this.#pieceGroup,
   );
   #rove = new Rove(this.#pieceGroup);
@@ -62,6 +79,9 @@ export class ItemsView {
     const { phase, items, toMove } = view;
     const { plates, places } = seats(view, lower, room, scene.own ?? "red");
     set(this.element, "data-phase", phase);
+    set(this.#feast, "class", "art feast");
+    set(this.#feast, "hidden", !view.result);
+    draw(this.#feast, view.result ? feast(view.result.winner) : "");
     set(this.#pieceGroup, "aria-label", t("items.label"));
     ITEMS.forEach((name, index) => {
       const [element, item, second] = [this.#pieces[index], items.at(index), lower.has(name)];

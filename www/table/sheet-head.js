@@ -43,7 +43,7 @@ export class SheetHead {
       this.#name.title = name;
       this.#name.style.wordBreak = name.length > 30 ? "break-all" : "";
       this.#name.toggleAttribute("data-short", name.length < 5);
-      this.#name.style.fontSize = `${name.length > 22 ? 0.72 : name.length > 10 ? 0.84 : 1.08}em`;
+      this.#name.style.fontSize = `${name.length > 22 ? 0.72 : name.length > 8 ? 0.84 : 1.08}em`;
     }
     const winner = view.result?.winner;
     const mood = !winner ? "keen" : winner === player ? "glad" : "sad";

@@ -60,9 +60,13 @@ export function listenForTaps(root, onTap, onAsk) {
   root.addEventListener("pointermove", (event) => {
     if (Math.hypot(event.x - start.x, event.y - start.y) > 8) cancel();
   });
-  root.addEventListener("pointerup", cancel);
+  // The press stays on show until its click, so that letting go and the answer are one frame.
+  root.addEventListener("pointerup", () => {
+    clearTimeout(timer);
+    timer = window.setTimeout(cancel, 150);
+  });
   root.addEventListener("pointercancel", cancel);
-  root.addEventListener("pointerleave", cancel);
+  root.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && cancel());
   root.addEventListener("contextmenu", (event) => {
     const tap = tapOf(event);
     if (!tap || tap.on === "button") return;
@@ -70,6 +74,7 @@ export function listenForTaps(root, onTap, onAsk) {
     onAsk(tap);
   });
   root.addEventListener("click", (event) => {
+    cancel();
     const tap = tapOf(event);
     if (tap && !(held && event.detail > 0)) onTap(tap, event.detail > 0);
     held = false;

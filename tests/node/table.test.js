@@ -1,0 +1,154 @@
+// What the table works out with no browser: a turn's taps, its words, and where things lie.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { motif, terrain } from "../../www/art/plants.js";
+import { number } from "../../www/art/writing.js";
+import { Match } from "../../www/play/match.js";
+import { promptFor, unprompted } from "../../www/present/prompt.js";
+import { describeTiles } from "../../www/table/describe.js";
+import { fitBeside } from "../../www/table/fit.js";
+import { WIDTH, centre, distance } from "../../www/table/hex.js";
+import { narrate } from "../../www/table/narrate.js";
+import { place } from "../../www/table/placement.js";
+import { ITEMS, REGIONS } from "../../www/table/scene.js";
+import { seats } from "../../www/table/seats.js";
+import { stem, waysOut } from "../../www/table/stems.js";
+import { loadWords } from "../../www/text/words.js";
+import { bake } from "../../www/ui/bake.js";
+import { Turn } from "../../www/play/turn.js";
+import { ROLL, SMALL, engine, matchOf } from "./support/core.js";
+
+const t = await loadWords("en", "table");
+const NAMES = { red: "Red", blue: "Blue" };
+const item = (name) => ({ on: "item", item: name });
+
+test("die-twice is picked up, put down, and used on a totem die", () => {
+  const match = matchOf(["roll totem 2 3 0 1 1 die-twice", "split blue", "take tile"]);
+  const turn = new Turn(match);
+  for (const name of ["tile", "tile"]) turn.respond(item(name));
+  assert.deepEqual(turn.selected, ["blue"]);
+  for (const name of ["tile", "blue"]) turn.respond(item(name));
+  for (const moves of [["use tile", "copy blue"], ["use blue"]]) {
+    assert.deepEqual(turn.respond({ on: "leaf", region: "blue" }).moves, moves);
+    match.submit("blue", match.view.moves, moves);
+    turn.follow();
+  }
+});
+
+test("only a split that nobody has touched is asked about", () => {
+  const turn = new Turn(matchOf([ROLL]));
+  assert.equal(turn.respond({ on: "button" }).loss, "untouched");
+  for (const name of ["blue", "blue"]) turn.respond(item(name));
+  assert.deepEqual(turn.respond({ on: "button" }), { moves: ["split"], loss: undefined });
+});
+
+test("the tray names every bonus once, even one that is over at once or is also the round's tile", () => {
+  const bonuses = [
+    "two-totems",
+    "cream-1",
+    "cream-2",
+    "cream-111",
+    "white-0",
+    "white-3",
+    "two-crosses",
+    "two-cupcakes",
+    "plus-2",
+    "plus-3",
+  ];
+  for (const bonus of bonuses) {
+    const match = Match.start(engine, { ...SMALL, sheet: { ...SMALL.sheet, crateGroups: [{ crates: 1, bonus }] } });
+    match.submit(null, 0, [ROLL, "split", "take tile", "use tile", "write c1"]);
+    const [{ events }] = match.submit(null, 5, ["crate 1"]);
+    const turn = new Turn(match);
+    const { note } = promptFor(t, match.view, NAMES, turn, turn.lit()).prompt;
+    const told = `${narrate(t, NAMES, unprompted(events, match.view), match.view)} ${note}`;
+    assert.equal(told.split(`Bonus: ${t(`effect.${bonus}`)}.`).length, 2, told);
+  }
+});
+
+test("the tiles to come are the engine's, and their order tells nothing", () => {
+  const [one, other] = ["a", "b"].map((seed) => new engine.Game({ seed }).view());
+  assert.equal(describeTiles(t, one), describeTiles(t, other));
+  for (const tile of one.tilesToCome) assert.ok(describeTiles(t, one).includes(t(`effect.${tile}`)));
+  const game = new engine.Game({ seed: "a" });
+  while (game.view().round < 8) game.play(game.legalMoves().at(-1).text);
+  assert.equal(describeTiles(t, game.view()), "Tiles that may come next: cross out a cupcake.");
+});
+
+test("moving one item in a split moves no other, and a taken plate goes to its owner's side", () => {
+  const { view } = matchOf([ROLL]);
+  const [before, after] = [["tile"], ["tile", "orange"]].map(
+    (second) => seats(view, new Set(second), "deep", "red").places,
+  );
+  assert.deepEqual(
+    ITEMS.filter((_, index) => before[index].transform !== after[index].transform),
+    ["orange"],
+  );
+  for (const take of ["tile", "rest"]) {
+    const { plates } = seats(
+      matchOf([ROLL, "split blue", `take ${take}`]).view,
+      new Set(["tile", "blue"]),
+      "deep",
+      "red",
+    );
+    assert.equal(plates.find(({ left }) => left === 0).holder, "red");
+  }
+});
+
+test("on any map each leaf has a place of its own, and a stem from inside its region", () => {
+  const maps = [
+    "basic",
+    "advanced",
+    SMALL.map,
+    { name: "islands", rows: ["B* . . G", ". . . .", "O . P . . S", ". . . . . . Y"] },
+    { name: "lake", rows: [". G G G G", "G . . . G", "O . B* . . P", "S . . . Y", ". Y Y Y Y"] },
+    ...["a", "b", "c"].map((seed) => engine.generateMap({ seed, scattered: true })),
+  ];
+  for (const map of maps) {
+    const { cells } = new engine.Game({ map }).view();
+    for (const board of [
+      { width: 682, height: 520 },
+      { width: 360, height: 430 },
+    ]) {
+      const { leaves, stems } = place(cells, waysOut(cells), board, 1);
+      for (const [index, a] of leaves.entries())
+        for (const b of leaves.slice(0, index))
+          assert.ok(Math.abs(a.x - b.x) >= a.width - 1 || Math.abs(a.y - b.y) >= a.height - 1);
+      stems.forEach(({ way, end }, index) => {
+        const own = cells.filter(({ region }) => region === REGIONS[index]);
+        assert.ok(
+          own.some((cell) => distance(centre(cell), way[0]) < WIDTH / 2),
+          `${map.name ?? map}: ${REGIONS[index]}`,
+        );
+        assert.doesNotMatch(Object.values(stem(REGIONS[index], way, end, cells)).join(), /NaN/);
+      });
+    }
+  }
+});
+
+test("the log comes beside the table only where no target has to shrink for it", () => {
+  const sizes = [
+    [1024, 768],
+    [1180, 720],
+    [1280, 720],
+    [1440, 900],
+    [1920, 1080],
+    [768, 1024],
+  ];
+  const fits = sizes.map(([width, height]) => fitBeside(width, height, false));
+  assert.deepEqual(
+    fits.map(({ side }) => side > 0),
+    [false, false, true, true, true, false],
+  );
+  assert.ok(fits.every(({ unit }) => unit >= 1));
+});
+
+test("without colour, the players and the regions still differ in shape", () => {
+  const outline = (markup) =>
+    bake(markup)
+      .map(({ attributes }) => attributes.d)
+      .join();
+  assert.notEqual(outline(number("red", 1)), outline(number("blue", 1)));
+  for (const draw of [motif, (region) => terrain(region, 0.5)])
+    assert.equal(new Set(REGIONS.map(draw).map(outline)).size, 6);
+});
