@@ -25,7 +25,8 @@ function misfits(element, { target, cell }) {
     const box = part.getBoundingClientRect();
     const name = part.dataset.tap ?? part.className;
     const least = part.dataset.cell ? cell : target;
-    if (Math.min(box.width, box.height) < least) found.push(`${name} is ${box.width} × ${box.height}`);
+    if (Math.min(box.width, box.height) < least)
+      found.push(`${part.dataset.cell ? "a cell" : name} is ${box.width} × ${box.height}`);
     const room = part.matches(".group") ? part.closest(".sheet-body").getBoundingClientRect() : frame;
     const scrolls = part.closest(".panel-body");
     if (
@@ -61,7 +62,7 @@ function misfits(element, { target, cell }) {
     )
       found.push(`${leaf.dataset.tap} covers a cell`);
   }
-  return found;
+  return [...new Set(found)];
 }
 
 /** Runs in the page: opens each position, asks about things in it, and gathers what does not fit. */

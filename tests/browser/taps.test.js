@@ -122,7 +122,7 @@ test("every refused tap gets its reason, and plays nothing", async (t) => {
     [cell("e1"), /not in the die’s region/],
     [cell("c1"), /no anthill left/],
     [item("green"), /has been used/],
-    [item("pink"), /other group/],
+    [item("pink"), /other plate/],
   ];
   for (const [selector, reason] of reasons) {
     await tap(game, selector);
@@ -162,6 +162,7 @@ test("asking what a thing is never spends it", async (t) => {
   await tap(game, '[data-tap="button:ask"]');
   await tap(game, UNDO);
   assert.match(await noteOf(game), /^Undo takes back/);
+  await tap(game, '[data-tap="button:ask"]');
   await tap(game, item("tile"));
   assert.match(await noteOf(game), /Write 0 in any free cell/);
   await game.locator(item("blue")).click({ button: "right" });

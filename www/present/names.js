@@ -26,5 +26,9 @@ export function shortNames(names) {
 }
 
 /** Who won. @param {Words} t @param {View} view @param {Names} names */
-export const verdict = (t, { result }, names) =>
-  result?.winner ? t("result.wins", { name: names[result.winner] }) : t("result.draw");
+export function verdict(t, { result }, names) {
+  if (!result?.winner) return t("result.draw");
+  // After a resignation or on time the winner may have fewer points, so the words say why.
+  const how = `result.wins.${result.reasons[0]}`;
+  return t(t.has(how) ? how : "result.wins", { name: names[result.winner] });
+}

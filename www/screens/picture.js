@@ -97,7 +97,7 @@ export function pictureOfTable({ t, presenter, frame }) {
   Object.assign(studio.style, { width: `${width}px`, height: `${height}px` });
   frame.element.append(studio);
   const score = `${view.score.red} : ${view.score.blue}`;
-  table.setTray(h("p", { class: "tally" }, h("bdi", {}, names.red), h("b", {}, score), h("bdi", {}, names.blue)));
+  table.setTray(h("p", { class: "caption" }, h("bdi", {}, names.red), h("b", {}, score), h("bdi", {}, names.blue)));
   table.resize(width, height);
   table.show({ ...presenter.scene(), lit: nothingLit(), suggested: [], recent: [], pencilled: [], next: null }, t);
   // A host may have scaled the element, and the picture is measured on the screen.

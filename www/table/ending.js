@@ -70,7 +70,7 @@ export class Ending {
       const [low, high] = PLAYERS.map((player) => score[player]).sort((a, b) => a - b);
       // The marks keep a right-to-left name from turning the score around.
       const name = result.winner ? `\u2068${names[result.winner]}\u2069` : "";
-      const key = !isCounted(view) ? "result.wins" : result.winner ? "ribbon.wins" : "ribbon.draw";
+      const key = !isCounted(view) ? `result.wins.${result.reasons[0]}` : result.winner ? "ribbon.wins" : "ribbon.draw";
       const words = ribbon ?? t(key, { name, high, low });
       set(this.#ribbon, "class", `ribbon ${result.winner ?? ""}`);
       set(this.#ribbon, "data-long", words.length > 30);
