@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
-import { Bot, Game, Review, initSync, selfPlay } from "../pkg/marabunta.js";
+import { Bot, Game, initSync, selfPlay } from "../pkg/marabunta.js";
 
 const { memory } = initSync({ module: readFileSync(new URL("../pkg/marabunta_bg.wasm", import.meta.url)) });
 const games = Number(process.argv[2] ?? 12);
@@ -58,24 +58,15 @@ function print(name, times) {
 }
 
 console.log(`${cpus()[0].model}, Node ${process.version}`);
-const [easy, normal, hard, expert] = [playAll("easy"), playAll("normal"), playAll("hard"), playAll("expert")];
-for (const [level, { splits, turns }] of Object.entries({ easy, normal, hard, expert })) {
+for (const level of /** @type {const} */ (["normal", "expert", "master"])) {
+  const { splits, turns } = playAll(level);
   print(`${level} split`, splits);
   print(`${level} turn`, turns);
 }
 
-/** @type {{ reviews: number[], steps: number[], quick: number[] }} */
-const { reviews, steps, quick } = { reviews: [], steps: [], quick: [] };
-for (const game of normal.played.slice(0, 4)) {
-  const review = new Review(game);
-  timed(reviews, () => {
-    while (timed(steps, () => review.step()) < 1);
-  });
-  review.free();
-}
+/** @type {number[]} */
+const quick = [];
 for (const setup of setups) timed(quick, () => selfPlay(setup, "bench"));
-print("review", reviews);
-print("review step", steps);
 print("selfPlay", quick);
 console.log(`memory         ${(memory.buffer.byteLength / 1e6).toFixed(1)} MB`);
 

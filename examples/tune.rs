@@ -29,7 +29,7 @@ fn main() -> Result<(), Failure> {
         let nudge = [(); 8].map(|()| if stream.below(2) == 0 { 0.35 } else { -0.35 });
         let [up, down] = [1.0, -1.0].map(|sign| {
             let sight = Sight::Thumb(scaled(thumb, nudge.map(|nudge| sign * nudge)));
-            Contestant { sight, effort: GREEDY }
+            Contestant { sight, effort: GREEDY, depth: None }
         });
         let margin = |number: usize| {
             let (layout, dice) = (layout(step % 2 == 1, "tune", number), format!("tune {number}"));

@@ -6,13 +6,13 @@ use indicatif::ParallelProgressIterator;
 use marabunta::bot::judge::{Judge, Sight};
 use marabunta::bot::level::{QUICK, breadth, salted};
 use marabunta::bot::net::Net;
-use marabunta::bot::search::{Effort, Search};
+use marabunta::bot::search::{Depth, Effort, Search};
 use marabunta::bot::thumb::Thumb;
 use marabunta::bot::{Level, Rung};
 use marabunta::game::Seed;
 use marabunta::layout::stream::Stream;
 use marabunta::layout::{Layout, Map, Sheet, Side};
-use marabunta::rules::{Phase, Player};
+use marabunta::rules::{Move, Phase, Player, Position};
 use marabunta::{Game, Setup};
 use rayon::prelude::*;
 
@@ -23,6 +23,8 @@ pub type Failure = Box<dyn std::error::Error>;
 pub struct Contestant {
     pub sight: Sight<'static>,
     pub effort: Effort<'static>,
+    /// Set for the master's search, which then takes the place of `effort`.
+    pub depth: Option<Depth<'static>>,
 }
 
 /// Best step by step, with minimax over the 63 splits.
@@ -34,11 +36,21 @@ const TENTH: Effort =
 const GLANCE: Effort = Effort { passes: &[], turn: breadth(1, 1), noise: 0.0 };
 
 impl Contestant {
-    /// A level, `greedy`, `tenth`, `quick` or `glance`, and then any of `,net=FILE`, `,noise=0.2`,
+    /// Its moves in a position.
+    pub fn decide(&self, search: &mut Search, position: &Position, stream: Stream) -> Vec<Move> {
+        match &self.depth {
+            Some(depth) => search.decide_deeply(position, depth),
+            None => search.decide(position, &self.effort, stream),
+        }
+    }
+
+    /// A level, `greedy`, `tenth`, `quick` or `glance`, and then any of `,net=FILE`,
+    /// `,second=FILE`, `,work=POSITIONS`, `,noise=0.2`,
     /// `,turn=WIDTHxANSWERED` and `,passes=SPLITSxWIDTHxANSWERED+...`.
     pub fn parse(text: &str) -> Result<Self, Failure> {
         let mut parts = text.split(',');
-        let (sight, effort) = match parts.next().unwrap_or("") {
+        let name = parts.next().unwrap_or("");
+        let (sight, effort) = match name {
             "greedy" => (Sight::Thumb(Thumb::TUNED), GREEDY),
             "tenth" => (Level::Expert.sight(), TENTH),
             "quick" => (Level::Expert.sight(), QUICK),
@@ -48,12 +60,21 @@ impl Contestant {
                 (level.sight(), level.effort())
             }
         };
-        let mut it = Self { sight, effort };
+        let mut it = Self { sight, effort, depth: Rung::from_name(name).and_then(Rung::depth) };
         for part in parts {
             match part.split_once('=') {
                 Some(("net", file)) => {
                     let bytes = std::fs::read(file).map_err(|error| format!("{file}: {error}"))?;
                     it.sight = Sight::Net(Box::leak(Box::new(Net::from_bytes(&bytes))));
+                }
+                Some(("second", file)) => {
+                    let bytes = std::fs::read(file).map_err(|error| format!("{file}: {error}"))?;
+                    let mut net = Net::from_bytes(include_bytes!("../../src/bot/evaluation/weights.bin"));
+                    net.second = Some(marabunta::bot::second::Second::from_bytes(&bytes));
+                    it.sight = Sight::Net(Box::leak(Box::new(net)));
+                }
+                Some(("work", positions)) => {
+                    it.depth.as_mut().ok_or("only the master takes work=")?.work = positions.parse()?;
                 }
                 Some(("noise", size)) => it.effort.noise = size.parse()?,
                 Some(("turn", size)) => {
@@ -94,9 +115,13 @@ pub fn play(layout: &Layout, seed: &str, players: [&Contestant; 2]) -> (Game, [u
             game.play("roll").expect("a roll is due");
         }
         let stream = salted(Stream::from_text(seed), game.position());
-        for play in searches[player.index()].decide(game.position(), &players[player.index()].effort, stream)
-        {
+        for play in players[player.index()].decide(&mut searches[player.index()], game.position(), stream) {
             game.play_move(play).expect("the bot plays legal moves");
+        }
+    }
+    for (search, player) in searches.iter().zip(players) {
+        if search.cut_short > 0 && player.depth.is_none() {
+            println!("  in the game \"{seed}\", a search used up its allowance of work");
         }
     }
     (game, searches.map(|search| search.judge.judged))

@@ -7,6 +7,8 @@ export const BUDGET = 200_000;
 // On-demand modules that a first game does without. Any other one counts, so a new one errs on the safe side.
 const RARE =
   /^www\/(editor\/|net\/|snippet\/|modes\/(guide|dice|online|puzzle)\.js|screens\/(clock|online|pencil|guide|options|puzzles)\/|screens\/(names|progress\/page|resign|real-dice|result\/details|greeting|report|rules|hint|review|my-games|share|editor)\.js)/;
+/** Only the stronger levels, the coach and the puzzles fetch these. */
+const WHOLE_ENGINE = /^marabunta(_bg\.wasm|-\w+\.js)$/;
 const RARE_WORDS = [
   "advice",
   "clock",
@@ -27,7 +29,7 @@ const RARE_WORDS = [
 ];
 
 /**
- * The files of a first game against the computer on our own page, in the language that weighs most, and their gzipped size.
+ * The files of a first game against a gentle level on our own page, in the language that weighs most, and their gzipped size.
  * @param {import("./site.js").Site} site
  * @param {import("./texts.js").Language[]} languages
  */
@@ -38,9 +40,11 @@ export function firstGame({ release, files, bundled }, languages) {
       .map((part) => `words:${code}-${part}`);
     const needed = (/** @type {string} */ source) =>
       source.startsWith("words:") ? words.includes(source) : !RARE.test(source);
-    const inRelease = [...reachable(bundled, "home.js", needed), "home.css", "icon.svg"].map(
-      (name) => `${release}/${name}`,
-    );
+    const inRelease = [
+      ...reachable(bundled, "home.js", needed).filter((name) => !WHOLE_ENGINE.test(name)),
+      "home.css",
+      "icon.svg",
+    ].map((name) => `${release}/${name}`);
     const names = ["index.html", "marabunta.js", "manifest.webmanifest", ...inRelease];
     const sizes = Object.fromEntries(names.map((name) => [name, gzipSync(files.get(name) ?? "", { level: 9 }).length]));
     return { language: code, bytes: Object.values(sizes).reduce((sum, size) => sum + size), sizes };

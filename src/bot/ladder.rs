@@ -4,28 +4,33 @@ use super::evaluation::judge::{HAS_NETS, Sight};
 use super::evaluation::net::Net;
 use super::evaluation::thumb::Thumb;
 use super::level::{Level, breadth};
-use super::search::Effort;
+use super::search::{Depth, Duel, Effort};
 
-const EFFORTS: [Effort; 10] = [
-    Effort { passes: &[(63, breadth(1, 1))], turn: breadth(2, 3), noise: 0.35 },
+const EFFORTS: [Effort; 9] = [
+    Effort { passes: &[(8, breadth(1, 1))], turn: breadth(1, 3), noise: 0.35 },
     Effort { passes: &[(63, breadth(1, 1))], turn: breadth(2, 2), noise: 0.1 },
-    Effort { passes: &[(63, breadth(1, 1))], turn: breadth(3, 3), noise: 0.15 },
+    Effort { passes: &[(63, breadth(1, 1))], turn: breadth(2, 3), noise: 0.25 },
     Effort { passes: &[(63, breadth(1, 1)), (8, breadth(4, 3))], turn: breadth(8, 6), noise: 0.06 },
-    Effort { passes: &[], turn: breadth(1, 3), noise: 1.1 },
-    Effort { passes: &[(2, breadth(1, 1))], turn: breadth(1, 3), noise: 0.75 },
+    Effort { passes: &[], turn: breadth(1, 3), noise: 1.2 },
+    Effort { passes: &[(2, breadth(1, 1))], turn: breadth(1, 3), noise: 0.8 },
     Effort { passes: &[(3, breadth(1, 1))], turn: breadth(2, 3), noise: 0.5 },
-    Effort { passes: &[(8, breadth(1, 1)), (2, breadth(3, 2))], turn: breadth(4, 3), noise: 0.1 },
+    Effort { passes: &[(8, breadth(1, 1)), (2, breadth(3, 2))], turn: breadth(4, 3), noise: 0.2 },
     Effort {
         passes: &[(63, breadth(3, 1)), (16, breadth(10, 2)), (4, breadth(28, 8))],
         turn: breadth(48, 12),
         noise: 0.0,
     },
-    Effort {
-        passes: &[(63, breadth(4, 2)), (16, breadth(16, 4)), (4, breadth(48, 12))],
-        turn: breadth(96, 24),
-        noise: 0.0,
-    },
 ];
+
+const MASTER: Depth = Depth {
+    looks: &[
+        (0.5, Duel { width: 6, turns: 12, reply: 3 }),
+        (0.2, Duel { width: 28, turns: 56, reply: 10 }),
+        (0.08, Duel { width: 112, turns: 160, reply: 32 }),
+    ],
+    work: 720_000,
+    turn: Duel { width: 224, turns: 256, reply: 64 },
+};
 
 /// A level by its number, from 1 to 10. Each wins about seven games in ten against the one below.
 ///
@@ -72,6 +77,7 @@ impl Rung {
     #[doc(hidden)]
     pub fn sight(self) -> Sight<'static> {
         match self.0 {
+            10 if HAS_NETS => Sight::Net(Net::master()),
             5.. if HAS_NETS => Sight::Net(Net::trained()),
             // The net would need so much noise to play this weakly that it would look mad.
             3.. => Sight::Thumb(Thumb::TUNED),
@@ -79,10 +85,16 @@ impl Rung {
         }
     }
 
-    /// How hard it thinks.
+    /// The master's way to search, which takes the place of [`Self::effort`].
+    #[doc(hidden)]
+    pub const fn depth(self) -> Option<Depth<'static>> {
+        if HAS_NETS && self.0 == Self::MASTER.0 { Some(MASTER) } else { None }
+    }
+
+    /// How hard it thinks. The master gives the expert's.
     #[doc(hidden)]
     pub const fn effort(self) -> Effort<'static> {
-        EFFORTS[self.0 as usize - 1]
+        EFFORTS[if self.0 == Self::MASTER.0 { 8 } else { self.0 as usize - 1 }]
     }
 }
 

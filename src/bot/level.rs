@@ -89,7 +89,10 @@ impl Bot {
         late: &dyn Fn() -> bool,
     ) -> Vec<Move> {
         let mut search = Search::new(Judge::new(layout, self.rung.sight()), late);
-        search.decide(position, &self.rung.effort(), salted(self.stream, position))
+        match self.rung.depth() {
+            Some(depth) => search.decide_deeply(position, &depth),
+            None => search.decide(position, &self.rung.effort(), salted(self.stream, position)),
+        }
     }
 }
 

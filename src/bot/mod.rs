@@ -15,7 +15,7 @@ pub mod search;
 
 pub use coach::*;
 #[doc(hidden)]
-pub use evaluation::{features, judge, net, tables, thumb};
+pub use evaluation::{detail, features, judge, net, second, tables, thumb};
 pub use ladder::Rung;
 pub use level::{Bot, Level};
 #[doc(hidden)]

@@ -2,7 +2,7 @@
 //! After changing the net, the search or a level, rewrite them: `BLESS=1 cargo test --test bot golden`.
 
 use crate::games::{finish, start};
-use marabunta::bot::{Bot, Level};
+use marabunta::bot::{Bot, Rung};
 use marabunta::layout::Map;
 use serde_json::{Value, json};
 
@@ -10,12 +10,12 @@ const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/bot/golden.json")
 
 #[test]
 fn the_levels_and_the_generator_do_as_recorded() {
-    let games = [(false, [Level::Easy, Level::Expert]), (true, [Level::Hard, Level::Normal])];
+    let games = [(false, ["easy", "expert"]), (true, ["hard", "normal"]), (false, ["master", "8"])];
     let games = games.map(|(scattered, levels)| {
         let map = Map::generate("golden", scattered).to_file();
         let game = finish(
             start(&json!({ "map": map, "seed": "golden" })),
-            levels.map(|level| Bot::new(level, "golden")),
+            levels.map(|level| Bot::new(Rung::from_name(level).unwrap(), "golden")),
         );
         let moves: Vec<_> = game.moves().iter().map(|play| play.text(&game.layout().map)).collect();
         json!({ "scattered": scattered, "map": map, "levels": levels, "moves": moves.join(", ") })

@@ -2,7 +2,10 @@
 
 use crate::games::{advance, extreme_setups, finish, finish_at_random, small, start};
 use marabunta::Game;
-use marabunta::bot::{Bot, Level};
+use marabunta::bot::judge::Judge;
+use marabunta::bot::search::{Depth, Duel, Search};
+use marabunta::bot::{Bot, Level, Rung};
+use marabunta::layout::stream::Stream;
 use marabunta::rules::{Move, Phase, Player, Position};
 use serde_json::json;
 use std::cell::Cell;
@@ -47,17 +50,47 @@ fn it_takes_over_at_any_point_of_a_turn() {
 }
 
 #[test]
+fn the_masters_search_takes_over_anywhere_on_the_most_extreme_layouts() {
+    const NARROW: Duel = Duel { width: 2, turns: 3, reply: 2 };
+    let depth = Depth { looks: &[(0.5, NARROW)], work: 2_000, turn: NARROW };
+    for (seed, setup) in extreme_setups().iter().enumerate() {
+        let game = finish_at_random(start(setup), seed as u64);
+        let mut search = Search::new(Judge::new(game.layout(), Rung::MASTER.sight()), &|| false);
+        for position in game.positions().iter().skip(seed % 5).step_by(5) {
+            check_turn(&game, position, &search.decide_deeply(position, &depth));
+        }
+    }
+}
+
+#[test]
+fn work_is_bounded_where_every_cell_sets_off_a_bonus() {
+    let game = Game::load(include_str!("../cases/bonus-chains.json")).unwrap();
+    let choice = game.positions().into_iter().find(|position| position.phase() == Phase::Choose).unwrap();
+    for level in [Level::Expert.into(), Rung::MASTER] {
+        let mut search = Search::new(Judge::new(game.layout(), level.sight()), &|| false);
+        let moves = match level.depth() {
+            Some(depth) => search.decide_deeply(&choice, &depth),
+            None => search.decide(&choice, &level.effort(), Stream::new(0)),
+        };
+        check_turn(&game, &choice, &moves);
+        assert!(search.cut_short > 0 && search.judge.judged < 1_300_000, "{}", search.judge.judged);
+    }
+}
+
+#[test]
 fn it_hurries_once_it_is_late_and_still_plays_legally() {
     let game = finish_at_random(start(&json!({ "seed": "late" })), 1);
     for position in game.positions().iter().take(40) {
-        let asked = Cell::new(0);
-        let late = || asked.replace(asked.get() + 1) >= 3;
-        check_turn(
-            &game,
-            position,
-            &Bot::new(Level::Expert, "").choose_turn_until(game.layout(), position, &late),
-        );
-        assert!(asked.get() < 100, "it went on for {} more looks at the clock", asked.get());
+        for level in [Level::Expert.into(), Rung::MASTER] {
+            let asked = Cell::new(0);
+            let late = || asked.replace(asked.get() + 1) >= 3;
+            check_turn(
+                &game,
+                position,
+                &Bot::new(level, "").choose_turn_until(game.layout(), position, &late),
+            );
+            assert!(asked.get() < 100, "it went on for {} more looks at the clock", asked.get());
+        }
     }
 }
 
@@ -90,7 +123,7 @@ fn a_careless_level_varies_with_its_seed() {
 }
 
 #[test]
-fn the_expert_ends_a_game_that_it_wins_and_not_one_that_it_loses() {
+fn the_best_levels_end_a_game_that_they_win_and_not_one_that_they_lose() {
     // Blue's 0 is beside the last cupcake, and red's points decide whether taking it wins.
     let before = |red: &str| {
         small(&format!(
@@ -100,9 +133,12 @@ fn the_expert_ends_a_game_that_it_wins_and_not_one_that_it_loses() {
     };
     let winning = before("use tile, cross e1, cross d1, end, use slate, crate 1");
     let losing = before("end, use green, anthill e1, use slate, crate 1");
-    for (mut game, ends) in [(winning, true), (losing, false)] {
-        advance(&mut game, &Bot::new(Level::Expert, ""));
-        let winner = game.position().outcome(game.layout()).map(|outcome| outcome.winner);
-        assert_eq!(winner, ends.then_some(Some(Player::Blue)));
+    for (game, ends) in [(winning, true), (losing, false)] {
+        for level in [Level::Expert.into(), Rung::MASTER] {
+            let mut game = game.clone();
+            advance(&mut game, &Bot::new(level, ""));
+            let winner = game.position().outcome(game.layout()).map(|outcome| outcome.winner);
+            assert_eq!(winner, ends.then_some(Some(Player::Blue)));
+        }
     }
 }

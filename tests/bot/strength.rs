@@ -1,13 +1,14 @@
 //! A coarse guard on strength, which a broken net or search fails. The arena measures it properly.
 
 use crate::games::{finish, start};
-use marabunta::bot::{Bot, Level};
+use marabunta::bot::{Bot, Rung};
 use marabunta::rules::Player;
 use serde_json::json;
 
 #[test]
-fn each_level_outscores_the_one_below() {
-    for (levels, pairs) in Level::ALL.windows(2).zip([8, 8, 2]) {
+fn levels_outscore_those_some_way_below() {
+    for (weak, strong, pairs) in [(1, 2, 8), (2, 4, 8), (3, 5, 6), (4, 7, 8), (6, 8, 4), (7, 9, 2)] {
+        let levels = [weak, strong].map(|number| Rung::new(number).unwrap());
         let mut margin = 0;
         for pair in 0..pairs {
             for stronger in Player::ALL {
@@ -17,6 +18,6 @@ fn each_level_outscores_the_one_below() {
                 margin += end.margin(stronger);
             }
         }
-        assert!(margin > 2 * pairs, "{} leads {} by {margin} points in all", levels[1], levels[0]);
+        assert!(margin > 2 * pairs, "{strong} leads {weak} by {margin} points in all");
     }
 }

@@ -1,6 +1,7 @@
 //! Puts a value on a position, with the net or by rules of thumb.
 
 use super::census::{Census, Counter};
+use super::detail::Detail;
 use super::features::{Features, next_splitter};
 use super::net::{Net, logistic};
 use super::sums::Sums;
@@ -15,6 +16,8 @@ pub(crate) const HAS_NETS: bool = cfg!(any(feature = "full", not(target_arch = "
 pub(crate) const WON: f32 = 40.0;
 /// The value of a point, where that is all there is to go by.
 const POINT: f32 = 0.25;
+/// The work of a second opinion, in positions judged.
+const SECOND_COST: u64 = 8;
 /// Turns a value into log-odds. Fitted by `examples/calibrate`.
 const SHARPNESS: f32 = 1.1;
 
@@ -42,6 +45,7 @@ pub struct Judge<'a> {
     pub(crate) surveyor: Surveyor,
     counter: Counter,
     features: Features,
+    detail: Detail,
     sums: Sums,
     /// Splits, totems and ticks leave the map alone, so the last census is often still good.
     counted: [Cells; 3],
@@ -58,6 +62,7 @@ impl<'a> Judge<'a> {
             surveyor: Surveyor::new(&layout.map),
             counter: Counter::new(&layout.map),
             features: Features::EMPTY,
+            detail: Detail::default(),
             sums: Sums::EMPTY,
             counted: Default::default(),
             census: Census::default(),
@@ -74,6 +79,27 @@ impl<'a> Judge<'a> {
         }
         self.features.describe(self.layout, position, &self.census);
         &self.features
+    }
+
+    /// What the second net is told about a position between rounds.
+    pub fn detail(&mut self, position: &Position) -> &Detail {
+        self.features(position);
+        self.detail.describe(self.layout, &self.surveyor, position, &self.features);
+        &self.detail
+    }
+
+    pub(crate) fn has_second(&self) -> bool {
+        HAS_NETS && matches!(self.sight, Sight::Net(Net { second: Some(_), .. }))
+    }
+
+    /// The second net's value of a position for `player`, if there is one and the position lies between rounds.
+    pub(crate) fn second_opinion(&mut self, position: &Position, player: Player) -> Option<f32> {
+        let Sight::Net(Net { second: Some(second), .. }) = self.sight else { return None };
+        (HAS_NETS && position.phase() == Phase::Roll).then(|| {
+            self.judged += SECOND_COST;
+            let value = second.value(self.detail(position));
+            if player == next_splitter(position) { value } else { -value }
+        })
     }
 
     /// How good a position is for `player`; 0 is even. It must not await a split or a choice.

@@ -4,6 +4,7 @@
 //! does so for the features of the whole game. A hidden layer joins the two. It all runs on
 //! integers, which are quick with SIMD and give the same bits on every platform.
 
+use super::second::Second;
 use super::tables::{BIAS, FINAL_MARGIN, FROM_REGIONS, ROWS, WIDTH, WIN};
 use bytemuck::{cast, cast_mut, cast_ref};
 use wide::{i16x16, i32x8};
@@ -13,7 +14,7 @@ const ONE: f32 = 256.0;
 /// Stored weights are whole multiples of this.
 pub const STEP: f32 = 1.0 / 64.0;
 /// The share of the expected margin in a value. It keeps play sensible in a decided game.
-const MARGIN_SHARE: f32 = 0.5;
+pub(crate) const MARGIN_SHARE: f32 = 0.5;
 /// A power of two, so that a mask replaces the bounds check on every row fetched.
 const CAPACITY: usize = (FROM_REGIONS.start + 1).next_power_of_two();
 /// A row that no feature picks.
@@ -22,8 +23,26 @@ pub(crate) const PARTS: usize = WIDTH / 16;
 
 pub(crate) type Row = [i16x16; PARTS];
 
+pub(crate) static TRAINED: &[u8] = include_bytes!("weights.bin");
+
+/// Reads a weights file: neuron by neuron, a byte for each row, which holds the change from the
+/// row before in [`STEP`]s. Neighbouring rows are alike, so that compresses well.
+pub(crate) fn read(bytes: &[u8]) -> Vec<[f32; WIDTH]> {
+    let mut rows = vec![[0.0; WIDTH]; ROWS];
+    for (lane, changes) in bytes.chunks(ROWS).take(WIDTH).enumerate() {
+        let mut steps = 0i8;
+        for (row, &change) in rows.iter_mut().zip(changes) {
+            steps = steps.wrapping_add(change as i8);
+            row[lane] = f32::from(steps) * STEP;
+        }
+    }
+    rows
+}
+
 /// The net, ready to run.
 pub struct Net {
+    /// Gives a closer opinion of the positions between rounds.
+    pub second: Option<Second>,
     first: Box<[Row; CAPACITY]>,
     /// For each pair of inputs, their two weights for each neuron side by side.
     hidden: [[i16x16; 2 * PARTS]; WIDTH],
@@ -35,20 +54,19 @@ impl Net {
     /// The net that ships with the game.
     pub fn trained() -> &'static Self {
         static NET: std::sync::OnceLock<Box<Net>> = std::sync::OnceLock::new();
-        NET.get_or_init(|| Box::new(Self::from_bytes(include_bytes!("weights.bin"))))
+        NET.get_or_init(|| Box::new(Self::from_bytes(TRAINED)))
     }
 
-    /// Reads a weights file: neuron by neuron, a byte for each row, which holds the change from the
-    /// row before in [`STEP`]s. Neighbouring rows are alike, so that compresses well.
+    /// The master's: the same, with a second net.
+    pub fn master() -> &'static Self {
+        static NET: std::sync::OnceLock<Box<Net>> = std::sync::OnceLock::new();
+        let second = || Some(Second::from_bytes(include_bytes!("second.bin")));
+        NET.get_or_init(|| Box::new(Self { second: second(), ..Self::from_bytes(TRAINED) }))
+    }
+
+    /// The net in a weights file.
     pub fn from_bytes(bytes: &[u8]) -> Self {
-        let mut rows = vec![[0.0; WIDTH]; ROWS];
-        for (lane, changes) in bytes.chunks(ROWS).take(WIDTH).enumerate() {
-            let mut steps = 0i8;
-            for (row, &change) in rows.iter_mut().zip(changes) {
-                steps = steps.wrapping_add(change as i8);
-                row[lane] = f32::from(steps) * STEP;
-            }
-        }
+        let rows = read(bytes);
         Self::new(&|row| &rows[row])
     }
 
@@ -58,7 +76,7 @@ impl Net {
             unreachable!("the vector has the array's length")
         };
         let (hidden, bias) = ([[i16x16::ZERO; 2 * PARTS]; WIDTH], [i32x8::ZERO; 2 * PARTS]);
-        let mut net = Self { first, hidden, bias, output: bias };
+        let mut net = Self { second: None, first, hidden, bias, output: bias };
         // Adding 1.5 × 2²³ leaves the rounded number in a float's low bits.
         let whole = |weight: f32| (weight * ONE + 12_582_912.0).to_bits() as i16;
         for (row, weights) in net.first.iter_mut().enumerate().take(FROM_REGIONS.start) {

@@ -39,8 +39,9 @@ impl Surveyor {
         Self { around, large: map.cells().len() > 8 * USUAL_BYTES }
     }
 
+    /// The free cells among these and their neighbours.
     #[inline(always)]
-    fn grow(&self, cells: Cells, free: Cells) -> Cells {
+    pub fn grow(&self, cells: Cells, free: Cells) -> Cells {
         let (around, bytes) = (&self.around[..16], cells.0.to_le_bytes());
         let add = |grown, byte: usize| grown | around[byte][usize::from(bytes[byte])];
         let usual = (0..USUAL_BYTES).fold(Cells::NONE, add);

@@ -40,31 +40,50 @@ impl Trail {
     }
 }
 
-/// Up to `width` lines, best first.
+/// Up to `width` lines. They stay where they are put, since a line is large, and a list ranks them.
 pub(crate) struct Beam {
-    pub lines: Vec<Line>,
+    lines: Vec<Line>,
+    /// Each line's value and place, best first.
+    ranks: Vec<(f32, usize)>,
     width: usize,
 }
 
 impl Beam {
     pub fn new(width: usize) -> Self {
-        Self { lines: Vec::new(), width }
+        Self { lines: Vec::new(), ranks: Vec::new(), width }
     }
 
     /// Whether a line of this value could get in.
     #[inline]
     pub fn wants(&self, value: f32) -> bool {
-        self.lines.get(self.width - 1).is_none_or(|worst| value > worst.value)
+        self.ranks.get(self.width - 1).is_none_or(|worst| value > worst.0)
     }
 
     /// Takes in a line that it [`Self::wants`].
     pub fn offer(&mut self, line: Line) {
-        let place = self.lines.partition_point(|kept| kept.value > line.value);
+        let rank = self.ranks.partition_point(|kept| kept.0 > line.value);
         // An equal value is the same position reached in another order, or as good as.
-        if self.lines.get(place).is_some_and(|kept| kept.value == line.value) {
+        if self.ranks.get(rank).is_some_and(|kept| kept.0 == line.value) {
             return;
         }
-        self.lines.insert(place, line);
-        self.lines.truncate(self.width);
+        let place = self.ranks.get(self.width - 1).map_or(self.lines.len(), |worst| worst.1);
+        match self.lines.get_mut(place) {
+            Some(worst) => *worst = line,
+            None => self.lines.push(line),
+        }
+        self.ranks.truncate(self.width - 1);
+        self.ranks.insert(rank, (line.value, place));
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.ranks.is_empty()
+    }
+
+    /// Hands over its lines, best first, and starts afresh.
+    pub fn take(&mut self) -> Vec<Line> {
+        let lines = self.ranks.iter().map(|rank| self.lines[rank.1]).collect();
+        self.ranks.clear();
+        self.lines.clear();
+        lines
     }
 }

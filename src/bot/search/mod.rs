@@ -3,6 +3,8 @@
 
 mod beam;
 mod decided;
+mod duel;
+mod master;
 mod split;
 pub mod steps;
 mod turn;
@@ -11,6 +13,8 @@ use crate::bot::evaluation::judge::Judge;
 use crate::layout::stream::Stream;
 use crate::rules::{Move, Phase, Position};
 use beam::Trail;
+pub use duel::Duel;
+pub use master::Depth;
 pub use split::Split;
 
 /// How closely a turn is searched.

@@ -8,6 +8,9 @@ use crate::rules::{Group, Move, Phase, Player, Position};
 /// Moves, and their value at the end of the round for the player who makes them.
 pub(crate) type Plan = (Vec<Move>, f32);
 
+/// A turn that the first net finds worse than the best by this much gets no second opinion.
+const DOUBT: f32 = 0.3;
+
 /// The most positions to judge for a turn and its replies, given the sum of their beams' widths.
 fn allowance(widths: usize) -> u64 {
     (30_000 + 2_000 * widths as u64).min(500_000)
@@ -16,16 +19,29 @@ fn allowance(widths: usize) -> u64 {
 impl Search<'_> {
     /// The best `keep` ways found to finish the turn, best first. There is at least one.
     pub(crate) fn turns(&mut self, position: &Position, width: usize, keep: usize) -> Vec<Line> {
-        self.within(allowance(2 * width), |search| search.sweep(position, width, keep))
+        // A second net can only judge the splitter's turns, which end the round.
+        let reviewed = self.judge.has_second() && position.to_move() == Some(position.splitter());
+        let found = if reviewed { keep.max(1 + width) } else { keep };
+        let lines = self.within(allowance(2 * width), |search| search.sweep(position, width, found));
+        if !reviewed {
+            return lines;
+        }
+        let mut best = Beam::new(keep);
+        for line in lines.iter().take_while(|line| line.value + DOUBT > lines[0].value) {
+            let value = self.judge.second_opinion(&line.position, position.splitter()).unwrap_or(line.value);
+            if best.wants(value) {
+                best.offer(Line { value, ..*line });
+            }
+        }
+        best.take()
     }
 
     fn sweep(&mut self, position: &Position, width: usize, keep: usize) -> Vec<Line> {
         let (layout, player) = (self.judge.layout, position.to_move().unwrap_or(Player::Red));
-        let (mut ended, mut closed) = (Beam::new(keep), Beam::new(width));
+        let (mut ended, mut closed, mut open) = (Beam::new(keep), Beam::new(width), Beam::new(width));
         let mut lines = vec![Line { position: *position, value: 0.0, last: 0 }];
         let (mut shortlist, mut far) = (Some(Shortlist::new(3 + width / 2)), ANYWHERE);
         while !lines.is_empty() {
-            let mut open = Beam::new(width);
             for (place, line) in lines.iter().enumerate() {
                 if place > 0 && self.must_finish() {
                     break;
@@ -53,9 +69,9 @@ impl Search<'_> {
                 far = shortlist.cells();
             }
             // Whatever an item sets off is finished before the lines go on to another item.
-            lines = if open.lines.is_empty() { std::mem::take(&mut closed.lines) } else { open.lines };
+            lines = if open.is_empty() { closed.take() } else { open.take() };
         }
-        ended.lines
+        ended.take()
     }
 
     /// The mover's best turn found, valued at the end of the round. The search stops at the first

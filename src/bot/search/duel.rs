@@ -1,0 +1,95 @@
+//! The master's search of a chooser's turn and the splitter's reply.
+//!
+//! Any reply that is found puts a ceiling on a turn's value. So only the turn with the highest
+//! ceiling is ever looked at further, and first with the replies that served against the others.
+
+use super::Search;
+use super::turn::Plan;
+use crate::rules::{Move, Position};
+
+/// How closely a turn and its reply are searched.
+#[derive(Clone, Copy, Debug)]
+pub struct Duel {
+    /// The chooser's lines kept after each item.
+    pub width: usize,
+    /// How many of the chooser's whole turns are considered.
+    pub turns: usize,
+    /// The splitter's lines kept after each item.
+    pub reply: usize,
+}
+
+/// The second net is seldom further than this from the first.
+const NETS_DIFFER: f32 = 0.6;
+
+/// The splitter's replies found so far, with one hand.
+pub(crate) type Replies = Vec<Vec<Move>>;
+
+/// A chooser's turn, and how far it has been tested.
+struct Candidate {
+    last: u32,
+    ended: Position,
+    ceiling: f32,
+    /// How many of the [`Replies`] have been tried against it.
+    tried: usize,
+    /// The widest search for a reply to it.
+    width: usize,
+}
+
+impl Search<'_> {
+    /// What a reply found elsewhere is worth to the splitter here, if it is legal and may reach `wanted`.
+    fn retry(&mut self, ended: &Position, reply: &[Move], wanted: f32) -> Option<f32> {
+        let (mut next, splitter) = (*ended, ended.splitter());
+        for &play in reply {
+            next.play(self.judge.layout, play).ok()?;
+        }
+        let value = self.judge.value(&next, splitter);
+        (value + NETS_DIFFER > wanted).then(|| self.judge.second_opinion(&next, splitter).unwrap_or(value))
+    }
+
+    /// The chooser's best turn from `position`, in which the groups are taken.
+    pub(crate) fn duel(&mut self, position: &Position, duel: Duel, replies: &mut Replies) -> Plan {
+        self.trail.clear();
+        let lines = self.turns(position, duel.width, duel.turns);
+        let mut candidates: Vec<Candidate> = (lines.iter())
+            .map(|line| Candidate {
+                last: line.last,
+                ended: line.position,
+                ceiling: f32::INFINITY,
+                tried: 0,
+                width: 0,
+            })
+            .collect();
+        loop {
+            if self.must_finish() && candidates.iter().any(|it| it.width > 0) {
+                candidates.retain(|it| it.width > 0);
+                let best = candidates
+                    .iter()
+                    .max_by(|a, b| a.ceiling.total_cmp(&b.ceiling))
+                    .unwrap_or(&candidates[0]);
+                return (self.trail.moves(best.last), best.ceiling);
+            }
+            let higher = |best: usize, at: usize| {
+                if candidates[at].ceiling > candidates[best].ceiling { at } else { best }
+            };
+            let top = (0..candidates.len()).fold(0, higher);
+            let top = &mut candidates[top];
+            if let Some(reply) = replies.get(top.tried) {
+                top.tried += 1;
+                let value = self.retry(&top.ended, reply, -top.ceiling);
+                top.ceiling = value.map_or(top.ceiling, |value| top.ceiling.min(-value));
+            } else if top.width == duel.reply {
+                return (self.trail.moves(top.last), top.ceiling);
+            } else {
+                // A narrow search is often enough to show that a turn is not the best.
+                let narrow = top.width == 0 && !replies.is_empty();
+                top.width = if narrow { duel.reply.div_ceil(5) } else { duel.reply };
+                let reply = self.turns(&top.ended, top.width, 1)[0];
+                if -reply.value < top.ceiling {
+                    top.ceiling = -reply.value;
+                    replies.push(self.trail.moves(reply.last));
+                    top.tried += 1;
+                }
+            }
+        }
+    }
+}
