@@ -42,9 +42,10 @@ class Rounds {
 
 /** @param {Host} host @returns {import("./panels.js").Content} */
 export function screen(host) {
-  const { t, stage, presenter } = host;
+  const { t, stage } = host;
   const rounds = new Rounds();
-  if (stage.front) rounds.extend(host, stage.front.match, presenter.view.moves);
+  // A what-if may be in front, but a line leads to a position of the game itself.
+  if (stage.sitting) rounds.extend(host, stage.sitting.match, stage.sitting.view.moves);
   return {
     name: "log",
     title: t("button.log"),
@@ -59,7 +60,7 @@ export function logBeside(host) {
   let [rounds, rewinds, timer] = [new Rounds(), 0, 0];
   const write = () => {
     const { t, stage, presenter } = host;
-    const match = stage.front?.match;
+    const match = stage.sitting?.match;
     if (changed(element, match, t, rewinds, ...Object.values(presenter.names))) {
       rounds = new Rounds();
       empty.textContent = t("log.empty");

@@ -5,7 +5,7 @@ import { h } from "../ui/dom.js";
 import { nothingLit } from "../table/scene.js";
 import { Table } from "../table/table.js";
 
-const SIZE = { width: 1100, height: 780, density: 2 };
+const SIZE = { width: 1200, height: 740, density: 2 };
 
 /** @param {CSSStyleDeclaration} style */
 const fontOf = (style) => `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;

@@ -54,6 +54,8 @@ export class ItemsView {
     tappable(h("button", { type: "button", class: "band" }, h("span"), h("i")), { on: "band", band }),
   );
   #feast = picture("", "-170 -130 340 136");
+  /** While splitting, the seat that each item would take on the other plate. */
+  #vacant = ITEMS.map(() => h("span", { class: "vacant" }));
   #pieceGroup = h("div", { role: "group" }, ...this.#pieces);
   element = h(
     "div",
@@ -61,6 +63,7 @@ export class ItemsView {
     ...this.#plates,
     h("span", { class: "across" }, icon("swap")),
     this.#feast,
+    ...this.#vacant,
     this.#pieceGroup,
   );
   #rove = new Rove(this.#pieceGroup);
@@ -86,7 +89,10 @@ export class ItemsView {
     ITEMS.forEach((name, index) => {
       const [element, item, second] = [this.#pieces[index], items.at(index), lower.has(name)];
       const [piece, marked] = element.children;
-      const { size, transform, shown } = places[index];
+      const { size, transform, vacant, shown } = places[index];
+      const { style } = this.#vacant[index];
+      if (vacant && changed(style, size, vacant))
+        Object.assign(style, { width: size, height: size, transform: vacant });
       if (changed(element.style, size, transform))
         Object.assign(element.style, { width: size, height: size, transform });
       set(element, "hidden", !shown);

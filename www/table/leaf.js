@@ -24,7 +24,7 @@ import { numeral } from "../art/writing.js";
 /** A leaf stands beside the map, or lies above or below it. `label` is the height of the label's middle. */
 export const POSES = {
   upright: { width: 100, height: 174, top: -138, label: 19, labelScale: 1.06 },
-  lying: { width: 140, height: 92, top: -34, label: 39, labelScale: 1.2 },
+  lying: { width: 140, height: 92, top: -34, label: 41, labelScale: 1.1 },
 };
 /** @typedef {keyof typeof POSES} Pose */
 

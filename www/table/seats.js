@@ -40,7 +40,8 @@ export function seats({ phase, items, toMove }, second, room, left) {
     const size = `min(4.4em, ${counts.map(fitting)})`;
     const x = `calc(${left + width / 2}cqw + ${across * 100 - 50}%)`;
     const y = `calc(50cqh + ${(row - rows / 2) * 100}%)`;
-    return { size, transform: `translate(${x}, ${y})`, shown: width > 0 && phase !== "over" };
+    const vacant = packed ? null : `translate(calc(${x} + ${left ? -50 : 50}cqw), ${y})`;
+    return { size, vacant, transform: `translate(${x}, ${y})`, shown: width > 0 && phase !== "over" };
   });
   return { plates, places };
 }
