@@ -6,4 +6,5 @@ mod games;
 mod golden;
 mod maps;
 mod play;
+mod puzzles;
 mod strength;

@@ -17,6 +17,7 @@
  * @property {(match: Match, options?: OpenOptions) => Promise<void>} match
  * @property {(listed: Listed) => Promise<void>} saved
  * @property {(mode: NonNullable<OpenOptions["mode"]>) => Promise<void>} changeMode Plays on in the same game.
+ * @property {(match: Match, mode: NonNullable<OpenOptions["mode"]>) => Promise<AbortController>} inFront As a what-if, until it is aborted.
  * @property {string | null} original The link or `src` that the page was opened with.
  * @property {() => Promise<void>} showOriginal
  */

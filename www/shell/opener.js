@@ -71,6 +71,11 @@ export class Opener {
     return this.#host.attempt(() => this.#seating.resume(listed, { terms: { source: this.#seen } }));
   }
 
+  /** @type {Open["inFront"]} */
+  inFront(match, mode) {
+    return this.#seating.inFront(match, mode);
+  }
+
   /** @type {Open["changeMode"]} */
   changeMode(mode) {
     return this.#host.attempt(() => this.#seating.changeMode(mode));

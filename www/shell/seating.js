@@ -39,7 +39,7 @@ export class Seating {
 
   /** At once for a local game. It rejects, and changes nothing, if the mode cannot be had. @param {Match} match @param {Seated} options */
   async seat(match, { mode = { name: "local" }, terms = {}, split, quietly }) {
-    const { engine, stage, store, autosave, bot, time, panels, go } = this.#host;
+    const { stage, autosave, panels, go } = this.#host;
     const asked = ++this.#asked;
     // A mode that this release does not know leaves a game that can still be read and played here.
     const load = Object.hasOwn(MODES, mode.name) && MODES[mode.name];
@@ -47,11 +47,7 @@ export class Seating {
     if (entry?.visible) await this.#navigator.prepare(entry.visible);
     if (asked !== this.#asked) return match.free();
 
-    const seed = freshId();
-    /** @type {import("../play/seats.js").Think} */
-    const think = (record, level, signal) => bot.ask({ kind: "turn", record, level, seed }, { signal });
-    const tools = { engine, store, bot, time, think };
-    const sitting = new Sitting(match, entry ? entry.make(match, mode.state, tools) : localMode(match, tools));
+    const sitting = this.#sit(match, entry, mode.state);
     if (split) sitting.turn.arrange(split);
     panels.close();
     stage.open(sitting, () => {
@@ -66,6 +62,27 @@ export class Seating {
           void this.#navigator.attempt(async () => attach(await this.#navigator.prepare(await load())));
     });
     if (match.view.result && !quietly && stage.sitting === sitting) go("result");
+  }
+
+  /** @param {Match} match @param {import("./modes.js").ModeEntry | null} entry @param {unknown} state */
+  #sit(match, entry, state) {
+    const { engine, store, bot, time } = this.#host;
+    const seed = freshId();
+    /** @type {import("../play/seats.js").Think} */
+    const think = (record, level, signal) => bot.ask({ kind: "turn", record, level, seed }, { signal });
+    const tools = { engine, store, bot, time, think };
+    return new Sitting(match, entry ? entry.make(match, state, tools) : localMode(match, tools));
+  }
+
+  /** @type {import("../screens/host.js").Open["inFront"]} */
+  async inFront(match, { name, state }) {
+    const entry = (await MODES[name]?.()) ?? null;
+    const visible = entry?.visible && (await this.#navigator.prepare(entry.visible));
+    const sitting = this.#sit(match, entry, state);
+    this.#host.panels.close();
+    const stay = this.#host.stage.tryOut(sitting);
+    visible?.companion?.(this.#navigator.narrow(visible.needs), sitting, stay.signal);
+    return stay;
   }
 
   /** A stored game, as it was left. It throws at once if the record cannot be opened. @param {Listed} listed @param {Seated} [options] */

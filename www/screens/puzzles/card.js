@@ -44,7 +44,7 @@ export function card(t, mode, names, { run, next, more }) {
   const element = h(
     "section",
     { class: "puzzle-card", "data-status": status, "aria-label": title, tabindex: -1 },
-    h("div", { class: "puzzle-verdict" }, h("h3", {}, title), h("p", {}, text)),
+    h("div", { class: "puzzle-verdict" }, h("h2", {}, title), h("p", {}, text)),
     verdict && plates(t, mode, verdict.attempt.line, names),
     h("div", { class: "puzzle-controls" }, ...buttons),
   );

@@ -58,7 +58,7 @@ export function companion({ store, time, stage, presenter, table, frame, panels,
   const gamesStatus = /** @type {HTMLElement | null} */ (table.element.querySelector(".status > *"));
   /** @type {ReturnType<typeof card> | null} */
   let shown = null;
-  /** @param {typeof shown} wanted */
+  /** @param {ReturnType<typeof card> | null} wanted */
   function place(wanted) {
     const hadFocus = frame.hasFocus && !panels.isOpen;
     if (shown || wanted) table.setTray(wanted?.element ?? null);

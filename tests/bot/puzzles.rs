@@ -1,0 +1,125 @@
+//! The mined puzzles, checked against the rules and the judge.
+
+use marabunta::Game;
+use marabunta::bot::puzzle::{Kind, Plays, greedy, judge, wins};
+use marabunta::game::Link;
+use marabunta::layout::Layout;
+use marabunta::layout::stream::Stream;
+use marabunta::rules::{Move, Phase, Position};
+use serde_json::Value;
+use std::collections::HashSet;
+
+struct Puzzle {
+    entry: Value,
+    kind: Kind,
+    game: Game,
+    solution: Vec<Move>,
+}
+
+/// Reading a link and playing a solution check every move.
+fn puzzles() -> Vec<Puzzle> {
+    let entries: Vec<Value> = serde_json::from_str(include_str!("../../puzzles/puzzles.json")).unwrap();
+    let read = |entry: Value| {
+        let game = Link::read(entry["game"].as_str().unwrap()).unwrap().game;
+        let mut solved = game.clone();
+        for text in entry["solution"].as_array().unwrap() {
+            solved.play(text.as_str().unwrap()).unwrap();
+        }
+        let solution = solved.moves()[game.moves().len()..].to_vec();
+        Puzzle { kind: Kind::from_name(entry["kind"].as_str().unwrap()).unwrap(), entry, game, solution }
+    };
+    entries.into_iter().map(read).collect()
+}
+
+fn sample(kind: Kind, count: usize) -> Vec<Puzzle> {
+    let mut alike: Vec<_> = puzzles().into_iter().filter(|it| it.kind == kind).collect();
+    let stream = &mut Stream::from_text("sample");
+    (0..count).map(|_| alike.swap_remove(stream.below(alike.len()))).collect()
+}
+
+impl Puzzle {
+    fn is_won_by(&self, moves: &[Move]) -> bool {
+        let mut game = self.game.clone();
+        moves.iter().for_each(|&play| drop(game.play_move(play).unwrap()));
+        wins(game.layout(), game.position(), self.game.position().to_move().unwrap())
+    }
+
+    fn is_solved_by(&self, moves: &[Move]) -> bool {
+        judge(self.game.layout(), self.game.position(), self.kind, moves, &self.solution).solved
+    }
+
+    fn count(&self, key: &str) -> usize {
+        self.entry[key].as_u64().unwrap() as usize
+    }
+}
+
+#[test]
+fn there_are_enough_of_every_kind_and_grade_and_no_two_alike() {
+    let all = puzzles();
+    assert!(all.len() >= 400);
+    assert!(all.iter().filter(|it| it.kind == Kind::Finish).count() >= 100);
+    assert_eq!(all.iter().map(|it| it.entry["id"].as_str()).collect::<HashSet<_>>().len(), all.len());
+    assert_eq!(all.iter().map(|it| it.game.position()).collect::<HashSet<_>>().len(), all.len());
+    let grades: HashSet<_> = all.iter().map(|it| (it.kind, it.count("difficulty"))).collect();
+    assert_eq!(grades.len(), 12);
+    for puzzle in &all {
+        let phase = match puzzle.kind {
+            Kind::Split => Phase::Split,
+            Kind::Choice => Phase::Choose,
+            Kind::Finish | Kind::Turn => Phase::Resolve,
+        };
+        assert_eq!(puzzle.game.position().phase(), phase, "{}", puzzle.entry);
+        assert!(puzzle.kind == Kind::Finish || puzzle.entry["margin"].as_f64().unwrap() >= 0.1);
+    }
+}
+
+#[test]
+fn every_finish_is_won_by_its_solution_and_not_by_greed() {
+    for puzzle in puzzles().iter().filter(|it| it.kind == Kind::Finish) {
+        assert!(puzzle.is_won_by(&puzzle.solution), "{}", puzzle.entry);
+        assert!(!puzzle.is_won_by(&greedy(puzzle.game.layout(), puzzle.game.position())), "{}", puzzle.entry);
+        assert!(10 * puzzle.count("answers") <= puzzle.count("plays"));
+    }
+}
+
+/// A search of its own, depth first and with every move checked, so that the miner's is not its own witness.
+fn explore(layout: &Layout, position: Position, seen: &mut HashSet<Position>) {
+    if seen.insert(position) && position.phase() == Phase::Resolve {
+        for play in position.legal_moves(layout).iter() {
+            let mut next = position;
+            next.play(layout, play).unwrap();
+            explore(layout, next, seen);
+        }
+    }
+}
+
+#[test]
+fn a_sample_of_finishes_is_proved_again() {
+    for puzzle in sample(Kind::Finish, 16) {
+        let (layout, start, mut seen) = (puzzle.game.layout(), *puzzle.game.position(), HashSet::new());
+        explore(layout, start, &mut seen);
+        let ends: Vec<_> = seen.iter().filter(|it| it.phase() != Phase::Resolve).collect();
+        let won = ends.iter().filter(|end| wins(layout, end, start.splitter())).count();
+        assert_eq!((ends.len(), won), (puzzle.count("plays"), puzzle.count("answers")), "{}", puzzle.entry);
+    }
+}
+
+#[test]
+fn the_judge_accepts_the_counted_answers_whatever_their_moves() {
+    for puzzle in sample(Kind::Finish, 3).into_iter().chain(sample(Kind::Turn, 6)) {
+        let plays = Plays::of(puzzle.game.layout(), puzzle.game.position(), 100_000).unwrap();
+        let solving = (0..plays.ends().len()).filter(|&end| puzzle.is_solved_by(&plays.moves(end))).count();
+        assert_eq!(solving, puzzle.count("answers"), "{}", puzzle.entry);
+    }
+}
+
+#[test]
+fn the_judge_refuses_the_greedy_play() {
+    for puzzle in Kind::ALL.into_iter().flat_map(|kind| sample(kind, 2)) {
+        assert!(
+            !puzzle.is_solved_by(&greedy(puzzle.game.layout(), puzzle.game.position())),
+            "{}",
+            puzzle.entry
+        );
+    }
+}

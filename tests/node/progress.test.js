@@ -1,0 +1,193 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { localMode } from "../../www/modes/local.js";
+import { Match } from "../../www/play/match.js";
+import { FIRST_RATING, LEVEL_RATINGS, dayStreak, nextLevel, ratings, streak } from "../../www/play/rating.js";
+import { companion } from "../../www/screens/progress/keep.js";
+import { readBackup, restore, writeBackup } from "../../www/storage/backup.js";
+import { extrasOf } from "../../www/storage/extras.js";
+import { MOST_MISTAKES } from "../../www/storage/progress-form.js";
+import { SavedProgress, resultsIn } from "../../www/storage/progress.js";
+import { Tab, engine, handTime, matchOf, site, think } from "./support/core.js";
+
+const BOT = { bots: { blue: "normal" } };
+const round = (roll, ...last) => [roll, "split", "take tile", "end", ...last, "end"];
+
+/** Red wins this in round 2, by taking all three cupcakes. `die` makes it another game. */
+const winning = (die = 1) => [
+  ...round(`roll 1 ${die} 1 1 1 1 two-crates`, "use blue", "anthill b1"),
+  "roll 1 1 1 1 1 1 white-0",
+  ...["split yellow", "take tile", "use tile", "write e2", "use yellow", "anthill d3", "end", "end"],
+];
+
+/** Plays moves on in a game that the progress of this site follows. */
+function played(where, moves, { meta = BOT, from = 0 } = {}) {
+  const { store } = new Tab(where);
+  const match = matchOf(moves.slice(0, from), meta);
+  const time = { now: () => ++where.clock };
+  companion(
+    { store, time },
+    { match, mode: localMode(match, { think, time: handTime() }) },
+    new AbortController().signal,
+  );
+  for (const move of moves.slice(from)) match.submit(null, match.view.moves, [move]);
+  return match;
+}
+const progressOf = (where) => new SavedProgress(new Tab(where).store, () => ++where.clock);
+const resultsOf = (where) =>
+  resultsIn(progressOf(where).read()).map(({ level, score, rated }) => [level, score, rated]);
+const result = (level, score, rated = true) => ({ level, score, rated });
+
+test("a game counts once, by its first ending, through undo, reload and another ending", () => {
+  const here = site();
+  const match = played(here, winning());
+  assert.equal(match.view.result.winner, "red");
+  match.rewind(match.view.moves - 1);
+  match.submit(null, match.view.moves, ["end"]);
+  played(here, [...winning().slice(0, -1), "resign red"], { from: 10 });
+  assert.deepEqual(resultsOf(here), [[4, 1, true]]);
+  played(here, winning(2));
+  assert.equal(resultsOf(here).length, 2);
+});
+
+test("a game stays rated over a reload, and a resignation is a loss", () => {
+  const here = site();
+  played(here, winning().slice(0, 9));
+  played(here, [...winning().slice(0, 9), "resign red"], { from: 9 });
+  assert.deepEqual(resultsOf(here), [[4, 0, true]]);
+});
+
+test("a hint, a game taken over midway or a changed level is in the record but not in the rating", () => {
+  const here = site();
+  played(here, winning(1), { meta: { ...BOT, hints: { red: 1 } } });
+  played(here, winning(2), { from: 10 });
+  played(here, winning(3).slice(0, 9));
+  played(here, winning(3), { from: 9, meta: { bots: { blue: 10 } } });
+  assert.deepEqual(resultsOf(here), [
+    [4, 1, false],
+    [4, 1, false],
+    [10, 1, false],
+  ]);
+});
+
+test("two people's game is no result against a level", () => {
+  const here = site();
+  played(here, winning(), { meta: {} });
+  assert.deepEqual(resultsOf(here), []);
+});
+
+test("a review keeps the player's own accuracy and large mistakes, once, and nothing of a stranger's game", () => {
+  const here = site();
+  const decisions = [
+    { player: "red", kind: "split", at: 1, cost: 0.3, best: ["split blue"] },
+    { player: "blue", kind: "choice", at: 2, cost: 0.4, best: ["take rest", "end"] },
+    { player: "red", kind: "turn", at: 4, cost: 0.02, best: ["end"] },
+  ];
+  const report = { accuracy: { red: 81, blue: 40 }, decisions };
+  progressOf(here).noteReview(engine, matchOf(winning()).record, report);
+  assert.equal(here.items.has("marabunta:progress"), false);
+  const { record } = played(here, winning());
+  for (let times = 0; times < 2; times++) progressOf(here).noteReview(engine, record, report);
+  const { games, mistakes } = progressOf(here).read();
+  assert.deepEqual(
+    Object.values(games).map(({ accuracy }) => accuracy),
+    [81],
+  );
+  const [mistake, ...others] = Object.values(mistakes);
+  assert.deepEqual([mistake.solution, others], [["split blue"], []]);
+  assert.deepEqual(JSON.parse(engine.readLink(mistake.game).record).moves, winning().slice(0, 1));
+});
+
+test("only the newest mistakes are kept", () => {
+  const progress = progressOf(site());
+  const mistake = (at) => [`own-${at}`, { at, kind: "split", game: "x", solution: ["split"] }];
+  progress.merge({ mistakes: Object.fromEntries(Array.from({ length: MOST_MISTAKES + 5 }, (_, at) => mistake(at))) });
+  const kept = Object.values(progress.read().mistakes).map(({ at }) => at);
+  assert.deepEqual([kept.length, Math.min(...kept)], [MOST_MISTAKES, 5]);
+});
+
+test("a puzzle's first try stands, and only solving today's adds a day", () => {
+  const progress = progressOf(site());
+  progress.notePuzzle("a", false, true);
+  assert.deepEqual(progress.read().days, []);
+  progress.notePuzzle("a", true, true);
+  progress.notePuzzle("a", false, true);
+  const { puzzles, days } = progress.read();
+  assert.deepEqual([puzzles.a.first, puzzles.a.solved, days], [false, true, [0]]);
+});
+
+test("an export carries the progress, and importing it either way round and twice counts nothing twice", () => {
+  const [one, other] = [site(), site()];
+  played(one, winning(1));
+  played(one, winning(2));
+  other.clock = 100;
+  played(other, [...winning(2).slice(0, -1), "resign red"]);
+  played(other, winning(3));
+  progressOf(other).notePuzzle("a", true, true);
+  const shelves = (where) => {
+    const { games, store } = new Tab(where);
+    return { engine, games, layouts: { list: () => [] }, extras: extrasOf(store) };
+  };
+  const files = [one, other].map((where) => writeBackup(shelves(where)));
+  for (const where of [one, other]) for (const file of [...files, ...files]) restore(shelves(where), readBackup(file));
+  assert.deepEqual(progressOf(one).read(), progressOf(other).read());
+  assert.deepEqual(resultsOf(other), Array(3).fill([4, 1, true]));
+  assert.deepEqual(progressOf(one).read().days, [0]);
+});
+
+test("bad entries are passed over, and damaged or newer progress is set aside, not written over", () => {
+  const progress = progressOf(site());
+  const games = {
+    a: null,
+    b: { at: 1, players: ["red"], level: 11 },
+    c: { at: 1, players: ["red"], level: 3, score: 1 },
+  };
+  progress.merge({ format: 1, games, puzzles: 7, mistakes: { d: { at: 1 } }, days: ["x", 3] });
+  assert.deepEqual(JSON.parse(JSON.stringify(progress.read())), {
+    format: 1,
+    games: { c: games.c },
+    puzzles: {},
+    mistakes: {},
+    days: [3],
+  });
+  assert.throws(() => progress.merge({ format: 2 }), { reason: "newerFormat" });
+  for (const text of ["{ cut", '{"format":2,"new":1}']) {
+    const here = site({ "marabunta:progress": text });
+    progressOf(here).notePuzzle("a", true);
+    assert.ok([...here.items.values()].includes(text));
+    assert.ok(progressOf(here).read().puzzles.a.solved);
+  }
+});
+
+test("the rating follows Elo's rule, and settles at a player's strength", () => {
+  assert.deepEqual(ratings([result(2, 1), result(9, 1, false)]), [FIRST_RATING + 100]);
+  assert.deepEqual(ratings([result(2, 0.5)]), [FIRST_RATING]);
+  const even = Array.from({ length: 200 }, (_, game) => result(7, game % 2));
+  assert.ok(Math.abs(ratings(even).at(-1) - LEVEL_RATINGS[6]) < 20);
+});
+
+test("the next level is one up after a win, and one down after two losses", () => {
+  const next = (...games) => nextLevel(games.map((game) => result(...game)));
+  assert.deepEqual([next([4, 1]), next([10, 1]), next([4, 0.5]), next([4, 0]), next([5, 0], [4, 0])], [5, 10, 4, 4, 4]);
+  assert.deepEqual([next([4, 0], [4, 0]), next([1, 0], [1, 0])], [3, 1]);
+});
+
+test("a streak ends at a failure, or at a whole day missed", () => {
+  assert.deepEqual(streak([true, true, true, false, true]), { now: 1, best: 3 });
+  assert.deepEqual(
+    [11, 12, 13].map((today) => dayStreak([1, 2, 3, 10, 11], today).now),
+    [2, 2, 0],
+  );
+  assert.equal(dayStreak([1, 2, 3, 10, 11], 13).best, 3);
+});
+
+test("the frozen progress of format 1 opens whole", () => {
+  const text = readFileSync(new URL("../frozen/progress-1.json", import.meta.url), "utf8");
+  const progress = progressOf(site({ "marabunta:progress": text })).read();
+  assert.deepEqual(progress, JSON.parse(text));
+  assert.equal(ratings(resultsIn(progress)).length, 3);
+  assert.ok(Object.keys(progress.mistakes).length > 0);
+  for (const { game, solution } of Object.values(progress.mistakes))
+    Match.load(engine, engine.readLink(game).record).trying(solution, () => {});
+});

@@ -1,0 +1,115 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { runJob } from "../../www/engine/jobs.js";
+import { PuzzleMode } from "../../www/modes/puzzle.js";
+import { Match } from "../../www/play/match.js";
+import { matching, nextPuzzle, puzzleOfTheDay } from "../../www/play/puzzles.js";
+import { Sitting } from "../../www/play/sitting.js";
+import { verdictInWords } from "../../www/screens/puzzles/verdict.js";
+import { loadWords } from "../../www/text/words.js";
+import { engine, handTime, movesOf, settle } from "./support/core.js";
+
+const PUZZLES = JSON.parse(readFileSync(new URL("../../puzzles/puzzles.json", import.meta.url), "utf8"));
+const DAY = 86_400_000;
+const first = (kind) => PUZZLES.find((puzzle) => puzzle.kind === kind && puzzle.difficulty === 1);
+const matchOf = ({ game }) => Match.load(engine, engine.readLink(game).record);
+const judge = { ask: (job) => runJob(engine, job, undefined, () => true) };
+
+function sit(puzzle, bot = judge) {
+  const [match, time] = [matchOf(puzzle), handTime()];
+  const mode = new PuzzleMode(match, { puzzle }, { bot, time });
+  const sitting = new Sitting(match, mode);
+  sitting.run(new AbortController().signal);
+  const offer = (...moves) => (sitting.offer(moves), settle());
+  return { match, mode, sitting, time, offer, played: () => movesOf(match).slice(mode.at) };
+}
+
+test("every puzzle opens in the page's engine, and each finish is won", () => {
+  for (const puzzle of PUZZLES) {
+    const match = matchOf(puzzle);
+    const { result } = match.trying(puzzle.solution, (game) => game.view());
+    if (puzzle.kind === "finish") assert.equal(result.winner, match.view.toMove, puzzle.id);
+    match.free();
+  }
+});
+
+test("a day has one puzzle from midnight to midnight UTC, and none comes again before all have", () => {
+  const midnight = Date.UTC(2030, 0, 1);
+  assert.equal(puzzleOfTheDay(PUZZLES, midnight), puzzleOfTheDay(PUZZLES, midnight + DAY - 1));
+  assert.equal(new Set(PUZZLES.map((_, day) => puzzleOfTheDay(PUZZLES, midnight + day * DAY))).size, PUZZLES.length);
+});
+
+test("the next puzzle is a new one of the wished kind, then an unsolved one, and not the last", () => {
+  const [a, b, c] = matching(PUZZLES, { kind: "split", difficulty: 3 });
+  assert.ok([a, b, c].every(({ kind, difficulty }) => kind === "split" && difficulty === 3));
+  const tried = (...solved) => Object.fromEntries(solved.map((solved, index) => [[a, b, c][index].id, { solved }]));
+  assert.equal(nextPuzzle([a, b, c], tried(true, false)), c);
+  assert.equal(nextPuzzle([a, b, c], tried(true, false, false), c.id), b);
+  assert.equal(nextPuzzle([a, b, c], tried(true, true, true), c.id), a);
+  assert.equal(nextPuzzle([], {}), undefined);
+});
+
+test("a finish is failed, tried again and solved, and the words give the engine's score", async () => {
+  const puzzle = first("finish");
+  const { match, mode, sitting, offer, played } = sit(puzzle);
+  await offer("end");
+  assert.deepEqual([mode.status, sitting.active, sitting.canUndo], ["failed", false, false]);
+  assert.throws(() => sitting.script("roll"), { reason: "wrongSeat" });
+  mode.retry();
+  assert.deepEqual([played(), sitting.active], [[], true]);
+  await offer(...puzzle.solution.slice(0, -1));
+  assert.equal(mode.status, "trying");
+  await offer("end");
+  assert.equal(mode.status, "solved");
+  const [other, own] = Object.values(match.view.score).sort((a, b) => a - b);
+  const [said] = verdictInWords(await loadWords("en", "table", "puzzles"), mode, mode.verdict);
+  assert.equal(said, `The game ends, and you win ${own} to ${other}.`);
+});
+
+test("a wrong choice is played out on the table, and trying again stops that", async () => {
+  const puzzle = first("choice");
+  const { mode, time, offer, played } = sit(puzzle);
+  const wrong = puzzle.solution[0] === "take tile" ? "take rest" : "take tile";
+  await offer(wrong);
+  assert.equal(mode.status, "failed");
+  await time.pass(2000);
+  assert.ok(played().length > 1);
+  assert.deepEqual(played(), mode.verdict.attempt.line.slice(0, played().length));
+  mode.retry();
+  await time.pass(5000);
+  assert.deepEqual(played(), []);
+  await offer(puzzle.solution[0]);
+  assert.equal(mode.status, "solved");
+});
+
+test("the solution of each kind is shown, and told in both languages", async (context) => {
+  const missing = context.mock.method(console, "error");
+  for (const kind of ["finish", "split", "choice", "turn"]) {
+    const puzzle = first(kind);
+    const { mode, time, played } = sit(puzzle);
+    void mode.reveal();
+    await time.pass(60_000);
+    assert.deepEqual([mode.status, mode.verdict.solved, played()[0]], ["shown", true, puzzle.solution[0]]);
+    assert.deepEqual(played(), mode.verdict.solution.line);
+    for (const lang of ["en", "pl"]) {
+      const words = verdictInWords(await loadWords(lang, "table", "puzzles"), mode, mode.verdict).join(" ");
+      assert.match(words, /\d/);
+      assert.doesNotMatch(words, /undefined|: \./);
+    }
+  }
+  assert.equal(missing.mock.callCount(), 0);
+});
+
+test("a judge that cannot be reached gives no verdict, and the puzzle can be tried again", async () => {
+  const { mode, sitting, offer, played } = sit(first("finish"), { ask: () => Promise.reject(new Error("offline")) });
+  await offer("end");
+  assert.deepEqual([mode.status, mode.failure.message, played(), sitting.active], ["trying", "offline", [], true]);
+});
+
+test("the judge refuses moves that are not one whole decision", () => {
+  const { kind, solution, ...puzzle } = first("finish");
+  const { game } = matchOf(puzzle);
+  for (const attempt of [[], solution.slice(0, -1)])
+    assert.throws(() => engine.judgePuzzle(game, { kind, attempt, solution }), /one split, choice or whole turn/);
+});
