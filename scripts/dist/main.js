@@ -38,7 +38,7 @@ async function npmFiles(pkg, languages) {
   const plan = {
     pkg,
     languages,
-    pageUrl: () => "new URL(location.pathname + location.search, location.href)",
+    pageUrl: () => 'new URL(globalThis.location?.href.split("#")[0] ?? "about:blank")',
     styleSuffix: ".txt",
   };
   const { files } = await bundle({ element: "www/marabunta.js" }, plan);

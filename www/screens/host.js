@@ -45,7 +45,8 @@
  * @property {(work: () => Promise<unknown>) => Promise<void>} attempt Does what may need a download, and says if it fails.
  * @property {(text: string) => void} announce Speaks through the one live region.
  * @property {ShadowRoot} root
- * @property {{ element: HTMLElement, hasFocus: boolean, isFullScreen: boolean, toggleFullScreen(): Promise<void>, lead(hadFocus?: boolean): void }} frame
+ * @property {{ element: HTMLElement, hasFocus: boolean, isFullScreen: boolean, toggleFullScreen(): Promise<void>, lead(hadFocus?: boolean): void,
+ *   whileLoading<T>(text: string, work: Promise<T>): Promise<T> }} frame
  * @property {{ noteMove(): void }} guard Told when a tap has changed what lies under the finger.
  * @property {boolean} ownPage Whether the element is on our own page, and not on a club's.
  * @property {URL} linkPage The page that links lead to.

@@ -33,13 +33,13 @@ export function explainFailure(t, thrown) {
     range,
     detail = "",
     message = String(thrown),
-  } = /** @type {MarabuntaError & { detail?: string, range?: number[] }} */ (thrown);
+  } = /** @type {MarabuntaError & { detail?: string }} */ (thrown);
   if (code === "badLayout" && reason === "unknownKey" && RECORD_KEYS.includes(at.key ?? "")) return t("fault.isRecord");
   if (reason === "missingKey" && at.key === "format") return t("fault.noRecord");
   const ranged = range && (TEXTS.test(at.key ?? "") ? "fault.length" : "fault.range");
   const key = reason === "notJson" ? slipKey(at) : (ranged ?? [`fault.${reason}`, `refuse.${reason}`].find(t.has));
   if (!key) return t("fault.other", { detail: message });
-  const [least, most] = range ?? [];
+  const [least, most] = range ?? [0, 0];
   const cause = t(key, { detail, least, most, region: at.region ? t(`region.${at.region}`) : "" });
   const place = placeInWords(t, at);
   return place ? `${cause} (${place})` : cause;
