@@ -114,7 +114,11 @@ test("the result gives the engine's score beside the map, with whole names, hint
   await end(finished.moves, { bots: { [ending.winner]: "easy" }, strict: true });
   assert.equal(await result.getAttribute("data-outcome"), "loss");
   assert.match(await result.locator("p").innerText(), /A match game, with no hints\./);
-  await press(game, "rematch");
+  await game.locator('[data-action="rematch"]').press("Enter");
+  assert.ok(
+    await game.evaluate(({ shadowRoot }) => shadowRoot.activeElement !== null),
+    "the keyboard stays in the game",
+  );
   const again = await saved(game);
   assert.deepEqual([again.setup.first, again.meta.strict, again.meta.hints], ["blue", true, undefined]);
 
@@ -200,6 +204,9 @@ test("on a phone the guide stays beside its subject to the end, across a reload,
   await assertAccessible(game, ".guide");
   await press(game, '[data-cell="b6"]');
   assert.equal((await placed(game)).lesson, "welcome", "a stray tap leaves the lesson");
+  await game.locator('[data-action="next"]').focus();
+  for (let presses = 0; presses < 4; presses++) await page.keyboard.press("Enter");
+  assert.equal((await placed(game)).lesson, "cupcake", "Enter alone reads three sentences and makes the first move");
   const seen = new Set();
   for (let steps = 0; !seen.has("done"); steps++) {
     assert.ok(steps < 150, [...seen].join());

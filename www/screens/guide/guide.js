@@ -26,7 +26,10 @@ export function companion({ stage, presenter, table, open, choices, frame, panel
   const bubble = new Bubble();
   let lesson = lessonOf(sitting);
 
+  /** The bubble's buttons come and go, and must not take the keyboard with them. */
+  const keepFocus = () => bubble.element.matches(":focus-within") && frame.element.focus({ preventScroll: true });
   function leave() {
+    keepFocus();
     if (!course) return open.changeMode({ name: "local" });
     Object.assign(choices.form, { against: "computer", level: "1", seat: "blue", hasPlayed: true });
     choices.remember();
@@ -34,6 +37,7 @@ export function companion({ stage, presenter, table, open, choices, frame, panel
   }
   function goOn() {
     if (lesson.kind === "last") return void leave();
+    keepFocus();
     guard.noteMove();
     course?.read.push(lesson.name);
     sitting.touch();

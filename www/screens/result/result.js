@@ -76,7 +76,13 @@ export async function run(host, { fresh }) {
   let shown = "";
 
   const count = () => panel && (panel.count(counted), set(panel.element, "data-counting", Boolean(counted)));
-  const clear = () => panel && (table.setTray(null), (panel = null), (shown = ""));
+  function clear() {
+    if (!panel) return;
+    // The keyboard must not go with the button that was pressed.
+    if (panel.element.matches(":focus-within")) frame.element.focus({ preventScroll: true });
+    table.setTray(null);
+    [panel, shown] = [null, ""];
+  }
   stay.signal.addEventListener("abort", clear);
   presenter.accompany(
     {
@@ -85,7 +91,8 @@ export async function run(host, { fresh }) {
         if (!match.view.result || cursor.isParked || stage.front !== sitting) return void clear();
         const facts = JSON.stringify([t.lang, names, match.meta, mode.state]);
         if (facts === shown) return;
-        const hadFocus = frame.hasFocus && !host.panels.isOpen;
+        // The guide still has a sentence to be read, and keeps the focus on that.
+        const hadFocus = frame.hasFocus && !host.panels.isOpen && mode.name !== "guide";
         [shown, panel] = [facts, panelOf(host, sitting)];
         count();
         table.setTray(panel.element);
