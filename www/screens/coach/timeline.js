@@ -28,6 +28,7 @@ function plot({ chances, decisions }) {
 export class Timeline {
   chart = h("div", { class: "coach-chart" });
   rounds = h("ol", { class: "coach-rounds" });
+  /** @type {HTMLInputElement} */
   #slider;
   #needle = h("i", { class: "coach-needle" });
   /** @type {HTMLElement[]} */
