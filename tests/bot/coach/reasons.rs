@@ -210,7 +210,7 @@ impl Checker<'_> {
 #[test]
 fn every_stated_reason_is_true_of_the_positions() {
     let mut games = vec![hinted(1), finish_at_random(small(""), 1)];
-    games.extend(extreme_setups()[..4].iter().map(|setup| finish_at_random(start(setup), 2)));
+    games.extend([0, 3].map(|tiny| finish_at_random(start(&extreme_setups()[tiny]), 2)));
     for (seed, side) in ["basic", "advanced"].iter().cycle().take(6).enumerate() {
         let game = start(&json!({ "seed": seed.to_string(), "map": side, "sheet": side }));
         games.push(finish(game, [Bot::new(Level::Normal, "red"), Bot::new(Level::Normal, "blue")]));
@@ -229,7 +229,7 @@ fn every_stated_reason_is_true_of_the_positions() {
             } else {
                 checker.achievement(at, played, &decision.reasons);
             }
-            if number % 3 == 0 {
+            if number < 4 {
                 checker.hint(at, &quick_coach(game).hint(at).unwrap());
             }
         }

@@ -6,7 +6,7 @@ import { percent } from "../../present/reasons.js";
 import { eventsOf } from "../../present/suggestion.js";
 import { button, h } from "../../ui/dom.js";
 import { badge, comparison, isError } from "./cards.js";
-import { playRow, refill } from "./play-row.js";
+import { playRow } from "./play-row.js";
 
 /** @import { Decision, Rating } from "../../../pkg/marabunta.js" */
 
@@ -24,20 +24,16 @@ export function retry(host, reviewed, decision, signal) {
   const attempt = stage.tryOut(sitting);
   signal.addEventListener("abort", () => attempt.abort(), { signal: attempt.signal });
 
-  const box = h("section", { class: "coach", "data-coach": "retry" });
-  const back = button(t("retry.back"), () => attempt.abort(), { "data-action": "back-to-review" });
-  /** @param {string} title @param {(Node | false)[]} rest */
-  function say(title, ...rest) {
-    refill(box, [h("header", {}, h("h2", {}, title), back), ...rest]);
-    box.parentElement?.scrollTo(0, 0);
-  }
+  const back = () => button(t("retry.back"), () => attempt.abort(), { "data-action": "back-to-review" });
   const task = t(`retry.task.${kind}`, { percent: percent(decision.chance) });
   /** What the tray says once the attempt is made. */
   let verdict = "";
 
   function start() {
     verdict = "";
-    say(t("review.retry"), h("p", {}, task));
+    // The whole table is needed for the attempt, so the task takes only a line.
+    table.setAside(null);
+    table.setStatus(h("div", { class: "coach-line" }, h("span", {}, task), back()));
     presenter.announce(task);
   }
   function again() {
@@ -53,8 +49,10 @@ export function retry(host, reviewed, decision, signal) {
     const missed = isError(rating);
     verdict = t(missed ? "retry.missed" : "retry.solved");
     const events = eventsOf(match, moves, at);
-    say(
-      verdict,
+    const box = h(
+      "section",
+      { class: "coach", "data-coach": "retry" },
+      h("header", {}, h("h2", {}, verdict), back()),
       h("div", { class: "coach-title" }, badge(t, rating)),
       playRow(t, view, { name: "played", label: t("retry.yours"), events, chance: rating.chance, text: merits }),
       missed &&
@@ -66,11 +64,13 @@ export function retry(host, reviewed, decision, signal) {
           text: reasons,
         }),
     );
+    table.setStatus(null);
+    table.setAside(box);
     presenter.draw();
   }
 
-  table.setAside(box);
   start();
+  attempt.signal.addEventListener("abort", () => table.setStatus(null));
   match.subscribe(({ kind: change }) => {
     const moves = match.game.history(at).map(({ text }) => text);
     if (change !== "moves" || (kind === "turn" && moves.at(-1) !== "end")) return;
