@@ -17,13 +17,11 @@ for (const [size, lang] of [
     const { page, game } = await open(t, { size, path: `?lang=${lang}&opponent=nobody`, bypassCSP: true });
     await page.evaluate(axe.source);
     const check = async (screen) => {
-      const { violations } = await page.evaluate(() =>
-        window.axe.run(
-          // The insides of pictures are hidden from screen readers, and are most of the page.
-          { exclude: [{ fromShadowDom: ["marabunta-game", "svg[aria-hidden]"] }] },
-          { resultTypes: ["violations"], rules: { "target-size": { enabled: true } } },
-        ),
-      );
+      const { violations } = await game.evaluate((element) => {
+        // The shapes of pictures are hidden from screen readers, and are most of what axe would walk through.
+        for (const shape of element.shadowRoot.querySelectorAll("svg[aria-hidden] > *")) shape.remove();
+        return window.axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } });
+      });
       assert.deepEqual(
         violations.flatMap(({ id, nodes }) =>
           nodes.map((node) => `${screen}: ${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`),
@@ -92,7 +90,7 @@ test("one persistent live region announces every move, and cells have names", as
   await setRecord(game, record([], { ...SMALL, names: { blue: "Bea" } }));
   const spoken = [
     /Red rolls: 1 in blue, 2 in green/,
-    /Red splits\. One group: 1 in blue, white 0\./,
+    /Red splits\. One plate: 1 in blue, white 0\./,
     /Bea takes/,
     /Bea: write 0/,
     /Bea writes 0 in blue, at b1\. A cupcake: 2 points/,

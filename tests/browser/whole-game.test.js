@@ -20,13 +20,16 @@ describe("a whole game", { concurrency: true }, () => {
     await page.reload();
     await gameIn(page);
     assert.equal(await recordOf(game), before);
-    const taps = [...early.slice(0, 3), ...(await playByTaps(game, { touch: true }))];
+    // tests/node/table.test.js counts the taps that a round needs. Here none may be lost, with everything in motion.
+    const made = [];
+    const note = async ({ selector }) => void made.push(selector + (await recordOf(game)));
+    const taps = [...early.slice(0, 3), ...(await playByTaps(game, { touch: true, until: note }))];
+    assert.equal(new Set(made).size, made.length);
 
     const view = engine.Game.load(await recordOf(game)).view();
     assert.equal(taps.length, view.round);
-    const median = taps.toSorted((a, b) => a - b)[taps.length >> 1];
+
     t.diagnostic(`taps by round: ${taps.join(" ")}`);
-    assert.ok(median <= 15, `the median round took ${median} taps`);
 
     const result = game.locator('[data-panel="result"]');
     assert.equal(

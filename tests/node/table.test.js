@@ -152,3 +152,34 @@ test("without colour, the players and the regions still differ in shape", () => 
   for (const draw of [motif, (region) => terrain(region, 0.5)])
     assert.equal(new Set(REGIONS.map(draw).map(outline)).size, 6);
 });
+
+test("the median round takes at most 15 taps, over 20 games with splits of three against four", (context) => {
+  const rounds = [];
+  for (let seed = 0; seed < 20; seed++) {
+    const match = Match.start(engine, { seed: `taps ${seed}` });
+    const turn = new Turn(match);
+    while (!match.view.result) {
+      const { phase, moves: at, toMove: player } = match.view;
+      const { cells, leaves, groups, items } = turn.lit();
+      const free = [...cells.keys()].filter((cell) => cells.get(cell) === "free");
+      const lit = [
+        ...(free.length ? free : [...cells.keys()]).map((cell) => ({ on: "cell", cell })),
+        ...[...leaves].map((region) => ({ on: "leaf", region })),
+        ...[...groups].map((group) => ({ on: "group", player, group })),
+        ...[...items].map(item),
+        ...(phase === "choose" ? [0, 1].map((band) => ({ on: "band", band })) : []),
+        ...(phase === "split" && turn.lower.size < 3 ? ITEMS.filter((name) => !turn.lower.has(name)).map(item) : []),
+      ];
+      const { moves, loss } = turn.respond(lit[(at * 7 + seed) % lit.length] ?? { on: "button" });
+      if (phase === "roll") rounds.push(0);
+      rounds[rounds.length - 1] += loss ? 2 : 1;
+      if (!moves) continue;
+      match.submit(player, at, moves);
+      if (match.view.usedUp) match.submit(player, match.view.moves, ["end"]);
+      turn.follow();
+    }
+  }
+  const median = rounds.toSorted((a, b) => a - b)[rounds.length >> 1];
+  context.diagnostic(`median ${median} of ${rounds.length} rounds`);
+  assert.ok(median <= 15, `the median round took ${median} taps`);
+});
