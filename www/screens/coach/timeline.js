@@ -80,7 +80,7 @@ export class Timeline {
     this.#buttons = decisions.map((decision, index) => {
       const { player, grade, kind } = decision;
       const lost = signed(-pointsLost(decision));
-      const label = `${heading(t, names, decision)}. ${t(`grade.${grade}`)}${grade === "best" ? "" : `, ${lost}`}`;
+      const label = `${heading(t, names, decision)}, ${t(`grade.${grade}`)}.`;
       return h(
         "button",
         {
@@ -88,11 +88,11 @@ export class Timeline {
           class: player,
           "data-grade": grade,
           "data-decision": index,
-          "aria-label": label,
           onclick: () => this.#visit(index),
         },
-        h("small", {}, t(`review.short.${kind}`)),
-        h("b", {}, isError(decision) ? lost : "✓"),
+        h("span", { class: "unseen" }, label),
+        h("small", { "aria-hidden": "true" }, t(`review.short.${kind}`)),
+        h("b", { "aria-hidden": String(!isError(decision)) }, isError(decision) ? lost : "✓"),
       );
     });
     const count = Math.max(rolls.length, decisions.at(-1)?.round ?? 0);
