@@ -65,7 +65,7 @@ fn the_masters_search_takes_over_anywhere_on_the_most_extreme_layouts() {
 #[test]
 fn work_is_bounded_where_every_cell_sets_off_a_bonus() {
     let game = Game::load(include_str!("../cases/bonus-chains.json")).unwrap();
-    let choice = game.positions().into_iter().find(|position| position.phase() == Phase::Choose).unwrap();
+    let choice = *game.positions().iter().find(|position| position.phase() == Phase::Choose).unwrap();
     for level in [Level::Expert.into(), Rung::MASTER] {
         let mut search = Search::new(Judge::new(game.layout(), level.sight()), &|| false);
         let moves = match level.depth() {

@@ -99,7 +99,6 @@ impl Features {
     /// Describes a position between rounds, or one in which the groups are taken.
     pub(crate) fn describe(&mut self, layout: &Layout, position: &Position, census: &Census) {
         let players = [next_splitter(position), next_splitter(position).other()];
-        self.overall = [NO_ROW; ROOM];
         let mut list = List { rows: &mut self.overall, count: 0 };
         let mut holdings = [Holding::default(); 2];
         for side in 0..2 {
@@ -148,5 +147,7 @@ impl Features {
             list.push(TICKS.row(side, holding.ticks + on_crates));
         }
         self.count = list.count;
+        // Only what is left of a longer list is cleared, because filling it all is a slow call out of wasm.
+        self.overall[self.count..].iter_mut().take_while(|row| **row != NO_ROW).for_each(|row| *row = NO_ROW);
     }
 }

@@ -6,7 +6,7 @@
 use super::census::Counts;
 use super::features::{Features, ROOM};
 use super::net::{Net, PARTS, Row};
-use bytemuck::{cast, cast_slice};
+use bytemuck::{cast, cast_slice, cast_slice_mut};
 use wide::i16x16;
 
 const ZERO: Row = [i16x16::ZERO; PARTS];
@@ -31,8 +31,9 @@ fn differences(old: &[u16], new: &[u16]) -> u64 {
 }
 
 #[inline(always)]
-fn swap(net: &Net, sum: &mut Row, old: u16, new: u16) {
-    let (old, new) = (net.row(old), net.row(new));
+fn swap(net: &Net, sum: &mut Row, old: &mut u16, new: u16) {
+    // Each row is noted as it changes, because copying a whole list is a slow call out of wasm.
+    let (old, new) = (net.row(std::mem::replace(old, new)), net.row(new));
     for part in 0..PARTS {
         sum[part] += new[part] - old[part];
     }
@@ -51,24 +52,24 @@ impl Sums {
 
     /// The layer's outputs for the regions together, and for the whole game.
     pub fn update(&mut self, net: &Net, features: &Features) -> [Row; 2] {
-        let (old, new): (&[u16], &[u16]) = (cast_slice(&self.last.regions), cast_slice(&features.regions));
-        for (old, new) in old.chunks(64).zip(new.chunks(64)) {
+        let (old, new): (&mut [u16], &[u16]) =
+            (cast_slice_mut(&mut self.last.regions), cast_slice(&features.regions));
+        for (old, new) in old.chunks_mut(64).zip(new.chunks(64)) {
             // Six lanes in every eight are regions.
             let changed = differences(old, new) & 0x3f3f_3f3f_3f3f_3f3f;
-            each_bit(changed, |at| swap(net, &mut self.regions[at % 8], old[at], new[at]));
+            each_bit(changed, |at| swap(net, &mut self.regions[at % 8], &mut old[at], new[at]));
         }
         let mut overall = self.overall;
         for half in [0..ROOM / 2, ROOM / 2..ROOM] {
-            let (old, new) = (&self.last.overall[half.clone()], &features.overall[half]);
-            each_bit(differences(old, new), |at| swap(net, &mut overall, old[at], new[at]));
+            let (old, new) = (&mut self.last.overall[half.clone()], &features.overall[half]);
+            each_bit(differences(old, new), |at| swap(net, &mut overall, &mut old[at], new[at]));
         }
         self.overall = overall;
-        for (&old, &new) in self.last.shared.iter().zip(&features.shared) {
-            if old != new {
+        for (old, &new) in self.last.shared.iter_mut().zip(&features.shared) {
+            if *old != new {
                 swap(net, &mut self.shared, old, new);
             }
         }
-        self.last = *features;
 
         let mut regions = ZERO;
         for part in 0..PARTS {

@@ -2,6 +2,8 @@
 
 use crate::layout::{Cell, Cells, Map};
 use crate::rules::{Player, Position};
+use bytemuck::cast;
+use wide::u64x2;
 
 /// The bytes of a cell set that a map of the usual size fills.
 const USUAL_BYTES: usize = 11;
@@ -22,18 +24,19 @@ pub struct Territory {
 /// Works out territories on one map.
 pub struct Surveyor {
     /// For each byte of a cell set and each of its values, those cells and their neighbours.
-    around: Vec<[Cells; 256]>,
+    around: Vec<[u64x2; 256]>,
     large: bool,
 }
 
 impl Surveyor {
     /// Prepares the tables for a map.
     pub fn new(map: &Map) -> Self {
-        let mut around = vec![[Cells::NONE; 256]; 16];
+        let mut around = vec![[u64x2::ZERO; 256]; 16];
         for (byte, table) in around.iter_mut().enumerate() {
             for bits in 1..256usize {
                 let cell = Cell::new(8 * byte + bits.trailing_zeros() as usize);
-                table[bits] = table[bits & (bits - 1)] | map.neighbours(cell) | Cells::of(cell);
+                table[bits] =
+                    table[bits & (bits - 1)] | cast::<_, u64x2>((map.neighbours(cell) | Cells::of(cell)).0);
             }
         }
         Self { around, large: map.cells().len() > 8 * USUAL_BYTES }
@@ -44,8 +47,8 @@ impl Surveyor {
     pub fn grow(&self, cells: Cells, free: Cells) -> Cells {
         let (around, bytes) = (&self.around[..16], cells.0.to_le_bytes());
         let add = |grown, byte: usize| grown | around[byte][usize::from(bytes[byte])];
-        let usual = (0..USUAL_BYTES).fold(Cells::NONE, add);
-        free & if self.large { (USUAL_BYTES..16).fold(usual, add) } else { usual }
+        let usual = (0..USUAL_BYTES).fold(u64x2::ZERO, add);
+        free & Cells(cast(if self.large { (USUAL_BYTES..16).fold(usual, add) } else { usual }))
     }
 
     /// The territory of `player`, and then the opponent's.
