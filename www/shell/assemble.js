@@ -37,7 +37,7 @@ import { Taps, needs as tapsNeeds } from "./taps.js";
 export async function assemble({ element, root, engine, t, ownPage }, earlyRecord) {
   const language = new Language(t);
   const stage = new Stage();
-  const bot = new BotWorker(engine);
+  const bot = new BotWorker();
   const table = new Table(
     (tap) => taps.tapped(tap),
     (tap) => taps.ask(tap),
