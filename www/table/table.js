@@ -166,7 +166,8 @@ export class Table {
     for (const part of [this.#bar, this.tray, this.#board, this.#ending]) part.show(scene, t);
     set(this.tray.element, "data-sheet", open && how);
     this.tray.buttons.show(scene, t, this.#anthills.state);
-    this.tray.items.show(scene, t, open ? "alone" : folded && fit === "tall" ? "flat" : "deep");
+    const flat = fit === "low" ? this.tray.element.hasAttribute("data-controls") : folded && fit === "tall";
+    this.tray.items.show(scene, t, open ? "alone" : flat ? "flat" : "deep");
     this.#pointAt(next ? this.locate(next) : null);
     this.tray.fitPrompt(`${Object.values(this.#size)} ${fit} ${this.faceToFace}`, fit === "low" || this.faceToFace);
   }
@@ -194,6 +195,7 @@ export class Table {
   /** Puts other controls, such as a replay's, where the tray's buttons are. @param {HTMLElement | null} controls */
   setControls(controls) {
     this.tray.setControls(controls);
+    if (changed(this.tray, controls)) this.#redraw();
   }
 
   /** Puts a panel, such as the result, in place of the whole tray. @param {HTMLElement | null} panel */
