@@ -57,7 +57,7 @@ export default {
   "puzzle.could.win": "You could have won in this round.",
   "puzzle.could.draw": "You could have drawn.",
   "puzzle.run": "Solved! That is {count} in a row.",
-  "puzzle.because": "Compared with the obvious play, it {why}.",
+  "puzzle.because": "Compared with the obvious play, this one {why}.",
   "puzzle.better": "The solution {why}.",
 
   "progress.title": "Progress",
