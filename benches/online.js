@@ -43,6 +43,8 @@ async function timeTurn(game, sender, receiver) {
   const play = (moves) => sender.evaluate((element, moves) => moves.forEach((move) => element.play(move)), moves);
   const splitting = game.view().phase === "roll";
   await play(splitting ? ["roll"] : bot.chooseTurn(game).slice(0, -1));
+  // With nothing to play but `end`, the other's turn may still be on its way across the table.
+  await until(async () => JSON.parse(await recordOf(sender)).moves.length >= game.view().moves);
   await sender.locator("[data-handing-over]").waitFor({ state: "detached" });
   if (splitting) await press(sender, '[data-tap="item:blue"]');
   // Both screens are left to finish their motion, as they would be between two people's turns.
@@ -66,6 +68,7 @@ while (times.length < TURNS) {
     const [sender, receiver] = [seats[toMove], seats[toMove === "red" ? "blue" : "red"]];
     await until(() => sender.locator('.online-status[data-state="yourMove"]').count());
     times.push(await timeTurn(game, sender, receiver));
+    process.stderr.write(`${times.at(-1).toFixed(0)} `);
     game = Game.load(await recordOf(sender));
   }
 }
@@ -73,5 +76,5 @@ await Promise.all([browser.close(), site.close(), relay.close()]);
 
 times.sort((a, b) => a - b);
 const at = (share) => times[Math.ceil(share * times.length) - 1].toFixed(0);
-console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}, ${times.length} turns`);
+console.log(`\nChromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}, ${times.length} turns`);
 console.log(`Send to the other screen: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, slowest ${at(1)} ms`);

@@ -1,7 +1,5 @@
 // One relay's socket (NIP-01), kept open while anything is subscribed, with the truth about it.
 
-import { LARGEST_CONTENT } from "./envelope.js";
-
 /**
  * @typedef {"unreachable" | "blocked" | "silent" | "rubbish" | "refused" | "rateLimited"} Cause
  * @typedef {{ cause: Cause, said?: string }} Trouble `said` is the relay's own text.
@@ -15,7 +13,8 @@ import { LARGEST_CONTENT } from "./envelope.js";
 /** How long a relay may take over any answer. */
 export const PATIENCE_MS = 8000;
 const RETRY_MS = { first: 500, most: 15_000 };
-const LARGEST_MESSAGE = 4 * LARGEST_CONTENT;
+/** Anything longer is not even parsed. */
+const LARGEST_MESSAGE = 1_000_000;
 
 /** @param {unknown} said What a relay gives as its reason. @returns {Trouble} */
 export function refusal(said) {
