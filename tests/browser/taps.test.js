@@ -255,7 +255,7 @@ test("the last turn stays marked on the map, the leaves and the sheet", async (t
   assert.deepEqual(marked, ["cell:c1", "leaf:blue", "group:blue:2"]);
 });
 
-test("a sheet that was opened by hand folds when another game is loaded", async (t) => {
+test("a sheet that was opened by hand folds when another game is loaded", async () => {
   const { page, game } = shared;
   await page.setViewportSize({ width: 360, height: 740 });
   await game.locator("[data-folded]").waitFor();
