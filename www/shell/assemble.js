@@ -19,7 +19,7 @@ import { Frame } from "./frame.js";
 import { Guard } from "./guard.js";
 import { Navigator } from "./navigator.js";
 import { Online, needs as onlineNeeds } from "./online.js";
-import { LINK_PAGE, Opener, needs as openerNeeds } from "./opener.js";
+import { Opener, linkPage, needs as openerNeeds } from "./opener.js";
 import { Seating, needs as seatingNeeds } from "./seating.js";
 import { Settings, needs as settingsNeeds } from "./settings.js";
 import { openStorage, needs as storageNeeds } from "./storage.js";
@@ -55,7 +55,9 @@ export async function assemble({ element, root, engine, t, ownPage }, earlyRecor
     time: realTime,
     siteLayouts: {},
     ownPage: ownPage !== null,
-    linkPage: LINK_PAGE,
+    get linkPage() {
+      return linkPage();
+    },
     go: (name, argument) => navigator.go(name, argument),
     attempt: (work) => navigator.attempt(work),
     announce: (text) => frame.announce(text),

@@ -12,8 +12,8 @@ import { fetchFile } from "../ui/read-file.js";
 
 /** How a link's fragment starts, also after a mail program has encoded it. */
 const LINK = /^#g(=|%(25)*3D)/i;
-/** The page that links lead to. */
-export const LINK_PAGE = new URL("../../index.html", import.meta.url);
+/** The page that links lead to. In the npm package it is the host's own, which a server lacks and a router changes. */
+export const linkPage = () => new URL("../../index.html", import.meta.url);
 
 export const needs = /** @type {const} */ ([
   "t",
@@ -101,7 +101,7 @@ export class Opener {
   }
 
   #readLink() {
-    const opensLinks = this.#host.ownPage || LINK_PAGE.pathname === location.pathname;
+    const opensLinks = this.#host.ownPage || linkPage().pathname === location.pathname;
     this.#link = opensLinks && LINK.test(location.hash) ? location.hash : null;
   }
 
