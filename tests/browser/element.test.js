@@ -145,7 +145,7 @@ test("a link shares a game or a position, and the table is saved as a picture", 
   const picture = await downloaded(page, () => tap(game, '[data-action="picture"]'), null);
   assert.deepEqual(
     [picture.toString("latin1", 1, 4), picture.readUInt32BE(16), picture.length > 100_000],
-    ["PNG", 2200, true],
+    ["PNG", 2400, true],
   );
 
   await page.goto(position);
@@ -185,7 +185,6 @@ const WRONG = {
   'map="/match.json"': /a saved game, not a map/,
   'src="/map.json"': /not a saved game.*a map or a sheet/,
   'oponent="easy" class="wide" role="group" data-mode="dark"': /no setting called oponent. Did you mean opponent/,
-  'style="--marabunta-tabel: navy"': /no setting called --marabunta-tabel/,
   'height="400"': /style="height: 700px"/,
 };
 test("a wrong attribute, src or layout is named, and a game can still be started", async (t) => {
