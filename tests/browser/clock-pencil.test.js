@@ -55,6 +55,22 @@ test("a clock ticks without touching the table, pauses, outlasts a reload, and g
   assert.deepEqual(await movesOf(game), [ROLL, "timeout red"]);
 });
 
+test("a clock stops behind the title screen, and opening the game again gives back no time", async (t) => {
+  const { page, game } = await open(t);
+  await setOptions(game, '[name="clock"][value="5+10"]');
+  await startGame(game);
+  await play(game, ROLL);
+  await page.locator('[data-clock="red"]:not(:text("5:00"))').waitFor();
+  await taps(game, '[data-tap="button:menu"]', action("saved"), action("open"));
+  await page.getByRole("button", { name: "Resume" }).waitFor();
+  assert.ok(JSON.parse(await recordOf(game)).meta.clock.spent.red >= 1000);
+  await tap(game, ".tray .primary");
+  await page.locator("[data-running]").waitFor();
+  await taps(game, '[data-tap="button:menu"]', action("new"));
+  await game.locator('[data-panel="title"]').waitFor();
+  assert.equal(await page.locator("[data-running]").count(), 0);
+});
+
 test("both players pencil, see the score, and play their parts; a replay's what-if has a verdict", async (t) => {
   const { page, game } = await open(t);
   await setRecord(game, record([ROLL], SMALL));

@@ -21,6 +21,8 @@ export class Stage {
   #holds = new Set();
   /** @type {Listeners<StageChange>} */
   #listeners = new Listeners();
+  /** Told when the players turn from the game to something else, while it can still be saved. @type {Listeners<void>} */
+  turnedAway = new Listeners();
 
   /** The sitting that is drawn and that takes the taps. */
   get front() {

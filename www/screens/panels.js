@@ -102,6 +102,7 @@ export class Panels {
     const page = this.#page;
     this.#host.guard.noteMove();
     this.#host.stage.hold("panel", true);
+    if (page || !shown.panel) this.#host.stage.turnedAway.tell();
     if (!this.#shown) this.#opener = this.#host.root.activeElement;
     this.#shown?.content.onClose?.();
     this.#shown = shown;

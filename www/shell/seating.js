@@ -41,6 +41,7 @@ export class Seating {
   async seat(match, { mode = { name: "local" }, terms = {}, split, quietly }) {
     const { stage, autosave, panels, go } = this.#host;
     const asked = ++this.#asked;
+    if (!terms.handle) stage.turnedAway.tell();
     // A mode that this release does not know leaves a game that can still be read and played here.
     const load = Object.hasOwn(MODES, mode.name) && MODES[mode.name];
     const entry = load ? await load() : null;
@@ -79,6 +80,7 @@ export class Seating {
     const entry = (await MODES[name]?.()) ?? null;
     const visible = entry?.visible && (await this.#navigator.prepare(entry.visible));
     const sitting = this.#sit(match, entry, state);
+    this.#host.stage.turnedAway.tell();
     this.#host.panels.close();
     const stay = this.#host.stage.tryOut(sitting);
     visible?.companion?.(this.#navigator.narrow(visible.needs), sitting, stay.signal);
@@ -87,9 +89,9 @@ export class Seating {
 
   /** A stored game, as it was left. It throws at once if the record cannot be opened. @param {Listed} listed @param {Seated} [options] */
   resume(listed, { terms, quietly } = {}) {
-    const { engine, games, autosave } = this.#host;
+    const { engine, games, autosave, stage } = this.#host;
     // The list may be older than the last move on this table.
-    if (!terms?.handle) autosave.flush();
+    if (!terms?.handle) (stage.turnedAway.tell(), autosave.flush());
     const current = (!terms?.handle && games.find(listed.key)) || listed;
     const { record, mode, split, blank } = current.entry ?? {};
     const kept = { handle: games.handle(current), now: true, isNew: blank, ...terms };

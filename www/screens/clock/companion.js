@@ -23,6 +23,7 @@ export function companion(host, sitting, signal) {
   sight.observe(table.element);
   document.addEventListener("visibilitychange", () => document.hidden && pauseUnseen(), { signal });
   addEventListener("pagehide", pauseUnseen, { signal });
+  stage.turnedAway.add(pauseUnseen, signal);
 
   const label = h("span");
   const pause = () => (presenter.say(""), keeper.pause(), presenter.lead());

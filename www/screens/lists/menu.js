@@ -28,7 +28,8 @@ export const MENU = [
   {
     name: "resign",
     icon: "flag",
-    when: ({ stage }) => stage.sitting && resigners(stage.sitting).length,
+    // Over a puzzle it would seem to give up the puzzle, and would end the game behind it.
+    when: ({ stage }) => stage.sitting && stage.front?.mode.name !== "puzzle" && resigners(stage.sitting).length,
     run: ({ go }) => go("resign"),
   },
   {
