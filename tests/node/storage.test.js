@@ -225,6 +225,14 @@ test("the whole list travels with its boards and without its seeds, and is added
   assert.throws(() => readBackup('{"backup":2}'), { reason: "newerFormat" });
 });
 
+test("a file of all games adds no game that has gone on since, but does add one that went another way", () => {
+  const tab = started().play(ROLL, "split blue");
+  const backup = readBackup(writeBackup(shelves(tab)));
+  const { games, known } = restore(shelves(tab.play("take tile")), backup);
+  assert.deepEqual([games, known, tab.listed.length], [0, 1, 1]);
+  assert.equal(restore(shelves(started().play(ROLL, "split pink")), backup).games, 1);
+});
+
 test("the frozen storage of format 2 opens whole", () => {
   const tab = new Tab(site(frozen("storage-2.json")), place("/?p=7"));
   assert.deepEqual([[...tab.sitting.turn.lower], tab.sitting.view.names.blue], [["pink", "tile"], "Goście"]);

@@ -1,6 +1,6 @@
 // Everything that a player keeps on a site, as one file.
 
-import { salvaged } from "./entry.js";
+import { holdsAllOf, salvaged } from "./entry.js";
 import { freshHandle } from "./games.js";
 import { parsed } from "./store.js";
 
@@ -65,6 +65,12 @@ export function twinOf({ engine, games }, record) {
   return games.list().find((listed) => listed.entry?.record.includes(moves) && exported(engine, listed) === record);
 }
 
+/** What stays the same in a game from its first roll on. @param {string} record */
+function opening(record) {
+  const { setup, moves, meta } = parsed(record);
+  return JSON.stringify([setup, moves[0], { ...meta, clock: undefined, hints: undefined }]);
+}
+
 /**
  * Adds what a backup holds and the site lacks. Nothing is replaced, and one bad entry does not stop the others.
  * @param {Shelves} shelves @param {any} backup
@@ -81,10 +87,14 @@ export function restore({ engine, games, layouts, extras }, backup) {
       }
     }
   }
-  const records = new Set(games.list().map((listed) => exported(engine, listed)));
+  const records = new Set(games.list().flatMap((listed) => exported(engine, listed) ?? []));
+  const here = [...records].map((record) => ({ record, start: opening(record) }));
+  /** A game that has gone on since the backup was made is not added again as it stood then. @param {string} record */
+  const hasGoneOn = (record, start = opening(record)) =>
+    here.some((game) => game.start === start && holdsAllOf(game, { record }));
   each(backup.games, (item) => {
     const record = withoutSeed(engine, item?.record);
-    if (records.has(record)) return void tally.known++;
+    if (records.has(record) || hasGoneOn(record)) return void tally.known++;
     records.add(record);
     const game = engine.Game.load(record);
     const mode = typeof item.mode?.name === "string" ? item.mode : { name: "local" };
