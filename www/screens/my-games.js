@@ -101,9 +101,13 @@ function row(host, listed) {
       h("b", {}, red, ` ${view.score.red} : ${view.score.blue} `, blue),
       h("small", {}, facts.filter(Boolean).join(" · ")),
     ),
-    button(t("saved.open"), () => open.saved(listed), { class: "button primary", "data-action": "open" }),
-    exporting,
-    !onTable && deleteButton(host, listed),
+    h(
+      "div",
+      {},
+      button(t("saved.open"), () => open.saved(listed), { class: "button primary", "data-action": "open" }),
+      exporting,
+      !onTable && deleteButton(host, listed),
+    ),
   );
 }
 
@@ -129,8 +133,8 @@ async function importFile(host, file) {
     const backup = readBackup(text);
     if (backup) {
       const tally = restore(shelves(host), backup);
-      notices.show("import", (t) => restored(t, tally));
-      return panels.refresh();
+      panels.refresh();
+      return notices.show("import", (t) => restored(t, tally));
     }
     const match = Match.load(engine, text);
     const twin = twinOf(host, match.record);
@@ -143,7 +147,7 @@ async function importFile(host, file) {
 
 /** @param {Host} host @param {{ shown?: number, caughtUp?: boolean }} place Lasts while the panel is open. @returns {import("./panels.js").Content} */
 export function screen(host, place) {
-  const { t, games, autosave, panels } = host;
+  const { t, games, autosave, panels, notices } = host;
   autosave.flush();
   const all = games.list();
   if (!place.caughtUp && all.some(({ entry }) => entry?.shared)) host.online.catchUp();
@@ -157,6 +161,7 @@ export function screen(host, place) {
   return {
     name: "saved",
     title: t("menu.saved"),
+    onClose: () => notices.hide("import"),
     body: [
       all.length
         ? h("ul", { class: "rows" }, ...all.slice(0, shown).map((listed) => row(host, listed)))

@@ -20,6 +20,8 @@ export const emptyFrame = (text) => [strut(), h("div", { class: "game" }, sizer(
 export class Frame {
   #root;
   #table;
+  #shade;
+  #notices;
   #live = h("div", { class: "unseen", "aria-live": "polite" });
   #byKeyboard = false;
   /** @type {Promise<WakeLockSentinel | void> | null} */
@@ -28,11 +30,13 @@ export class Frame {
   // Focusable, because Safari does not focus a tapped button and the keys must still reach the game.
   element = h("div", { class: "game", tabindex: -1 });
 
-  /** @param {ShadowRoot} root @param {Table} table @param {...HTMLElement} layers */
-  constructor(root, table, ...layers) {
+  /** @param {ShadowRoot} root @param {Table} table @param {HTMLElement} shade @param {HTMLElement} notices */
+  constructor(root, table, shade, notices) {
     this.#root = root;
     this.#table = table;
-    this.#stage.append(table.element, ...layers);
+    this.#shade = shade;
+    this.#notices = notices;
+    this.#stage.append(table.element, shade, notices);
     this.element.append(sizer(), this.#stage, this.#live);
     this.element.addEventListener("keydown", () => (this.#byKeyboard = true), { capture: true });
     this.element.addEventListener("pointerdown", () => (this.#byKeyboard = false), { capture: true });
@@ -46,7 +50,11 @@ export class Frame {
     const home = this.element.ownerDocument.defaultView ?? window;
     const sizes = new home.ResizeObserver(() => this.measure());
     sizes.observe(this.element);
-    signal.addEventListener("abort", () => sizes.disconnect());
+    const notices = new home.ResizeObserver(() =>
+      this.#shade.style.setProperty("--notices", `${this.#notices.offsetHeight}px`),
+    );
+    notices.observe(this.#notices);
+    signal.addEventListener("abort", () => (sizes.disconnect(), notices.disconnect()));
     // Many sites pin their header only once the page has been scrolled.
     for (const type of ["resize", "load", "scrollend"])
       home.addEventListener(type, () => this.#avoidBars(type === "scrollend"), { signal });
