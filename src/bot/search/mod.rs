@@ -59,6 +59,8 @@ pub struct Search<'a> {
     /// What values positions.
     pub judge: Judge<'a>,
     pub(crate) trail: Trail,
+    /// Whether each search has an allowance of work. Tools that search far more than any level turn it off.
+    pub bounded: bool,
     /// How many searches have used up their allowance of work.
     pub cut_short: u64,
     pub(crate) late: &'a dyn Fn() -> bool,
@@ -69,14 +71,16 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     /// A search that finishes as soon as it can once `late` returns true.
     pub fn new(judge: Judge<'a>, late: &'a dyn Fn() -> bool) -> Self {
-        Self { judge, trail: Trail::default(), cut_short: 0, late, limit: u64::MAX }
+        Self { judge, trail: Trail::default(), bounded: true, cut_short: 0, late, limit: u64::MAX }
     }
 
     /// Runs a search that finishes as soon as it can after judging `allowance` positions. Ordinary
     /// layouts stay within their allowances; one whose bonuses set each other off may not.
     fn within<T>(&mut self, allowance: u64, search: impl FnOnce(&mut Self) -> T) -> T {
         let outer = self.limit;
-        self.limit = outer.min(self.judge.judged + allowance);
+        if self.bounded {
+            self.limit = outer.min(self.judge.judged + allowance);
+        }
         let found = search(self);
         self.cut_short += u64::from(self.judge.judged > self.limit);
         self.limit = outer;
