@@ -38,9 +38,11 @@ const PANEL: [Player; 4] = [
 ];
 const TRIES: u64 = 4;
 
-/// A search with the expert's net.
+/// A search with the expert's net, and with no limit on its work: one cut short would confirm nothing.
 pub fn expert(layout: &Layout) -> Search<'_> {
-    Search::new(Judge::new(layout, Level::Expert.sight()), &|| false)
+    let mut search = Search::new(Judge::new(layout, Level::Expert.sight()), &|| false);
+    search.bounded = false;
+    search
 }
 
 impl Player {
