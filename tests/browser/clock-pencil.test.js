@@ -111,3 +111,24 @@ test("both players pencil, see the score, and play their parts; a replay's what-
   await game.locator(action("what-if")).waitFor();
   assert.deepEqual(await movesOf(game), round);
 });
+
+test("on a phone, the pencil covers no clock or prompt, and a notice no panel", async (t) => {
+  const { page, game } = await open(t, { size: [740, 360] });
+  await setRecord(game, record([ROLL], SMALL, { clock: { minutes: 5 } }));
+  const isAbove = async (upper, lower) => {
+    const [one, other] = await Promise.all([upper, lower].map((part) => game.locator(part).boundingBox()));
+    assert.ok(one.y + one.height <= other.y, `${upper} covers ${lower}`);
+  };
+  await game.locator(action("pause")).waitFor();
+  await taps(game, '[data-tap="item:blue"]', action("pencil"));
+  await game.locator(".pencil").waitFor();
+  await isAbove(".table-aside", '[data-clock="red"]');
+  await isAbove(".table-aside", ".tray");
+  await tap(game, action("leave-pencil"));
+
+  await page.setViewportSize({ width: 390, height: 600 });
+  await page.evaluate(() => (Storage.prototype.setItem = () => JSON.parse("full")));
+  await play(game, "split blue");
+  await tap(game, '[data-tap="button:menu"]');
+  await isAbove(".notice", ".panel");
+});
