@@ -69,15 +69,17 @@ test("no word of the game is used before the sentence that explains it", async (
     region: "die",
     anthill: "anthills",
     cupcake: "cupcake",
-    sheet: "points",
+    sheet: "anthills",
     leaf: "leaf",
     spot: "totem",
+    totem: "totem",
     crate: "crate",
     bonus: "bonus",
     plate: "plates",
     round: "plates",
     tile: "tile",
     split: "roll",
+    item: "split",
   };
   const { lessons } = await learn(obeying(0, 3));
   for (const [word, lesson] of Object.entries(explainedIn))
@@ -94,6 +96,8 @@ test("a learner who plays at random always has one sentence, in each language, a
     const random = seeded(seed * 7919);
     const { lessons } = await learn(({ match }) => [match.legal[random(match.legal.length)].text]);
     assert.deepEqual(lessons.slice(-2), ["score", "done"]);
+    const told = lessons.filter((name) => ["anthills", "points", "counters"].includes(name));
+    assert.deepEqual(told, ["anthills", "points", "counters"]);
     for (const t of languages)
       for (const name of lessons) assert.match(t(`guide.${name}`, { other: "B" }), /^[^.]+\.$/);
   }

@@ -34,8 +34,9 @@ function readings(view) {
     ["welcome", starting, sheet("score")],
     ["die", starting, item("blue")],
     ["anthills", starting, sheet("anthills")],
-    ["points", view.sheets.red.cupcakes > 0 && round === 1, sheet("score")],
-    ["leaf", secondDieUsed || round > 1, [{ on: "leaf", region: written[0]?.region ?? "blue" }]],
+    // A learner who passed the first cupcake by is told as well, since later lessons speak of cupcakes.
+    ["points", view.sheets.red.cupcakes > 0 || round > 1, sheet("score")],
+    ["leaf", secondDieUsed || round > 1, [{ on: "leaf", region: "blue" }]],
     ["plates", round === 2 && phase === "roll", PLATES],
     ["tile", choosing, item("tile")],
     ["marks", choosing, item("orange")],
