@@ -108,11 +108,19 @@ test("the result gives the engine's score beside the map, with whole names, hint
   await assertAccessible(game, ".result");
   await press(game, "details");
   await assertAccessible(game, ".panel");
+  assert.deepEqual(await game.locator(".ledger caption bdi").allInnerTexts(), [names.red, names.blue]);
   await press(game, "undo");
   await result.waitFor({ state: "detached" });
 
   await end(finished.moves, { bots: { [ending.winner]: "easy" }, strict: true });
   assert.equal(await result.getAttribute("data-outcome"), "loss");
+  // However little room there is, no small button is left with a row to itself.
+  const rows = await result.locator(".result-actions").evaluate((actions) => {
+    actions.style.width = "19em";
+    const small = [...actions.querySelectorAll("button:not(.gold)")];
+    return new Set(small.map((button) => button.offsetTop)).size;
+  });
+  assert.equal(rows, 1);
   assert.match(await result.locator("p").innerText(), /A match game, with no hints\./);
   await game.locator('[data-action="rematch"]').press("Enter");
   assert.ok(

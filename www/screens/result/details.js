@@ -1,9 +1,10 @@
 // More about a finished game: each region's sums, and the score after each round.
 
+import { head } from "../../art/ants.js";
 import { verdict } from "../../present/names.js";
 import { joined } from "../../table/describe.js";
 import { PLAYERS, REGIONS } from "../../table/scene.js";
-import { h } from "../../ui/dom.js";
+import { h, picture } from "../../ui/dom.js";
 import { chart } from "./chart.js";
 import { due, entryButton } from "../lists/entry.js";
 import { DETAILS, ONWARD } from "../lists/result.js";
@@ -52,10 +53,17 @@ function ledger(t, view, names) {
       (player) => pointsOf(view, player)[part] || "–",
     ),
   );
-  const heads = PLAYERS.map((player) => h("th", { scope: "col", class: player }, h("bdi", {}, names[player])));
+  /** @param {"red" | "blue"} player */
+  const face = (player) => picture(head(player, "keen"), "-38 -48 74 74");
+  // A column is too narrow for a real name, so faces head the columns and the caption says whose they are.
+  const key = PLAYERS.map((player) => h("span", { class: player }, face(player), h("bdi", {}, names[player])));
+  const heads = PLAYERS.map((player) =>
+    h("th", { scope: "col", class: player }, face(player), h("bdi", { class: "unseen" }, names[player])),
+  );
   return h(
     "table",
     { class: "ledger" },
+    h("caption", {}, ...key),
     h("thead", {}, h("tr", {}, h("td"), h("th", { scope: "col" }, t("details.sums")), ...heads)),
     h("tbody", {}, ...parts),
     h(

@@ -52,7 +52,7 @@ function panelOf(host, sitting) {
       "div",
       { class: "result-actions" },
       h("div", { class: "result-onward" }, onward && entryButton("result", onward, host, "button gold"), ladder),
-      ...due(RESULT, host).map((entry) => entryButton("result", entry, host)),
+      h("div", { class: "result-more" }, ...due(RESULT, host).map((entry) => entryButton("result", entry, host))),
     ),
   );
   return { element, count: score.count };
