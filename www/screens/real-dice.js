@@ -1,10 +1,9 @@
 // The pad on which a roll of real dice is entered: a tap for each die, one for the tile, and one to confirm.
 
 import { PIECE_BOX, die, tile } from "../art/pieces.js";
-import { REGIONS as TONES, at, box, inked } from "../art/brushes.js";
+import { REGIONS as TONES, at, box, inked, line } from "../art/brushes.js";
 import { motif } from "../art/plants.js";
 import { enterRoll, presentRoll } from "../play/typed-roll.js";
-import { icon } from "../table/icons.js";
 import { REGIONS } from "../table/scene.js";
 import { button, draw, h, picture, set, setText } from "../ui/dom.js";
 
@@ -128,7 +127,7 @@ export function companion(host, sitting, signal) {
   const tool = h(
     "button",
     { type: "button", "data-action": "correct-roll", onclick: () => correct(true) },
-    icon("pen"),
+    picture(line(box(-13, -13, 26, 26, 6) + "M-5.5-5.5h.1M0 0h.1M5.5 5.5h.1", "currentColor", 3.2)),
     label,
   );
   const removeTool = table.addTool(tool);

@@ -12,6 +12,6 @@ export default {
   "bot.level": "Level {level} bot",
   "bot.roll": "about to roll",
   "bot.split": "thinking over the split",
-  "bot.choose": "choosing a group",
+  "bot.choose": "choosing a plate",
   "bot.resolve": "playing its turn",
 };

@@ -16,5 +16,5 @@ export default {
   "replay.roll": "{name} rolls.",
   "replay.split": "{name} splits.",
   "replay.end": "The turn ends.",
-  "replay.take": "{name} takes a group.",
+  "replay.take": "{name} takes a plate.",
 };

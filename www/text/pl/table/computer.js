@@ -12,6 +12,6 @@ export default {
   "bot.level": "Bot (poziom {level})",
   "bot.roll": "zaraz rzuci",
   "bot.split": "obmyśla podział",
-  "bot.choose": "wybiera grupę",
+  "bot.choose": "wybiera talerz",
   "bot.resolve": "rozgrywa turę",
 };

@@ -16,5 +16,5 @@ export default {
   "replay.roll": "{name} rzuca kośćmi.",
   "replay.split": "{name} dzieli.",
   "replay.end": "Koniec tury.",
-  "replay.take": "{name} bierze grupę.",
+  "replay.take": "{name} bierze talerz.",
 };
