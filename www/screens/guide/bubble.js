@@ -6,6 +6,8 @@ import { around, place } from "./place.js";
 
 /** What a learner may want to tap or read next, and so had better not be covered. */
 const IN_USE = "[data-lit], [data-mark], .tray [data-tap], .result";
+/** A sentence that waits to be read asks for no tap, so if it speaks of the board it may lie over the tray. */
+const ON_BOARD = "[data-mark], .result";
 
 /** @param {HTMLElement} element @param {Record<string, number>} lengths In pixels. */
 function position(element, lengths) {
@@ -40,11 +42,12 @@ export class Bubble {
     const target = around(subject.map(boxOf));
     const { offsetWidth: width, offsetHeight: height } = this.element;
     const room = { width: this.layer.offsetWidth, height: this.layer.offsetHeight };
+    const overTray = this.layer.dataset.kind === "read" && !subject.some((element) => element.closest(".tray"));
     const { box, side, tail, reach } = place(
       room,
       { width, height },
       target,
-      [...table.querySelectorAll(IN_USE)].map(boxOf),
+      [...table.querySelectorAll(overTray ? ON_BOARD : IN_USE)].map(boxOf),
     );
     position(this.#ring, { left: target.x, top: target.y, width: target.width, height: target.height });
     position(this.element, { left: box.x, top: box.y, "--tail": tail, "--reach": reach });
