@@ -5,11 +5,16 @@ import { runJob } from "./jobs.js";
 import { trusted } from "./trusted.js";
 
 /** @import { Answers, Job } from "./jobs.js" */
-/** @typedef {{ job: Job, onProgress: (progress: number) => void, signal?: AbortSignal, resolve: (answer: any) => void }} Task */
+/** @typedef {{ job: Job, onProgress: (progress: number) => void, signal?: AbortSignal, resolve: (answer: any) => void,
+ *   module: WebAssembly.Module }} Task */
 
 const MAIN_THREAD_MS = 80;
 /** A Worker that says nothing for this long is taken for dead. */
 const PATIENCE_MS = 15_000;
+/** The coach is bounded by work and not by time, so a Worker that has begun a job of its may be silent for longer. */
+const COACH_PATIENCE_MS = 120_000;
+/** A search cannot hear that it is called off. If it goes on for this long, its Worker is replaced. */
+const GRACE_MS = 700;
 /** How long the main thread stands in after a first failure. It doubles with each further one. */
 const REST_MS = 20_000;
 const RETRY_MS = 2000;
@@ -37,6 +42,8 @@ export class BotWorker {
   #failures = 0;
   /** The tasks that the Worker holds. @type {Map<number, Task>} */
   #tasks = new Map();
+  /** The tasks that were called off, and that the Worker has not finished with. @type {Set<number>} */
+  #unwanted = new Set();
   #lastId = 0;
   #watchdog = 0;
 
@@ -52,20 +59,38 @@ export class BotWorker {
     return new Promise((resolve) => {
       if (signal?.aborted) return;
       const id = ++this.#lastId;
-      this.#tasks.set(id, { job, onProgress, signal, resolve });
-      signal?.addEventListener("abort", () => this.#tasks.delete(id) && this.#worker?.postMessage({ id }));
-      if (Date.now() < this.#restsUntil) return this.#runAllHere();
-      try {
-        this.#worker ??= Object.assign(startWorker(), {
-          onmessage: (/** @type {MessageEvent} */ event) => this.#receive(event.data),
-          onerror: (/** @type {Event} */ event) => (event.preventDefault(), this.#fallBack()),
-        });
-        this.#worker.postMessage({ id, module, job });
-        this.#watch();
-      } catch {
-        this.#fallBack();
-      }
+      signal?.addEventListener("abort", () => this.#callOff(id));
+      this.#post(id, { job, module, onProgress, signal, resolve });
     });
+  }
+
+  /** @param {number} id @param {Task} task */
+  #post(id, task) {
+    this.#tasks.set(id, task);
+    if (Date.now() < this.#restsUntil) return this.#runAllHere();
+    try {
+      this.#worker ??= Object.assign(startWorker(), {
+        onmessage: (/** @type {MessageEvent} */ event) => this.#receive(event.data),
+        onerror: (/** @type {Event} */ event) => (event.preventDefault(), this.#fallBack()),
+      });
+      this.#worker.postMessage({ id, module: task.module, job: task.job });
+      if (this.#tasks.size === 1) this.#watch(PATIENCE_MS);
+    } catch {
+      this.#fallBack();
+    }
+  }
+
+  /** @param {number} id */
+  #callOff(id) {
+    if (!this.#tasks.delete(id)) return;
+    this.#worker?.postMessage({ id });
+    this.#unwanted.add(id);
+    setTimeout(() => {
+      if (!this.#unwanted.has(id)) return;
+      const waiting = [...this.#tasks];
+      this.stop();
+      for (const [id, task] of waiting) this.#post(id, task);
+    }, GRACE_MS);
   }
 
   /** Ends the Worker. The next job starts another. */
@@ -73,6 +98,7 @@ export class BotWorker {
     this.#worker?.terminate();
     this.#worker = null;
     this.#tasks.clear();
+    this.#unwanted.clear();
     clearTimeout(this.#watchdog);
   }
 
@@ -82,12 +108,15 @@ export class BotWorker {
     if (failed) return this.#fallBack();
     if (progress !== undefined) task?.onProgress(progress);
     else if (this.#tasks.delete(id)) task?.resolve(answer);
-    this.#watch();
+    else this.#unwanted.delete(id);
+    // Only the coach reports progress.
+    this.#watch(progress === undefined ? PATIENCE_MS : COACH_PATIENCE_MS);
   }
 
-  #watch() {
+  /** @param {number} patience */
+  #watch(patience) {
     clearTimeout(this.#watchdog);
-    this.#watchdog = window.setTimeout(() => this.#tasks.size && this.#fallBack(), PATIENCE_MS);
+    this.#watchdog = window.setTimeout(() => this.#tasks.size && this.#fallBack(), patience);
   }
 
   #fallBack() {

@@ -14,7 +14,9 @@ self.onmessage = async ({ data: { id, module, job } }) => {
   wanted.add(id);
   try {
     const millis = job.kind === "review" ? undefined : LONGEST_THOUGHT_MS;
-    const answer = await runJob(await loadEngine(buildFor(job), module), job, millis, (progress) => {
+    const engine = await loadEngine(buildFor(job), module);
+    if (job.kind !== "turn") postMessage({ id, progress: 0 });
+    const answer = await runJob(engine, job, millis, (progress) => {
       postMessage({ id, progress });
       return wanted.has(id);
     });
