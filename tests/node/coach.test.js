@@ -9,6 +9,7 @@ import { Sitting } from "../../www/play/sitting.js";
 import { accountOf } from "../../www/present/account.js";
 import { differenceInWords, passesInWords, reasonsInWords } from "../../www/present/reasons.js";
 import { Suggestion, nextTap } from "../../www/present/suggestion.js";
+import { shownGrade } from "../../www/screens/coach/cards.js";
 import { loadWords } from "../../www/text/words.js";
 import * as engine from "./engine.js";
 
@@ -137,4 +138,12 @@ test("a hint survives another order, and Undo brings it back after a wrong step"
   }
   assert.deepEqual([...outcomes].sort(), ["followed", "parted", "reordered"]);
   assert.equal(Game.load(match.record).view().moves, suggestion.at + 1);
+});
+
+test("a play in a decided game is not called the best", () => {
+  const shown = (grade, chance, cost) => shownGrade({ grade, chance, cost });
+  assert.deepEqual(
+    [shown("best", 0.001, 0.002), shown("best", 0.998, 0), shown("best", 0.4, 0), shown("blunder", 0, 0.3)],
+    ["lost", "won", "best", "blunder"],
+  );
 });

@@ -42,14 +42,25 @@ export function playsOf(decision) {
 export const heading = (t, names, { round, player, kind }) =>
   t("review.heading", { round, name: names[player], what: t(`review.kind.${kind}`) });
 
+/**
+ * The grade to show. Once a game is decided nearly every play costs nothing, which does not make it the best.
+ * @param {Rating} rating
+ */
+export function shownGrade({ grade, chance, cost }) {
+  if (grade !== "best") return grade;
+  if (percent(chance + cost) === 0) return "lost";
+  return percent(chance) === 100 ? "won" : grade;
+}
+
 /** "a mistake, −12". @param {Words} t @param {Rating} rating */
 const graded = (t, rating) =>
   rating.grade === "best"
-    ? t("grade.best")
+    ? t(`grade.${shownGrade(rating)}`)
     : t("review.cost", { grade: t(`grade.${rating.grade}`), count: pointsLost(rating) });
 
 /** @param {Words} t @param {Rating} rating */
-export const badge = (t, rating) => h("p", { class: "coach-grade", "data-grade": rating.grade }, graded(t, rating));
+export const badge = (t, rating) =>
+  h("p", { class: "coach-grade", "data-grade": shownGrade(rating) }, graded(t, rating));
 
 /**
  * The words for a play and for the better one. Each says what the other lacks.

@@ -25,7 +25,7 @@ export function retry(host, reviewed, decision, signal) {
   signal.addEventListener("abort", () => attempt.abort(), { signal: attempt.signal });
 
   const back = () => button(t("retry.back"), () => attempt.abort(), { "data-action": "back-to-review" });
-  const task = t(`retry.task.${kind}`, { percent: percent(decision.chance) });
+  const task = t(`retry.task.${kind}`, { percent: percent(decision.chance + decision.cost) });
   /** What the tray says once the attempt is made. */
   let verdict = "";
 

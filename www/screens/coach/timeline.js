@@ -3,7 +3,7 @@
 import { PLAYERS, flat, line } from "../../art/brushes.js";
 import { percent } from "../../present/reasons.js";
 import { changed, h, set, shape } from "../../ui/dom.js";
-import { heading, isError, pointsLost, signed } from "./cards.js";
+import { heading, isError, pointsLost, shownGrade, signed } from "./cards.js";
 
 /** @import { Decision, ReviewReport } from "../../../pkg/marabunta.js" */
 /** @import { Names } from "../../present/names.js" */
@@ -78,7 +78,8 @@ export class Timeline {
   #list(t, names) {
     const { decisions, rolls } = this.#report;
     this.#buttons = decisions.map((decision, index) => {
-      const { player, grade, kind } = decision;
+      const { player, kind } = decision;
+      const grade = shownGrade(decision);
       const lost = signed(-pointsLost(decision));
       const label = `${heading(t, names, decision)}, ${t(`grade.${grade}`)}.`;
       return h(
@@ -92,7 +93,7 @@ export class Timeline {
         },
         h("span", { class: "unseen" }, label),
         h("small", { "aria-hidden": "true" }, t(`review.short.${kind}`)),
-        h("b", { "aria-hidden": String(!isError(decision)) }, isError(decision) ? lost : "✓"),
+        h("b", { "aria-hidden": String(!isError(decision)) }, isError(decision) ? lost : grade === "lost" ? "–" : "✓"),
       );
     });
     const count = Math.max(rolls.length, decisions.at(-1)?.round ?? 0);

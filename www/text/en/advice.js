@@ -37,6 +37,8 @@ export default {
   "pass.endsGame": "“{item}” would end the game.",
   "pass.noGain": "“{item}” would not raise your chance.",
   "grade.best": "best",
+  "grade.won": "keeps the win",
+  "grade.lost": "already as good as lost",
   "grade.good": "good",
   "grade.slip": "a slip",
   "grade.mistake": "a mistake",
@@ -80,5 +82,5 @@ export default {
   "more.ground": { one: "is nearer than the opponent to {count} more cell", other: "is nearer than the opponent to {count} more cells" },
   "more.deniesPoints": { one: "leaves the opponent {count} point fewer on the track", other: "leaves the opponent {count} points fewer on the track" },
   "more.deniesBonus": "denies the opponent a bonus ({bonus})",
-  "more.holds": "stands up better to the reply {region}",
+  "more.holds": "is better off {region} after the opponent’s reply",
 };

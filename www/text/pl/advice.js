@@ -35,6 +35,8 @@ export default {
   "pass.endsGame": "Użycie „{item}” zakończyłoby grę.",
   "pass.noGain": "Użycie „{item}” nie zwiększy twojej szansy.",
   "grade.best": "najlepszy ruch",
+  "grade.won": "utrzymuje wygraną",
+  "grade.lost": "gra już właściwie przegrana",
   "grade.good": "dobry ruch",
   "grade.slip": "niedokładność",
   "grade.mistake": "błąd",
@@ -78,5 +80,5 @@ export default {
   "more.ground": { one: "daje o {count} pole więcej, do których jest bliżej niż przeciwnikowi", few: "daje o {count} pola więcej, do których jest bliżej niż przeciwnikowi", many: "daje o {count} pól więcej, do których jest bliżej niż przeciwnikowi", other: "daje o {count} pola więcej, do których jest bliżej niż przeciwnikowi" },
   "more.deniesPoints": { one: "zostawia przeciwnikowi o {count} punkt mniej na torze", few: "zostawia przeciwnikowi o {count} punkty mniej na torze", many: "zostawia przeciwnikowi o {count} punktów mniej na torze", other: "zostawia przeciwnikowi o {count} punktu mniej na torze" },
   "more.deniesBonus": "odbiera przeciwnikowi bonus ({bonus})",
-  "more.holds": "lepiej znosi odpowiedź {region}",
+  "more.holds": "daje mocniejszą pozycję {region} po odpowiedzi przeciwnika",
 };
