@@ -80,7 +80,7 @@ test("two people's game is no result against a level", () => {
 test("a review keeps the player's own accuracy and large mistakes, once, and nothing of a stranger's game", () => {
   const here = site();
   const decisions = [
-    { player: "red", kind: "split", at: 1, cost: 0.3, best: ["split blue"] },
+    { player: "red", kind: "split", at: 1, cost: 0.3, best: ["split blue"], played: ["split pink"] },
     { player: "blue", kind: "choice", at: 2, cost: 0.4, best: ["take rest", "end"] },
     { player: "red", kind: "turn", at: 4, cost: 0.02, best: ["end"] },
   ];
@@ -95,7 +95,7 @@ test("a review keeps the player's own accuracy and large mistakes, once, and not
     [81],
   );
   const [mistake, ...others] = Object.values(mistakes);
-  assert.deepEqual([mistake.solution, others], [["split blue"], []]);
+  assert.deepEqual([mistake.solution, mistake.played, others], [["split blue"], ["split pink"], []]);
   assert.deepEqual(JSON.parse(engine.readLink(mistake.game).record).moves, winning().slice(0, 1));
 });
 

@@ -113,3 +113,21 @@ test("the judge refuses moves that are not one whole decision", () => {
   for (const attempt of [[], solution.slice(0, -1)])
     assert.throws(() => engine.judgePuzzle(game, { kind, attempt, solution }), /one split, choice or whole turn/);
 });
+
+test("an own mistake's solution is explained against what was played", async () => {
+  const t = await loadWords("en", "table", "puzzles");
+  const choice = first("choice");
+  const otherPlate = choice.solution[0] === "take tile" ? "take rest" : "take tile";
+  for (const puzzle of [
+    { ...choice, played: [otherPlate] },
+    { ...first("turn"), played: ["end"] },
+  ]) {
+    const { mode, offer, time } = sit(puzzle);
+    await offer(...puzzle.played);
+    const { solved, reasons } = mode.verdict;
+    void mode.reveal();
+    await time.pass(60_000);
+    assert.deepEqual([solved, mode.verdict.solved, mode.verdict.reasons], [false, true, reasons]);
+    assert.match(verdictInWords(t, mode, mode.verdict).at(-1), /^Compared with your play in the game/);
+  }
+});

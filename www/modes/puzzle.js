@@ -90,7 +90,7 @@ export class PuzzleMode {
   async #judge(attempt) {
     if (!this.#running) return;
     const { sitting } = this.#running;
-    const { kind, solution } = this.puzzle;
+    const { kind, solution, played } = this.puzzle;
     this.#busy?.abort();
     const { signal } = (this.#busy = within(this.#running.signal));
     this.status = "judging";
@@ -99,6 +99,12 @@ export class PuzzleMode {
     const job = { record: this.match.recordAt(this.at), puzzle: { kind, attempt: attempt ?? solution, solution } };
     try {
       const verdict = await this.#tools.bot.ask({ kind: "puzzle", ...job }, { signal });
+      if (played && verdict.solved) {
+        // An own mistake is explained against what was played, since the obvious play may be the solution itself.
+        const puzzle = { kind, attempt: played, solution: kind === "choice" ? solution : job.puzzle.attempt };
+        const then = await this.#tools.bot.ask({ kind: "puzzle", ...job, puzzle }, { signal });
+        verdict.reasons = then.solved ? [] : then.reasons;
+      }
       if (signal.aborted) return;
       this.verdict = verdict;
     } catch (error) {

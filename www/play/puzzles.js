@@ -3,8 +3,9 @@
 import { dayOf } from "./rating.js";
 
 /**
- * An entry of puzzles/puzzles.json, or a player's own mistake, which has no difficulty.
- * @typedef {{ id: string, kind: "finish" | "split" | "choice" | "turn", game: string, solution: string[], difficulty?: number }} Puzzle
+ * An entry of puzzles/puzzles.json, or a player's own mistake, which has no difficulty and says what was `played`.
+ * @typedef {{ id: string, kind: "finish" | "split" | "choice" | "turn", game: string, solution: string[], difficulty?: number,
+ *   played?: string[] }} Puzzle
  */
 /** `kind` is a puzzle's, `any` or `own`. A `difficulty` of 0 is any. @typedef {{ kind: string, difficulty: number }} Wish */
 

@@ -11,7 +11,10 @@
  * @property {number} [accuracy] From 0 to 100, once it has been reviewed.
  */
 /** `first` says that the first try solved it. @typedef {{ at: number, first: boolean, solved: boolean }} TriedPuzzle */
-/** `game` is a link's code. @typedef {{ at: number, kind: "split" | "choice" | "turn", game: string, solution: string[] }} Mistake */
+/**
+ * `game` is a link's code, and `played` is what was played there.
+ * @typedef {{ at: number, kind: "split" | "choice" | "turn", game: string, solution: string[], played?: string[] }} Mistake
+ */
 /**
  * @typedef {object} Progress
  * @property {1} format
@@ -38,10 +41,10 @@ const IS_WHOLE = {
     [0, 0.5, 1].includes(score) &&
     between(accuracy, 0, 100),
   puzzles: ({ first, solved }) => typeof first === "boolean" && typeof solved === "boolean",
-  mistakes: ({ kind, game, solution }) =>
+  mistakes: ({ kind, game, solution, played = solution }) =>
     ["split", "choice", "turn"].includes(kind) &&
     typeof game === "string" &&
-    listOf(solution, (move) => typeof move === "string"),
+    [solution, played].every((moves) => listOf(moves, (move) => typeof move === "string")),
 };
 
 /** The whole entries of some stored or imported progress. @param {any} value @returns {Progress} */

@@ -97,11 +97,14 @@ export class SavedProgress {
     if (played?.score === undefined) return;
     const game = engine.Game.load(record);
     const own = decisions.filter(({ player, cost }) => played.players.includes(player) && cost >= PUZZLING_COST);
-    const mistakes = own.map(({ kind, at, best }) => {
+    const mistakes = own.map(({ kind, at, best, played: moves }) => {
       const before = game.fork(at);
       const code = engine.writeLink(before);
       before.free();
-      return [`own-${key}-${at}`, /** @type {Mistake} */ ({ at: played.at + at, kind, game: code, solution: best })];
+      return [
+        `own-${key}-${at}`,
+        /** @type {Mistake} */ ({ at: played.at + at, kind, game: code, solution: best, played: moves }),
+      ];
     });
     game.free();
     // Two people at one screen have no accuracy in common.

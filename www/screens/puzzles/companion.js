@@ -29,10 +29,13 @@ export const styles = [new URL("./puzzle.css", import.meta.url)];
 const tool = (name, action, onclick) =>
   h("button", { type: "button", "data-action": action, onclick }, icon(name), h("span"));
 
-/** @param {Words} t @param {PuzzleMode} mode */
-function taskOf(t, { puzzle, player, isTodays }) {
+/** @param {Words} t @param {PuzzleMode} mode @param {boolean} wasSolved */
+function taskOf(t, { puzzle, player, isTodays }, wasSolved) {
   const title = isTodays ? t("puzzle.todays") : t(`puzzle.title.${puzzle.difficulty ?? "own"}`);
-  return [`${title}:`, t(`puzzle.task.${puzzle.kind}`, { side: t(`puzzle.side.${player}`) })];
+  return [
+    wasSolved ? `${title} (${t("puzzles.done")}):` : `${title}:`,
+    t(`puzzle.task.${puzzle.kind}`, { side: t(`puzzle.side.${player}`) }),
+  ];
 }
 
 /** @param {import("../host.js").Needs<typeof needs>} host @param {import("../../play/sitting.js").Sitting} sitting @param {AbortSignal} signal */
@@ -40,6 +43,7 @@ export function companion({ store, time, stage, presenter, table, frame, panels,
   const mode = /** @type {PuzzleMode} */ (sitting.mode);
   const { puzzle, wish } = mode;
   const progress = new SavedProgress(store, time.now);
+  const wasSolved = Boolean(progress.read().puzzles[puzzle.id]?.solved);
   const more = () => go("puzzles", { wish });
   const next = () =>
     attempt(async () => {
@@ -104,7 +108,7 @@ export function companion({ store, time, stage, presenter, table, frame, panels,
           if (mode.status !== "trying") scene.prompt = { player: null, line: "", note: "" };
         }
         if (!changed(task, inFront, mode.status, t.lang)) return;
-        taskOf(t, mode).forEach((part, index) => setText(task.children[index], part));
+        taskOf(t, mode, wasSolved).forEach((part, index) => setText(task.children[index], part));
         const run = puzzleStreak(progress.read()).now;
         place(inFront && mode.status !== "trying" ? card(t, mode, scene.names, { run, next, more }) : null);
         return inFront ? (shown?.words ?? String(task.textContent)) : undefined;

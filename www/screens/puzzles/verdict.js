@@ -28,6 +28,7 @@ export function verdictInWords(t, { match, at, player, puzzle }, { solved, attem
     t,
     reasons.filter(({ kind }) => kind !== "wins" && kind !== "draws"),
   );
-  if (why) sentences.push(t(solved ? "puzzle.because" : "puzzle.better", { why }));
+  const because = puzzle.played ? "puzzle.becauseOwn" : "puzzle.because";
+  if (why) sentences.push(t(solved ? because : "puzzle.better", { why }));
   return sentences;
 }

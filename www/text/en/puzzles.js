@@ -58,6 +58,7 @@ export default {
   "puzzle.could.draw": "You could have drawn.",
   "puzzle.run": "Solved! That is {count} in a row.",
   "puzzle.because": "Compared with the obvious play, this one {why}.",
+  "puzzle.becauseOwn": "Compared with your play in the game, this one {why}.",
   "puzzle.better": "The solution {why}.",
 
   "progress.title": "Progress",

@@ -58,6 +58,7 @@ export default {
   "puzzle.could.draw": "Można było zremisować.",
   "puzzle.run": "Rozwiązane! To już {count} z rzędu.",
   "puzzle.because": "W porównaniu z oczywistym zagraniem {why}.",
+  "puzzle.becauseOwn": "W porównaniu z twoim zagraniem z gry {why}.",
   "puzzle.better": "Rozwiązanie {why}.",
 
   "progress.title": "Postępy",
