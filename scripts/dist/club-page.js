@@ -8,7 +8,8 @@ const STYLE = `body { max-width: 50em; margin: 2em auto; padding: 0 1em; backgro
 h1, h2, h3 { color: #2c4730; line-height: 1.2 }
 code { font-size: 0.88em; overflow-wrap: anywhere }
 pre { padding: 0.8em; border-radius: 10px; background: #22301f; color: #f4efd8; white-space: pre-wrap }
-table { border-collapse: collapse }
+table { display: block; overflow-x: auto; border-collapse: collapse }
+td code { overflow-wrap: normal }
 th, td { padding: 0.4em 0.6em; border-bottom: 1px solid #cbbd9d; text-align: left; vertical-align: top }`;
 
 /** The same as GitHub's, so that one link serves in both places. @param {string} heading */

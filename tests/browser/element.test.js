@@ -113,7 +113,7 @@ test("the viewer steps, scrubs, jumps by round, and plays on from any position",
   assert.equal(moves.filter((move) => move.startsWith("roll")).length, 3);
   await page.reload();
   assert.deepEqual(await movesOf(await gameIn(page)), moves);
-  assert.match(await game.locator(".notice").textContent(), /the game that you played/);
+  assert.match(await game.locator(".notice").textContent(), /your own moves or comments/);
   await tap(game, '[data-tap="button:menu"]');
   await tap(game, '[data-action="original"]');
   await until(async () => (await movesOf(game)).length === MOVES.length);

@@ -4,7 +4,7 @@ import { line } from "../art/brushes.js";
 import { joined } from "../table/describe.js";
 import { shortNames, verdict } from "../present/names.js";
 import { reportOf } from "../present/report.js";
-import { changed, h, picture, set } from "../ui/dom.js";
+import { changed, h, picture, set, setText } from "../ui/dom.js";
 import { CommentForm } from "./report-form.js";
 
 /** @import { Words } from "../text/words.js" */
@@ -13,7 +13,17 @@ export const needs = /** @type {const} */ (["stage", "presenter", "table", "noti
 export const words = "report";
 export const styles = [new URL("./report.css", import.meta.url)];
 
-const BUBBLE = "M-10-13H10Q15-13 15-8V3Q15 8 10 8H0L-8 15V8H-10Q-15 8-15 3V-8Q-15-13-10-13ZM-7-6H7M-7 1H3";
+const BUBBLE = "M-10-13H10Q15-13 15-8V3Q15 8 10 8H0L-8 15V8H-10Q-15 8-15 3V-8Q-15-13-10-13Z";
+const IN_BUBBLE = { comment: "M0-8V3M-5.5-2.5H5.5", "next-comment": "M-8-2.5H7M2-7.5 7-2.5 2 2.5" };
+
+/** @param {keyof typeof IN_BUBBLE} action @param {() => void} onclick */
+const bubbleButton = (action, onclick) =>
+  h(
+    "button",
+    { type: "button", class: "button", "data-action": action, onclick },
+    picture(line(BUBBLE + IN_BUBBLE[action], "currentColor", 2.8)),
+    h("span"),
+  );
 
 /** A day in words. Anything else that an author wrote is shown as it stands. @param {Words} t @param {unknown} date */
 function dateInWords(t, date) {
@@ -51,12 +61,10 @@ export function run({ stage, presenter, table, notices }, { playback, signal }) 
   const head = h("div", { class: "report-head" });
   const said = h("div", { class: "report-comments" });
   const form = new CommentForm(playback, notices, () => edit(false));
-  const editButton = h(
-    "button",
-    { type: "button", class: "button", "data-action": "comment", onclick: () => edit(!form.isOpen) },
-    picture(line(BUBBLE, "currentColor", 2.8)),
-    h("span"),
-  );
+  const editButton = bubbleButton("comment", () => edit(!form.isOpen));
+  const nextButton = bubbleButton("next-comment", () => playback.jump(nextComment() ?? commented()[0]));
+  const commented = () => Object.keys(reportOf(match).comments).map(Number);
+  const nextComment = () => commented().find((at) => at > cursor.view.moves);
   /** @param {boolean} editing */
   function edit(editing) {
     playback.pause();
@@ -66,7 +74,9 @@ export function run({ stage, presenter, table, notices }, { playback, signal }) 
     (editing ? form.field : editButton).focus({ preventScroll: true });
   }
 
-  table.setStatus(h("div", { class: "report" }, head, editButton, said, form.element));
+  const buttons = h("div", { class: "report-buttons" }, nextButton, editButton);
+  const strip = h("div", { class: "report" }, head, buttons, said, form.element);
+  table.setStatus(strip);
   signal.addEventListener("abort", () => table.setStatus(null));
   presenter.accompany(
     {
@@ -87,6 +97,9 @@ export function run({ stage, presenter, table, notices }, { playback, signal }) 
         for (const comment of said.children)
           set(comment, "data-shown", comment.getAttribute("data-at") === (moves in comments ? String(moves) : null));
         set(said, "hidden", form.isOpen || !said.firstChild);
+        set(strip, "data-commented", form.isOpen || Boolean(said.firstChild));
+        set(nextButton, "hidden", !said.firstChild);
+        setText(nextButton.children[1], t(nextComment() === undefined ? "report.first" : "report.next"));
         set(editButton, "aria-expanded", String(form.isOpen));
         form.show(t);
         return form.isOpen ? "" : comments[moves];

@@ -1,5 +1,6 @@
 // A game as a link, a file or a picture. None of them carries the seed.
 
+import { reportOf } from "../present/report.js";
 import { button, download, h, setText } from "../ui/dom.js";
 import { exportRecord, fileName } from "./files.js";
 import { pictureOfTable } from "./picture.js";
@@ -53,6 +54,7 @@ export function screen(host) {
     title: t("menu.share"),
     body: [
       h("p", {}, t("share.about")),
+      Object.keys(reportOf(match).comments).length > 0 && h("p", {}, h("b", {}, t("share.noComments"))),
       link(host, "game", address(null)),
       cursor.isParked
         ? link(host, "position", address(cursor.view.moves))

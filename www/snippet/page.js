@@ -145,7 +145,10 @@ function listen() {
     say(find("#checked"), await checkConnection(field("relays").value, t));
   });
   find("#form").addEventListener("submit", (event) => event.preventDefault());
-  for (const article of all("[data-way]")) find("button", article).addEventListener("click", () => copy(article));
+  for (const article of all("[data-way]")) {
+    find("button", article).addEventListener("click", () => copy(article));
+    box(article).addEventListener("copy", () => key.noteCopied());
+  }
   for (const button of all("[data-theme]")) {
     button.addEventListener("click", () => {
       for (const [name, value] of Object.entries(THEMES[button.dataset.theme ?? ""])) field(name).value = value;

@@ -54,6 +54,19 @@ test("a report opens on who played, when and the result; its author's comments a
   assert.deepEqual(await violations(page), []);
   await press(game, "back");
   assert.equal(await shown.textContent(), "This game has a comment on 1 move.");
+  for (const [away, label] of [
+    ["back", "Next comment"],
+    ["roundForward", "First comment"],
+  ]) {
+    await press(game, away);
+    await game.getByRole("button", { name: label }).press("Enter");
+    assert.deepEqual([await shown.textContent(), await stepOf(game)], [comment, step]);
+  }
+  await game.getByRole("button", { name: "Menu" }).press("Enter");
+  await game.getByRole("button", { name: "Share" }).press("Enter");
+  await game.getByText("A link leaves out the comments").waitFor();
+  await page.keyboard.press("Escape");
+  await press(game, "back");
   await press(game, "play-on");
   assert.equal(await game.evaluate((element) => JSON.parse(element.record).meta.report), undefined);
   assert.deepEqual(errors, []);
@@ -70,6 +83,9 @@ test("a report fits a blog's column and a laptop's window, and shrugs off a malf
   await game.locator(".report-comments [data-shown]").waitFor();
   for (const [width, height] of [
     [360, 700],
+    [375, 600],
+    [560, 580],
+    [620, 580],
     [600, 640],
     [650, 768],
     [1000, 640],
@@ -80,7 +96,7 @@ test("a report fits a blog's column and a laptop's window, and shrugs off a malf
         await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
         const outer = element.getBoundingClientRect();
         const parts = element.shadowRoot.querySelectorAll(
-          ".replay :is(button, input), .report > button, .report [data-shown], .report h2",
+          ".replay :is(button, input), .report-buttons > button, .report [data-shown], .report h2",
         );
         const outside = [...parts].filter((part) => {
           const { left, right, top, bottom } = part.getBoundingClientRect();
@@ -93,6 +109,12 @@ test("a report fits a blog's column and a laptop's window, and shrugs off a malf
     );
     assert.deepEqual(faults, [], `${width} × ${height}`);
   }
+  await page.setViewportSize({ width: 1366, height: 580 });
+  const height = await game.evaluate((element) => {
+    Object.assign(element.style, { width: "560px", height: "" });
+    return element.offsetHeight;
+  });
+  assert.ok(height <= 580, `${height} px in a narrow column`);
   await setRecord(game, recordWith({ date: 7, event: {}, report: "x" }));
   await game.locator(".report-comments").waitFor({ state: "hidden" });
 });

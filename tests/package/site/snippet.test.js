@@ -74,6 +74,11 @@ test("Copy works with a clipboard, and leaves the lines selected on plain http",
   const first = await key();
   await page.locator("[name=map]").selectOption("advanced");
   assert.notEqual(await key(), first, "another game gets another key");
+  const second = await key();
+  await page.locator("[data-way=element] textarea").selectText();
+  await page.keyboard.press("ControlOrMeta+c");
+  await page.locator("[name=map]").selectOption("basic");
+  assert.notEqual(await key(), second, "also after a copy by hand");
   await page.goto(`http://club.test:${site.port}/marabunta/snippet.html`);
   await copy();
   const selected = await page.evaluate(() => {

@@ -3,6 +3,8 @@ export default {
   "report.unfinished": "Unfinished, in round {round}",
   "report.count": { one: "This game has a comment on {count} move.", other: "This game has comments on {count} moves." },
   "report.comment": "Comment",
+  "report.next": "Next comment",
+  "report.first": "First comment",
   "report.field": "Your comment on this move",
   "report.placeholder": "Comment on this move. Others see it only in the file that you export.",
   "report.start": "Start the report here",

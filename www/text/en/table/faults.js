@@ -10,7 +10,7 @@ export default {
   "notice.colour": "The parameter {name}=\"{value}\" is not a plain colour, so it is ignored.",
   "notice.foreign": "The parameter {name}=\"{value}\" is not an address on this site, so it is ignored.",
   "notice.src": "The game in src=\"{value}\" cannot be opened. {cause}",
-  "notice.own": "This is the game that you played on this page, not the one that it reports.",
+  "notice.own": "This game has your own moves or comments. It is not the page’s report.",
   "notice.link": "This link cannot be opened. {cause}",
   "notice.record": "The record cannot be opened. {cause}",
   "notice.import": "The file “{value}” cannot be opened. {cause}",

@@ -10,7 +10,7 @@ export default {
   "notice.colour": "Parametr {name}=\"{value}\" nie jest zwykłym kolorem, więc go pominięto.",
   "notice.foreign": "Parametr {name}=\"{value}\" nie jest adresem w tej witrynie, więc go pominięto.",
   "notice.src": "Nie można otworzyć gry z src=\"{value}\". {cause}",
-  "notice.own": "To partia rozegrana przez ciebie na tej stronie, a nie ta z relacji.",
+  "notice.own": "To partia z twoimi ruchami lub komentarzami, a nie relacja z tej strony.",
   "notice.link": "Nie można otworzyć tego linku. {cause}",
   "notice.record": "Nie można otworzyć zapisu gry. {cause}",
   "notice.import": "Nie można otworzyć pliku „{value}”. {cause}",
