@@ -34,6 +34,8 @@ export class Presenter {
   #leads = false;
   /** Whether only a tapped cell has been drawn so far. */
   #inked = false;
+  /** It is not spoken again until the position or the turn changes. */
+  #lastPrompt = "";
   #empty;
   #host;
 
@@ -113,7 +115,9 @@ export class Presenter {
     table.show(scene, t);
     const { player, line } = scene.prompt;
     const { text, spoken } = this.#remark;
-    announce(text && !spoken ? text : joined([player && `${scene.names[player]}:`, line && `${line}.`, ...told]));
+    const prompt = joined([player && `${scene.names[player]}:`, line && `${line}.`, ...told]);
+    if (text && !spoken) announce(text);
+    else if (prompt !== this.#lastPrompt) announce((this.#lastPrompt = prompt));
     this.#remark.spoken = true;
     animate(table.element, this.#fresh.splice(0), this.#inked);
     this.#inked = false;
@@ -146,7 +150,7 @@ export class Presenter {
     const { t, table, announce } = this.#host;
     const { sitting } = change;
     const keepsRemark = ["details", "mode", "stalled"].includes(change.kind);
-    if (!keepsRemark) this.#remark = { text: "" };
+    if (!keepsRemark) [this.#remark, this.#lastPrompt] = [{ text: "" }, ""];
     if (change.kind === "opened") table.settle();
     if (change.kind === "rewind") announce(t("event.undo"));
     if (change.kind === "cursor" && change.stepped) this.#fresh = sitting.cursor.lastAction().events;
