@@ -89,7 +89,7 @@ export class SavedProgress {
   /**
    * Keeps the accuracy and the mistakes of the people who played a game here. Anyone else's game leaves nothing.
    * @param {import("../engine/load.js").Engine} engine @param {string} record
-   * @param {{ accuracy: Record<Player, number | null>, decisions: { player: Player, kind: string, at: number, cost: number, best: string[] }[] }} report
+   * @param {{ accuracy: Record<Player, number | null>, decisions: { player: Player, kind: string, at: number, cost: number, best: string[], played: string[] }[] }} report
    */
   noteReview(engine, record, { accuracy, decisions }) {
     const key = gameKey(record);

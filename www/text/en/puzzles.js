@@ -72,7 +72,7 @@ export default {
   "progress.days": "Days in a row",
   "progress.best": "best: {best}",
   "progress.rating.trend": "Rating, game by game",
-  "progress.rating.about": "A game against the computer is rated if you play it here from its start, and take no hint. Its first ending is the one that counts.",
+  "progress.rating.about": "A game against the computer is rated if you play it here from its start, reach the second roll, and take no hint. Its first ending is the one that counts.",
   "progress.accuracy.trend": "Accuracy, game by game",
   "progress.accuracy.about": "Review a finished game to add its accuracy. 100% is a game in which the computer finds nothing better.",
   "progress.record": "Your record against each level",

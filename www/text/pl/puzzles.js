@@ -72,7 +72,7 @@ export default {
   "progress.days": "Dni z rzędu",
   "progress.best": "rekord: {best}",
   "progress.rating.trend": "Ranking, partia po partii",
-  "progress.rating.about": "Partia z komputerem liczy się do rankingu, jeśli grasz ją tu od początku i bez podpowiedzi. Liczy się jej pierwsze zakończenie.",
+  "progress.rating.about": "Partia z komputerem liczy się do rankingu, jeśli grasz ją tu od początku i bez podpowiedzi. Musi też dojść do drugiego rzutu. Liczy się jej pierwsze zakończenie.",
   "progress.accuracy.trend": "Dokładność, partia po partii",
   "progress.accuracy.about": "Przeanalizuj skończoną partię, by dodać jej dokładność. 100% to partia, w której komputer nie znalazł nic lepszego.",
   "progress.record": "Twój bilans z każdym poziomem",
