@@ -76,6 +76,20 @@ test("a friend is invited and joins by taps, and nothing is contacted before tha
   assert.deepEqual([await guest.seat(), (await movesOf(guest.game)).at(-1)], ["blue", "take tile"]);
   assert.equal(await guest.game.locator(".tray .primary").textContent(), "Send");
 
+  await tap(host.game, '[data-tap="button:undo"]');
+  await host.says("A sent turn is final");
+  await tap(host.game, '[data-tap="button:menu"]');
+  await host.press("replay");
+  await host.press("play-on");
+  await host.game.locator(".replay").waitFor({ state: "detached" });
+  assert.deepEqual([await host.seat(), (await movesOf(host.game)).length], ["red", 2], "no copy with hints is made");
+
+  const setRelays = (value) => host.game.evaluate((element, value) => element.setAttribute("relays", value), value);
+  await setRelays("off");
+  await host.is("offline");
+  await setRelays("");
+  await host.is("sent");
+
   await guest.press("online");
   await guest.press("resign");
   await guest.press("resign-blue");
@@ -117,8 +131,15 @@ test("a script invites, joins and watches; other games go on behind; secrets sta
     for (const hidden of [secret, ticket.read, ticket.claim]) assert.ok(!exported.includes(hidden));
   }
   await guest.press("delete");
+  await guest.says("lose your seat");
   await guest.press("really-delete");
   assert.equal((await seats()).length, 1);
+
+  const next = await late.call("invite", { seat: "red" });
+  await host.call("join", next.play);
+  await host.call("invite");
+  await play(late.game, "resign red");
+  await host.says("is over");
 });
 
 test("with no relay in reach, the claim and the turns go as links, and a seat moves", async (t) => {

@@ -5,7 +5,7 @@ import { readRelayFile, readRelays } from "../../www/net/addresses.js";
 import { checkRelay } from "../../www/net/check.js";
 import { Envelope } from "../../www/net/envelope.js";
 import { frame } from "../../www/net/frame.js";
-import { stateOf } from "../../www/net/status.js";
+import { delivered, stateOf } from "../../www/net/status.js";
 import { Game, refuses, writeLink } from "./engine.js";
 import { Network, TINY, move, seated } from "./support/network.js";
 
@@ -183,4 +183,24 @@ test("relays are wss:, or ws: on the page's own host, and at most five", () => {
   );
   assert.deepEqual(readRelayFile('\ufeff["/relay"]\r\n', page).relays, ["/relay"]);
   refuses(() => readRelayFile("<html>", page), { reason: "badRelayFile" });
+});
+
+test("a sent turn stays sent when the relays go down, through a reload too, until one has lost it", () => {
+  const { net, host, guest } = seated({ relays: 1 });
+  const [relay] = net.relays;
+  move(net, host);
+  relay.down = true;
+  relay.hangUp();
+  move(net, guest);
+  const device = net.reload(host.device);
+  const room = device.follow(device.find(host.room.id));
+  net.pass(60_000);
+  assert.deepEqual([stateOf(room), delivered(room), delivered(guest.room)], ["offline", true, false]);
+
+  guest.device.close();
+  relay.events.clear();
+  Object.assign(relay, { down: false, quirk: ([type]) => type === "EVENT" });
+  device.retry(net.addresses[0]);
+  net.pass(100);
+  assert.equal(stateOf(room), "sending");
 });

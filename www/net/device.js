@@ -167,6 +167,12 @@ export class Device {
     this.reread();
   }
 
+  /** Dials a relay that has failed now, without waiting for its next try. @param {string} address */
+  retry(address) {
+    const relay = this.#relays.get(address);
+    if (relay?.trouble) relay.reconnect();
+  }
+
   /** Closes every socket. A game that is followed again connects again. */
   rest() {
     for (const room of this.#rooms.values()) room.mail.close();

@@ -11,6 +11,7 @@ import { noOnline } from "./faults.js";
  * @property {string} name What a guest is called.
  * @property {Signed[]} events
  * @property {Signed | null} [claim] A guest's, until it is answered.
+ * @property {string} [taken] The id of this seat's last event, once a relay has confirmed it.
  * @property {{ moves: number, at: number } | null} [since]
  */
 

@@ -28,6 +28,8 @@ export class Room {
   #claimant = "";
   /** @type {Set<() => void>} */
   #listeners = new Set();
+  /** The id of the last event of ours that a relay confirmed. */
+  #taken = "";
   #stored = "";
   #closed = false;
   #cancelAlarm = () => {};
@@ -82,6 +84,11 @@ export class Room {
     return this.claiming ? this.#claim : ((this.seat && this.ledger.latest[this.seat]?.event) ?? null);
   }
 
+  /** Whether a relay has ever confirmed that, even if none can be reached now. */
+  get taken() {
+    return this.#taken === this.ownEvent?.id;
+  }
+
   get events() {
     return this.#claim && this.claiming ? [this.#claim] : this.ledger.events;
   }
@@ -105,7 +112,7 @@ export class Room {
   }
 
   /** Takes in what was stored, or came in a seat's link. @param {import("./kept.js").Kept} kept */
-  adopt({ ticket, secret, name, events, claim, since }) {
+  adopt({ ticket, secret, name, events, claim, since, taken }) {
     const { cipher } = this.#world;
     if (secret && secret !== this.own?.secret) {
       this.own = new Pen(cipher, this.#envelope, this.referee, secret, name);
@@ -115,6 +122,7 @@ export class Room {
     }
     for (const event of events) this.ledger.receive(event);
     this.#claim ??= claim ?? null;
+    if (taken && taken === this.ownEvent?.id) this.#taken = taken;
     if (since && since.moves >= (this.timing.since?.moves ?? 0)) this.timing.since = since;
   }
 
@@ -133,7 +141,8 @@ export class Room {
     if (own && ticket.claim && !this.hosting && !ledger.guest)
       this.#claim ??= own.claim(otherSeat(this.offer.seat), ticket.claim);
     const [secret, name, claim] = [own?.secret ?? null, own?.name ?? "", this.claiming ? this.#claim : null];
-    const text = writeKept({ ticket, secret, name, events: ledger.events, claim, since: this.timing.since });
+    const taken = this.taken ? this.#taken : undefined;
+    const text = writeKept({ ticket, secret, name, events: ledger.events, claim, since: this.timing.since, taken });
     if (text !== this.#stored) this.#world.shelf.write(this.id, (this.#stored = text));
   }
 
@@ -178,8 +187,13 @@ export class Room {
     }
   }
 
+  /** @returns {void} */
   mailChanged() {
     const { ownEvent, timing } = this;
+    if (ownEvent && !this.taken && this.mail.holds(ownEvent.id)) {
+      this.#taken = ownEvent.id;
+      return this.commit();
+    }
     // The other's clock cannot have started before a relay took our turn.
     if (!this.myMove && (!ownEvent || this.mail.holds(ownEvent.id)) && timing.start()) return this.commit();
     this.#cancelAlarm();

@@ -8,8 +8,10 @@ import { otherSeat } from "./offer.js";
  */
 
 /** Whether a relay holds what this seat last signed, or the other seat has answered it. @param {import("./room.js").Room} room */
-export function delivered({ ownEvent, seat, ledger, mail }) {
+export function delivered({ ownEvent, seat, ledger, mail, taken }) {
   if (!ownEvent || mail.holds(ownEvent.id)) return true;
+  // Losing the connection unsends nothing. Only a relay that answers can say that it has lost the event.
+  if (taken && !mail.live) return true;
   const [own, other] = seat ? [ledger.latest[seat], ledger.latest[otherSeat(seat)]] : [];
   return Boolean(own && other && !own.end && !own.rematch && other.moves.length >= own.moves.length);
 }

@@ -40,7 +40,7 @@
  * @property {import("../storage/choices.js").Choices} choices
  * @property {Partial<import("../storage/layouts.js").Files>} siteLayouts Those that the attributes name by address.
  * @property {Open} open
- * @property {{ offered: boolean, relays: string, connection: AbortSignal | null, catchUp(): void }} online
+ * @property {{ offered: boolean, relays: string, connection: AbortSignal | null, catchUp(): void, onRelays(): void }} online
  * @property {(name: string, argument?: any) => Promise<void> | void} go Opens a screen of the shell's list.
  * @property {(work: () => Promise<unknown>) => Promise<void>} attempt Does what may need a download, and says if it fails.
  * @property {(text: string) => void} announce Speaks through the one live region.

@@ -47,11 +47,16 @@ function summary({ engine }, { entry }) {
 }
 
 /** @param {Host} host @param {Listed} listed */
-function deleteButton({ t, games, panels, guard }, { key }) {
-  const sure = button(t("saved.reallyDelete"), () => (games.remove(key), panels.refresh()), {
-    class: "button primary red",
-    "data-action": "really-delete",
-  });
+function deleteButton({ t, games, panels, guard }, { key, entry }) {
+  const seated = entry?.mode.state?.seat && !entry.mode.state.over;
+  const sure = button(
+    t(seated ? "saved.loseSeat" : "saved.reallyDelete"),
+    () => (games.remove(key), panels.refresh()),
+    {
+      class: "button primary red",
+      "data-action": "really-delete",
+    },
+  );
   const ask = () => (guard.noteMove(), remove.replaceWith(sure), sure.focus());
   const remove = button(t("saved.delete"), ask, { "data-action": "delete" });
   return remove;

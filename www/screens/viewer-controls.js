@@ -39,8 +39,8 @@ export class ViewerControls {
     );
   }
 
-  /** Brings them up to date, and gives the place in words. @param {import("../text/words.js").Words} t */
-  show(t) {
+  /** Brings them up to date, and gives the place in words. @param {import("../text/words.js").Words} t @param {boolean} forks */
+  show(t, forks) {
     const { stops, cursor, isPlaying } = this.#playback;
     const { moves, round, result } = cursor.view;
     const step = stops.indexOf(moves);
@@ -52,7 +52,7 @@ export class ViewerControls {
     const sign = isPlaying ? "pause" : "play";
     draw(this.#sign, `<path d="${SIGNS[sign]}" fill="currentColor"/>`);
     set(this.#toggle, "aria-label", t(`replay.${sign}`));
-    setText(this.#playOn, t(result ? "replay.finish" : "replay.playOn"));
+    setText(this.#playOn, t(result ? "replay.finish" : forks ? "replay.playOn" : "replay.leave"));
     set(this.#whatIf, "disabled", Boolean(result));
     for (const name of ["aria-label", "title"]) set(this.#whatIf, name, t("replay.whatIf"));
     if (this.#leave) set(this.#leave, "aria-label", t("replay.leave"));

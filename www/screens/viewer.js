@@ -32,9 +32,11 @@ export function run({ engine, stage, presenter, table, panels, frame, open, go }
   const { signal } = viewing;
   viewers.set(stage, viewing);
 
+  // A copy of a game that goes on elsewhere would have hints.
+  const forks = () => sitting.mode.saving !== "shared" || Boolean(match.view.result);
   function playOn() {
     const { moves } = cursor.view;
-    if (moves === match.view.moves) return (cursor.release(), match.view.result && go("result"));
+    if (moves === match.view.moves || !forks()) return (cursor.release(), match.view.result && go("result"));
     const branch = match.fork(engine, moves);
     // Comments on later moves are not about the moves that will be played now.
     if (match.meta.report?.comments) setReport(branch, reportOf(match, moves));
@@ -72,7 +74,7 @@ export function run({ engine, stage, presenter, table, panels, frame, open, go }
         table.setControls(stage.front === sitting ? controls.element : null);
         if (stage.front !== sitting) return;
         const { view } = cursor;
-        const place = controls.show(t);
+        const place = controls.show(t, forks());
         const { events, items } = cursor.lastAction();
         const short = shortNames(scene.names);
         // The tray shows the items themselves, so a roll, a split and a choice need no list.

@@ -17,6 +17,8 @@ export const loadOnline = () =>
 export class Online {
   /** Aborts when the element leaves the page. Null until it is first ready. @type {AbortSignal | null} */
   connection = null;
+  /** Called when the attribute has changed. */
+  onRelays = () => {};
   #host;
   #navigator;
   #element;
@@ -64,9 +66,10 @@ export class Online {
     if (this.offered) void this.#host.attempt(async () => (await this.#desk()).followAll());
   }
 
-  /** Says what is wrong with the attribute. */
+  /** Follows the attribute, and says what is wrong with it. */
   async checkRelays() {
     const { notices, attempt } = this.#host;
+    this.onRelays();
     notices.hide("relays");
     if (!this.relays || !this.offered) return;
     await attempt(async () => {

@@ -9,6 +9,8 @@ export class Alerts {
   #called = new WeakMap();
   /** @type {WeakSet<Room>} */
   #rematchTold = new WeakSet();
+  /** The games that were going on when last heard of. @type {WeakSet<Room>} */
+  #going = new WeakSet();
   #prefix = "";
   #desk;
 
@@ -41,7 +43,18 @@ export class Alerts {
       const remedy = { label: "online.open", run: () => (notices.hide(topic), desk.show(room)) };
       if (desk.onTable !== room) notices.show(topic, (t) => t("online.moveElsewhere", otherName(t, room)), remedy);
     }
+    this.#tellEnding(room, topic);
     this.#tellRematch(room, topic);
+  }
+
+  /** @param {Room} room @param {string} topic */
+  #tellEnding(room, topic) {
+    const desk = this.#desk;
+    const { notices } = desk.host;
+    if (!room.ledger.over) return void this.#going.add(room);
+    if (!this.#going.delete(room) || !room.seat || desk.onTable === room) return;
+    const remedy = { label: "online.open", run: () => (notices.hide(topic), desk.show(room)) };
+    notices.show(topic, (t) => t("online.overElsewhere", otherName(t, room)), remedy);
   }
 
   /** @param {Room} room @param {string} topic */

@@ -109,10 +109,16 @@ export function accompany(desk, sitting, mode, signal) {
       amend(scene, t) {
         drawStatus();
         desk.alerts.retitle();
+        // The sides keep their places under the pencil too.
+        if (host.stage.front?.mode.name !== "puzzle") scene.own = room.seat ?? undefined;
         if (host.stage.front !== sitting) return;
-        scene.own = room.seat ?? undefined;
         if (!room.seat) scene.without = ["undo", "hint"];
         if (!sitting.cursor.isParked) wordTray(scene, t, mode);
+      },
+      tap(tap) {
+        const isFinal = tap.on === "button" && tap.name === "undo" && host.stage.front === sitting && !room.myMove;
+        if (isFinal) host.presenter.say(host.t("online.final"), "refused");
+        return isFinal;
       },
     },
     signal,

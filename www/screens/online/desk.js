@@ -38,6 +38,8 @@ export class Desk {
     this.alerts = new Alerts(this);
     /** The page that links lead to. */
     this.page = host.linkPage;
+    let { offered } = host.online;
+    host.online.onRelays = () => void (offered !== (offered = host.online.offered) && this.#redial());
     host.games.onRemove.add(({ mode }) => this.#forget(mode.state?.id));
   }
 
@@ -136,6 +138,12 @@ export class Desk {
 
   followAll() {
     for (const room of recentRooms(this.host, this.device)) this.#follow(room);
+  }
+
+  /** Online play has been turned off, or on again. */
+  #redial() {
+    this.device.rest();
+    if (!this.host.online.connection?.aborted) for (const room of [...this.followed]) this.#follow(room);
   }
 
   /** @param {Room} room */

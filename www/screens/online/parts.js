@@ -91,6 +91,8 @@ export function relayBox(desk, addresses) {
       const relay = relayName(address);
       const row = h("li", {}, t("online.relay.checking", { relay }));
       void checkRelay(desk.device.world, address).then(({ trouble }) => {
+        // A game that is waiting to try again must not say "not connected" beside "works".
+        if (!trouble) desk.device.retry(address);
         row.dataset.ok = String(!trouble);
         setText(row, trouble ? troubleWords(t, address, trouble) : t("online.relay.works", { relay }));
       });

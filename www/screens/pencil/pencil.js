@@ -10,7 +10,17 @@ import { offerPlan } from "./plan.js";
 /** @import { Group, Player } from "../../../pkg/marabunta.js" */
 /** @import { Sitting } from "../../play/sitting.js" */
 
-export const needs = /** @type {const} */ (["t", "engine", "stage", "presenter", "table", "guard", "panels", "go"]);
+export const needs = /** @type {const} */ ([
+  "t",
+  "engine",
+  "stage",
+  "presenter",
+  "table",
+  "frame",
+  "guard",
+  "panels",
+  "go",
+]);
 export const words = "pencil";
 export const styles = [new URL("./pencil.css", import.meta.url)];
 /** @typedef {import("../host.js").Needs<typeof needs>} Host */
@@ -39,7 +49,7 @@ function forgetOthers(drawer, at) {
 
 /** @param {Host} host */
 export function run(host) {
-  const { stage, presenter, table, panels, guard, go } = host;
+  const { stage, presenter, table, frame, panels, guard, go } = host;
   const real = stage.sitting;
   if (!real?.active || stage.front !== real || !["split", "choose"].includes(real.view.phase)) return;
   const opening = real.view.phase === "split" ? [real.turn.primary?.text ?? ""] : [];
@@ -108,8 +118,11 @@ export function run(host) {
       if (moves) real.offer(moves);
     },
   });
+  /** The button that opens or closes the pad is about to go, and the keys would go with it. */
+  const keepFocus = () => frame.hasFocus && (frame.element.focus({ preventScroll: true }), presenter.lead());
+  keepFocus();
   table.setAside(pad.element);
-  open.signal.addEventListener("abort", () => (table.setAside(null), shown.stay?.abort()));
+  open.signal.addEventListener("abort", () => (keepFocus(), table.setAside(null), shown.stay?.abort()));
   // The real game goes on behind the pencil: a clock may run out, or the other player resign.
   real.subscribe(({ kind }) => {
     if (kind !== "moves" && kind !== "rewind" && kind !== "cursor") return;

@@ -2,6 +2,7 @@ export default {
   "saved.none": "No game is saved here yet.",
   "saved.open": "Open",
   "saved.delete": "Delete",
+  "saved.loseSeat": "Delete, and lose your seat",
   "saved.reallyDelete": "Delete for good",
   "saved.import": "Import a file",
   "saved.exportAll": "Export all",

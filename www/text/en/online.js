@@ -67,6 +67,7 @@ export default {
   "online.stopped": "The game cannot go on here",
   "online.tabTitle": "● Your move",
   "online.moveElsewhere": "It is your move in your game with {name}.",
+  "online.overElsewhere": "Your game with {name} is over.",
   "online.rematchOffered": "{name} offers a rematch.",
   "online.knownTurn": "The turn in that link is in the game already.",
   "online.ignored": "A message was ignored, and the game is unchanged. {cause}",
