@@ -62,6 +62,7 @@ export class Bar {
     set(this.#buttons[0], "aria-pressed", String(asking));
     if (changed(this.#tiles, tiles.join(), t)) {
       set(this.#tiles, "hidden", !tiles.length);
+      set(this.element, "data-many", tiles.length > 3);
       set(this.#then, "hidden", tiles.includes(LAST_TILE));
       this.#tileRow.replaceChildren(...tiles.map((name) => h("span", {}, picture(tile(name), PIECE_BOX))));
       caption(this.#tiles, describeTiles(t, view));

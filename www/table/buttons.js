@@ -1,7 +1,9 @@
 // The tray's buttons. The biggest is never one that throws something usable away: while there is
 // anything to use, its place goes to the anthill switch, and End turn is one of the small ones.
 
-import { h, picture, set, setText } from "../ui/dom.js";
+import { draw, h, picture, set, setText } from "../ui/dom.js";
+import { ant } from "../art/ants.js";
+import { mirror } from "../art/brushes.js";
 import { anthill } from "../art/things.js";
 import { icon } from "./icons.js";
 import { tappable } from "./taps.js";
@@ -19,7 +21,17 @@ export class Buttons {
   #switch = part("anthill", "anthill-switch", picture(anthill), h("span", {}, ...this.#switchWords), h("i"));
   #tools = { undo: part("undo", "tool", icon("undo"), h("span")), hint: part("hint", "tool", icon("hint"), h("span")) };
   #primary = part("primary", "primary", icon("skip"), h("span"));
-  element = h("div", { class: "buttons" }, this.#switch, this.#tools.undo, this.#tools.hint, this.#primary);
+  /** While a plate is to be taken there is no big button, and the chooser's ant stands in its place. */
+  #chooser = h("span", { class: "chooser" }, picture("", "-60 -126 140 132"));
+  element = h(
+    "div",
+    { class: "buttons" },
+    this.#chooser,
+    this.#switch,
+    this.#tools.undo,
+    this.#tools.hint,
+    this.#primary,
+  );
 
   constructor() {
     set(this.#switch, "role", "switch");
@@ -36,6 +48,10 @@ export class Buttons {
   /** @param {Scene} scene @param {Words} t @param {Anthills} anthills */
   show({ view, active, primary, canUndo, canHint, without }, t, anthills) {
     const using = active && view.phase === "resolve" && primary.quiet ? view.toMove : null;
+    const choosing = active && view.phase === "choose" && !primary.ready ? view.toMove : null;
+    set(this.#primary, "hidden", Boolean(choosing));
+    set(this.#chooser, "hidden", !choosing);
+    if (choosing) draw(this.#chooser.children[0], mirror(ant(choosing)));
     setText(this.#primary.children[1], primary.label);
     set(this.#primary, "class", using ? "button primary tool" : "button primary");
     set(this.#primary, "data-quiet", primary.quiet);

@@ -1,8 +1,9 @@
 // The end of a game on the board: a flag in each region, the ribbon, and the count that leads to them.
 
 import { changed, h, picture, set, setText } from "../ui/dom.js";
-import { GOLD, PLAYERS as PAINTS, at, hexagon, inked, line } from "../art/brushes.js";
+import { PLAYERS as PAINTS, REGIONS as TONES, at, flat, hexagon, line } from "../art/brushes.js";
 import { flag } from "../art/ants.js";
+import { mound } from "../art/things.js";
 import { CELL_BOX } from "./cell-art.js";
 import { centre, distance } from "./hex.js";
 import { fly, petals, pop, wantsMotion } from "./motion.js";
@@ -92,7 +93,9 @@ export class Ending {
     // In a full region the pole stands between two numbers.
     const pennant = cell.mark
       ? at(20, 8, 0.8, flag(leader, `+${worth}`))
-      : inked(hexagon(21), GOLD, 3, "#fff") + at(-13, 23, 0.86, flag(leader, `+${worth}`), -2);
+      : flat(hexagon(20.5), TONES[region][1]) +
+        at(-6, 12, 0.66, mound(2, 0)) +
+        at(-12, 19, 0.86, flag(leader, `+${worth}`), -2);
     const edge = picture(line(bed(shores(own), 1.5), PAINTS[leader].body, 3.4), this.#map.box.viewBox);
     return h("div", {}, edge, this.#map.put(h("span", {}, picture(pennant, CELL_BOX)), centre(cell)));
   }

@@ -14,6 +14,12 @@ const REACHES = /** @type {const} */ (["freely", "anthill", "no"]);
 /** A prompt of fewer letters than this always fits, which spares most taps a forced layout. */
 const SHORT = 90;
 
+/** A long name as the prompt has it: its first word, cut if even that is long. @param {string} name */
+function called(name) {
+  const letters = [...([...name].length > 16 ? name.split(/\s/)[0] : name)];
+  return letters.length > 16 ? `${letters.slice(0, 10).join("")}…` : letters.join("");
+}
+
 export class Tray {
   #name = h("bdi", { class: "name" });
   #line = h("span");
@@ -79,7 +85,7 @@ export class Tray {
     set(this.element, "data-player", prompt.player);
     set(this.element, "data-over", Boolean(view.result));
     set(this.element, "data-deciding", view.phase === "split" || view.phase === "choose");
-    setText(this.#name, prompt.player ? names[prompt.player] : "");
+    setText(this.#name, prompt.player ? called(names[prompt.player]) : "");
     setText(this.#line, prompt.player ? `: ${prompt.line}` : prompt.line);
     setText(this.#note, prompt.note);
     set(this.#note, "data-tone", prompt.tone);
