@@ -89,6 +89,7 @@ test("a report fits a blog's column and a laptop's window, and shrugs off a malf
     [600, 640],
     [650, 768],
     [1000, 640],
+    [740, 340],
   ]) {
     const faults = await game.evaluate(
       async (element, size) => {
@@ -102,8 +103,12 @@ test("a report fits a blog's column and a laptop's window, and shrugs off a malf
           const { left, right, top, bottom } = part.getBoundingClientRect();
           return left < outer.left || right > outer.right + 0.5 || top < outer.top || bottom > outer.bottom + 0.5;
         });
+        const least = outer.height < 400 ? 12 : 18;
         const cell = element.shadowRoot.querySelector("[data-cell]").getBoundingClientRect().width;
-        return [...outside.map((part) => part.outerHTML.slice(0, 80)), ...(cell < 18 ? [`cells of ${cell} px`] : [])];
+        return [
+          ...outside.map((part) => part.outerHTML.slice(0, 80)),
+          ...(cell < least ? [`cells of ${cell} px`] : []),
+        ];
       },
       { width: `${width}px`, height: `${height}px` },
     );
