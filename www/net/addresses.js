@@ -75,3 +75,6 @@ export async function siteRelays(page) {
   if (!response?.ok) throw noOnline("noRelayFile", `${address.href} cannot be read`, address.href);
   return readRelayFile(await response.text(), page);
 }
+
+/** Whether only this computer can open an address. @param {URL} url */
+export const isLoopback = ({ hostname }) => /^(localhost|127\.[\d.]+|\[::1\])$/.test(hostname);

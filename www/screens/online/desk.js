@@ -1,6 +1,6 @@
 // All of an element's online games at once: opening them, keeping them connected, and keeping My games up to date.
 
-import { siteRelays, sortRelays } from "../../net/addresses.js";
+import { isLoopback, siteRelays, sortRelays } from "../../net/addresses.js";
 import { noOnline } from "../../net/faults.js";
 import { checkKeys } from "../../net/offer.js";
 import { PREFIX } from "../../storage/store.js";
@@ -16,9 +16,6 @@ import { keyFor, listRoom, recentRooms } from "./listing.js";
 
 /** A page that was hidden for longer may have slept. */
 const SLEEP_MS = 5000;
-
-/** Whether only this computer can open an address. @param {URL} url */
-export const isLoopback = ({ hostname }) => /^(localhost|127\.[\d.]+|\[::1\])$/.test(hostname);
 
 export class Desk {
   /** @type {Set<Room>} */

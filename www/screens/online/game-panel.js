@@ -1,7 +1,7 @@
 // The panels of an online game that is on the table: its invitation, a turn as a link, its seat, and the way to those.
 
+import { isLoopback } from "../../net/addresses.js";
 import { button, h, setText } from "../../ui/dom.js";
-import { isLoopback } from "./desk.js";
 import { receiveLink } from "./invitation.js";
 import { linkBox, pasteBox, relayBox } from "./parts.js";
 import { otherName, statusOf } from "./status.js";
