@@ -1,5 +1,6 @@
 // What the players are called.
 
+import { levelNumber } from "../engine/levels.js";
 import { PLAYERS } from "../play/players.js";
 
 /** @import { Player, View } from "../../pkg/marabunta.js" */
@@ -11,7 +12,7 @@ import { PLAYERS } from "../play/players.js";
 export function namesOf(t, given, bots) {
   const [red, blue] = PLAYERS.map((player) => {
     const level = bots[player];
-    const unnamed = !level ? t(`player.${player}`) : t(t.has(`bot.${level}`) ? `bot.${level}` : "bot.level", { level });
+    const unnamed = level ? t("bot.name", { name: t(`rung.${levelNumber(level)}.name`) }) : t(`player.${player}`);
     return given[player]?.trim() || unnamed;
   });
   return { red, blue };

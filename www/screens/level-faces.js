@@ -1,8 +1,6 @@
 // Gives the level picker its faces, names and lines, which are fetched after it is shown.
 
 import { face } from "../art/faces.js";
-import { levelNamed } from "../play/players.js";
-import { namesOf } from "../present/names.js";
 import { h, picture, setText } from "../ui/dom.js";
 
 export const needs = /** @type {const} */ (["t", "choices"]);
@@ -18,9 +16,7 @@ export function run({ t, choices }, { picker }) {
   }
   function describe() {
     const level = inputs.find(({ checked }) => checked)?.value;
-    // The table, the lists and shared links call it by its strength, so the two names are shown together.
-    const { blue } = namesOf(t, { red: "", blue: "" }, { blue: levelNamed(level) });
-    setText(picker.children[2], `${blue}. ${t(`rung.${level}.line`)}`);
+    setText(picker.children[2], t(`rung.${level}.line`));
   }
   picker.addEventListener("change", describe);
   describe();
