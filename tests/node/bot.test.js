@@ -80,7 +80,7 @@ test("bad options get a coded error that names the key", () => {
   const game = smallGame("roll");
   for (const [call, reason, key] of [
     [() => new Bot(), "missingKey", "level"],
-    [() => new Bot({ level: "master" }), "unknownValue", "level"],
+    [() => new Bot({ level: "genius" }), "unknownValue", "level"],
     [() => new Bot({ level: "easy", depth: 3 }), "unknownKey", "depth"],
     [() => new Bot({ level: "easy", seed: "" }), "outOfRange", "seed"],
     [() => new Bot({ level: "easy", millis: 0 }), "outOfRange", "millis"],

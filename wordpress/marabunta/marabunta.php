@@ -2,7 +2,7 @@
 /**
  * Plugin Name:       Marabunta
  * Description:       Write [marabunta] in a post or page to show the two-player dice game. Unofficial; the game is by Reiner Knizia, published by Space Cowboys.
- * Version:           0.1.0
+ * Version:           0.2.0
  * Requires at least: 6.0
  * Requires PHP:      7.4
  * License:           MIT OR Apache-2.0
