@@ -53,7 +53,7 @@ test("play makes exactly that move, and a bad move or record throws and changes 
       () => element.play("roll"),
       () => element.play(7),
       () => (element.record = "{"),
-      () => (element.record = null),
+      () => (element.record = 7),
     ].map((attempt) => {
       try {
         return attempt();
