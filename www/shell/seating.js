@@ -82,6 +82,8 @@ export class Seating {
     const sitting = this.#sit(match, entry, state);
     this.#host.stage.turnedAway.tell();
     this.#host.panels.close();
+    // A replay or a review of the game behind would keep its controls on the table.
+    this.#host.stage.sitting?.cursor.release();
     const stay = this.#host.stage.tryOut(sitting);
     visible?.companion?.(this.#navigator.narrow(visible.needs), sitting, stay.signal);
     return stay;

@@ -74,7 +74,7 @@ export class Ending {
       const key = !isCounted(view) ? `result.wins.${result.reasons[0]}` : result.winner ? "ribbon.wins" : "ribbon.draw";
       const words = ribbon ?? t(key, { name, high, low });
       set(this.#ribbon, "class", `ribbon ${result.winner ?? ""}`);
-      set(this.#ribbon, "data-long", words.length > 30);
+      set(this.#ribbon, "data-long", words.length > 25);
       setText(this.#ribbon.children[0], words);
     }
     if (changed(this, result && JSON.stringify([regions, cells])))
