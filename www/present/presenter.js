@@ -41,7 +41,7 @@ export class Presenter {
 
   /**
    * @param {{ t: Words, stage: Stage, table: import("../table/table.js").Table, announce: (text: string) => void,
-   *   choices: { comforts: { faceToFace: boolean, cellNames: boolean } }, frame: { lead(): void } }} host
+   *   choices: { comforts: { faceToFace: boolean, cellNames: boolean } }, frame: { hasFocus: boolean, lead(hadFocus: boolean): void } }} host
    * @param {View} empty What lies on the table when there is no game.
    */
   constructor(host, empty) {
@@ -106,7 +106,9 @@ export class Presenter {
   flush() {
     if (!this.#due) return;
     this.#due = false;
-    const { t, stage, table, choices, announce } = this.#host;
+    const { t, stage, table, choices, announce, frame } = this.#host;
+    // Drawing may hide the button that has the focus.
+    const hadFocus = frame.hasFocus;
     const { scene, told } = this.#compose();
     const { sitting } = stage;
     const bothHere =
@@ -121,7 +123,7 @@ export class Presenter {
     this.#remark.spoken = true;
     animate(table.element, this.#fresh.splice(0), this.#inked);
     this.#inked = false;
-    if (this.#leads) this.#host.frame.lead();
+    if (this.#leads) frame.lead(hadFocus);
     this.#leads = false;
     this.onDrawn();
   }
