@@ -43,15 +43,20 @@ async function activate() {
   await worker.clients.claim();
 }
 
+/** The newer releases that were found whole on the server. @type {Set<string>} */
+const whole = new Set();
+
 /** Whether a page or the loader can run. Early in an upload, they name a release whose folder is not there yet. @param {Response} response */
 async function isUsable(response) {
   if (response.status >= 400) return false;
   const [release] = /\b[0-9a-f]{12}\b/.exec(await response.clone().text()) ?? [RELEASE];
-  if (release === RELEASE) return true;
-  await worker.registration.update();
-  const next = worker.registration.installing;
-  if (next) await new Promise((resolve) => next.addEventListener("statechange", resolve));
-  return caches.has(FAMILY + release);
+  if (release === RELEASE || whole.has(release)) return true;
+  // Its own service worker lists its files. Installing that now would change workers under a loading page, which can hang both.
+  const listing = await (await fetch(`${scope}sw.js`, { cache: "no-cache" })).text();
+  const files = listing.match(new RegExp(`${release}/[\\w.-]+`, "g")) ?? [];
+  await Promise.all(files.map(download));
+  if (files.length) whole.add(release);
+  return whole.has(release);
 }
 
 /** For the files whose names outlive a release. @param {Request} request @param {string} file */

@@ -130,7 +130,7 @@ test("a link that mail has mangled greets a newcomer, keeps its bot, and leads t
   const { page, errors } = await visit(t, `${url}?utm_source=x#g%3D${link.slice(0, 70)}%0D%0A${link.slice(70)}%3E`);
   const game = await gameIn(page);
   assert.match(await game.locator(".greeting").innerText(), /dice game for two/);
-  assert.match(await game.locator(".report h2").textContent(), /^Expert.* Easy/);
+  assert.match(await game.locator(".report h2").textContent(), /^General bot.* Nibbler bot/);
   await press(game, "play-own");
   await game.locator(".shade").waitFor();
   await page.keyboard.press("Escape");
