@@ -3,7 +3,7 @@
 /** A finished game against the computer. `score` is 1, 0.5 or 0. @typedef {{ level: number, score: number, rated: boolean }} Result */
 
 /** The rating of each level, from the first. The steps are those of the matches between them. */
-export const LEVEL_RATINGS = [570, 750, 970, 1160, 1370, 1510, 1660, 1830, 2050, 2150];
+export const LEVEL_RATINGS = [570, 750, 970, 1160, 1370, 1510, 1660, 1830, 2050, 2170];
 export const FIRST_RATING = LEVEL_RATINGS[1];
 /** A rating is provisional until it rests on this many games. */
 export const SETTLED = 5;
