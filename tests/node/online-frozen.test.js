@@ -37,3 +37,8 @@ test("a seat's link gives the seat and the game, and a claim's link gets its ans
   fresh.takeSeat({ ...link, events: [] });
   assert.deepEqual(fresh.takeTurn(fresh.read(links.claim)).room.names, names);
 });
+
+test("a stored game remembers that a relay took its last turn", () => {
+  const confirmed = net.device({ stored: new Map([[id, String(read("tests/frozen/online-1-taken.json"))]]) });
+  assert.deepEqual([confirmed.find(id).taken, guest().find(id).taken], [true, false]);
+});

@@ -191,3 +191,8 @@ test("the frozen progress of format 1 opens whole", () => {
   for (const { game, solution } of Object.values(progress.mistakes))
     Match.load(engine, engine.readLink(game).record).trying(solution, () => {});
 });
+
+test("a frozen mistake keeps what was played", () => {
+  const text = readFileSync(new URL("../frozen/progress-1-played.json", import.meta.url), "utf8");
+  assert.deepEqual(progressOf(site({ "marabunta:progress": text })).read(), JSON.parse(text));
+});
