@@ -49,18 +49,15 @@ test("play makes exactly that move, and a bad move or record throws and changes 
   await setRecord(game, record([], SMALL));
   await play(game, ...moves);
   const codes = await game.evaluate((element) =>
-    [
-      () => element.play("roll"),
-      () => element.play(7),
-      () => (element.record = "{"),
-      () => (element.record = 7),
-    ].map((attempt) => {
-      try {
-        return attempt();
-      } catch (error) {
-        return error.code;
-      }
-    }),
+    [() => element.play("roll"), () => element.play(7), () => (element.record = "{"), () => (element.record = 7)].map(
+      (attempt) => {
+        try {
+          return attempt();
+        } catch (error) {
+          return error.code;
+        }
+      },
+    ),
   );
   assert.deepEqual(codes, ["illegalMove", "badMove", "badRecord", "badRecord"]);
   assert.deepEqual(await movesOf(game), moves);
