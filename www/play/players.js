@@ -8,7 +8,6 @@ import { levelName, readLevel } from "../engine/levels.js";
 /** @type {Player[]} */
 export const PLAYERS = ["red", "blue"];
 export const SIDES = /** @type {const} */ (["basic", "advanced"]);
-export const LEVELS = /** @type {const} */ (["easy", "normal", "hard", "expert"]);
 
 /**
  * The level that people's text stands for, by its name if it has one, since older releases know only names.
