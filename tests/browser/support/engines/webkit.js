@@ -13,9 +13,12 @@ export async function openWebKit({ width, height }) {
   });
   const display = String(await once(xvfb.stdout, "data")).trim();
   const port = await freePort();
-  const env = { ...process.env, DISPLAY: `:${display}`, GDK_BACKEND: "x11", NO_AT_BRIDGE: "1" };
+  // WebDriver's own `proxy.noProxy` crashes WebKitGTK 2.50 at about one start in six, so the proxy is set as the system's.
+  const gate = `http://127.0.0.1:${await gatePort()}`;
+  const proxy = { GIO_USE_PROXY_RESOLVER: "libproxy", http_proxy: gate, https_proxy: gate, no_proxy: LOOPBACK.join() };
+  const env = { ...process.env, ...proxy, DISPLAY: `:${display}`, GDK_BACKEND: "x11", NO_AT_BRIDGE: "1" };
   const driver = spawn("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore" });
-  const stop = () => [driver, xvfb].forEach((child) => child.kill());
+  const stop = () => (process.off("exit", stop), [driver, xvfb].forEach((child) => child.kill()));
   process.once("exit", stop);
 
   async function send(method, path, body) {
@@ -28,9 +31,7 @@ export async function openWebKit({ width, height }) {
   try {
     for (let tries = 0; tries < 200 && !(await send("GET", "/status").catch(() => null)); tries++) await sleep(100);
     const browserOptions = { binary: miniBrowserPath(), args: ["--automation"] };
-    const gate = `127.0.0.1:${await gatePort()}`;
-    const proxy = { proxyType: "manual", httpProxy: gate, sslProxy: gate, noProxy: LOOPBACK };
-    const alwaysMatch = { proxy, "webkitgtk:browserOptions": browserOptions, timeouts: { script: 120_000 } };
+    const alwaysMatch = { "webkitgtk:browserOptions": browserOptions, timeouts: { script: 120_000 } };
     const { sessionId } = await send("POST", "/session", { capabilities: { alwaysMatch } });
     const page = pageOf((method, path, body) => send(method, `/session/${sessionId}${path}`, body), stop);
     await page.resize(width, height);
