@@ -6,7 +6,7 @@ import { launchChromium } from "../tests/browser/support/browsers.js";
 import { serve } from "../tests/browser/support/server.js";
 import { gameIn, nextTap } from "../tests/browser/support/table.js";
 
-const [PAIRS, TIMED_GAMES, GAMES_IN_A_ROW, THROTTLE] = [24, 1, 20, 4];
+const [PAIRS, TIMED_GAMES, GAMES_IN_A_ROW, THROTTLE] = [24, 3, 20, 4];
 /** How long a finger stays down, the main thread is watched after it lifts, and a quick player waits between taps. */
 const [PRESS_MS, WATCH_MS, PAUSE_MS] = [60, 700, 320];
 
@@ -21,16 +21,18 @@ const SQUARES = [
   [495, 495],
 ];
 
-/** Runs in the page: times each such event from when it happened to the end of the next frame. */
-function timeEvents(type) {
+/** Runs in the page: times each tap from its `touch` event to the end of the frame after the event that is acted on. */
+function timeTaps([touch, actsOn]) {
   window.times = [];
-  const note = ({ timeStamp }) =>
+  let timeStamp = 0;
+  const note = () =>
     requestAnimationFrame(() => {
       const channel = new MessageChannel();
       channel.port1.onmessage = () => window.times.push(performance.now() - timeStamp);
       channel.port2.postMessage(null);
     });
-  addEventListener(type, (event) => event.isTrusted && note(event), { capture: true });
+  addEventListener(touch, (event) => ({ timeStamp } = event), { capture: true });
+  addEventListener(actsOn, (event) => (event.isTrusted || event.detail) && note(), { capture: true });
 }
 
 /** Runs in the page: plays the game on the table to its end, at random. */
@@ -47,12 +49,12 @@ async function playOut(element) {
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 const [server, browser] = await Promise.all([serve({ routes: { "/chess.html": CHESS } }), launchChromium()]);
 
-/** A page whose taps are timed. Each board is timed from the event that it acts on. */
-async function open(path, actsOn) {
+/** A page whose taps are timed. Chessground moves when a finger lands, and our table when it lifts. */
+async function open(path, events) {
   const page = await browser.newPage({ viewport: { width: 1024, height: 768 }, hasTouch: true });
   const devtools = await page.context().newCDPSession(page);
   await page.goto(server.url + path);
-  await page.evaluate(timeEvents, actsOn);
+  await page.evaluate(timeTaps, events);
   await devtools.send("Performance.enable");
   const worked = async () =>
     (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value * 1000;
@@ -72,8 +74,9 @@ async function open(path, actsOn) {
   };
 }
 
-const ours = await open("", "click");
-const game = await gameIn(ours.page);
+const ours = await open("", ["touchend", "click"]);
+// A locator would search the whole table, in the page, at every use.
+const game = await (await gameIn(ours.page)).elementHandle();
 const deal = (seed) =>
   game.evaluate(
     (element, seed) => void (element.record = JSON.stringify({ format: 1, setup: { seed }, moves: [] })),
@@ -82,7 +85,10 @@ const deal = (seed) =>
 
 /** What a player would tap next, and where it is. */
 async function next() {
-  await game.locator("[data-handing-over]").waitFor({ state: "detached" });
+  await game.evaluate(async ({ shadowRoot }) => {
+    while (shadowRoot.querySelector("[data-handing-over], [data-drawing]"))
+      await new Promise((go) => setTimeout(go, 30));
+  });
   const state = await game.evaluate(nextTap);
   if (state.phase === "over") return null;
   const look = (element, selector) => {
@@ -95,7 +101,7 @@ async function next() {
 const PARTS = {
   /** A number written on our map and a piece moved on lichess's board, turn about. */
   async beside() {
-    const chess = await open("chess.html", "touchstart");
+    const chess = await open("chess.html", ["touchstart", "touchstart"]);
     const [written, moved] = [[], []];
     await deal("beside");
     while (written.length < PAIRS) {

@@ -17,7 +17,9 @@ function misfits(element, { target, cell }) {
   const frame = element.getBoundingClientRect();
   const found = [];
   const shown = (selector) =>
-    [...root.querySelectorAll(selector)].filter((part) => part.getClientRects().length && !part.closest("[inert]"));
+    [...root.querySelectorAll(selector)].filter(
+      (part) => part.getClientRects().length && !part.closest("[inert], .table[aria-hidden]"),
+    );
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth) found.push("the page scrolls sideways");
   if (frame.height > innerHeight) found.push("the element is taller than the window");

@@ -306,22 +306,53 @@ test("moves are animated unless motion is reduced, and sound is off until asked 
   await page.locator("[data-sounded]").waitFor();
 });
 
-test("with motion on, a tap's first frame shows its mark, and the end is counted region by region", async (t) => {
-  const { game } = await table(t, "1 2 3 0 1 1 white-0", ["split blue", "take tile"], {
-    reducedMotion: "no-preference",
-  });
-  const firstFrame = await game.evaluate(async (element) => {
-    const target = element.shadowRoot.querySelector('[data-cell="e1"]');
-    await new Promise(requestAnimationFrame);
-    element.shadowRoot.querySelector('[data-tap="item:tile"]').click();
-    await new Promise(setTimeout);
-    const before = target.querySelectorAll("path").length;
-    target.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
-    await new Promise(requestAnimationFrame);
-    return [before, target.querySelectorAll("path").length > 0];
-  });
-  assert.deepEqual(firstFrame, [0, true]);
+test("the first frame after a touch shows the move itself, whatever its kind", async (t) => {
+  const { game } = await table(t, "1 crate totem 0 1 1 white-0", [], { reducedMotion: "no-preference" });
+  /** Taps, and checks that the next frame has changed a part of the table. */
+  async function changes(selector, part = selector) {
+    await settled(game);
+    await game.evaluate(({ shadowRoot }, part) => {
+      const look = () =>
+        [...shadowRoot.querySelectorAll(part)].map((each) => each.outerHTML.replace(' data-pressed=""', "")).join();
+      const before = look();
+      window.firstFrame = new Promise((done) => {
+        const compare = () => requestAnimationFrame(() => done(look() !== before));
+        addEventListener("click", compare, { capture: true, once: true });
+      });
+    }, part);
+    await tap(game, selector, { touch: true });
+    assert.ok(await game.evaluate(() => window.firstFrame), selector);
+  }
+  for (const name of ["blue", "green", "orange"]) await changes(item(name));
+  await changes(PRIMARY, ".band");
+  await changes('[data-tap="band:1"] span', ".band");
+  await changes(item("tile"));
+  await changes(cell("e1"), `${cell("e1")} svg`);
+  await tap(game, item("orange"));
+  await changes('[data-tap="leaf:orange"]', '[data-tap="leaf:orange"] > svg');
+  await tap(game, item("green"));
+  await changes('[data-tap="group:blue:2"]', '[data-tap="group:blue:2"] svg');
+  await setRecord(game, record([], SMALL));
+  await changes(PRIMARY, ".piece");
+});
 
+test("a table under a panel is out of reach of the keyboard and of screen readers", async (t) => {
+  const { page, game } = await table(t, "1 2 3 0 1 1 white-0", [], { body: "<button>Before</button><marabunta-game>" });
+  const onTable = () => game.locator(".table:focus-within").count();
+  for (const enter of [() => page.keyboard.press("Shift+Tab"), () => game.locator(PRIMARY).focus()]) {
+    await tap(game, '[data-tap="button:menu"]', { touch: true });
+    await game.locator('[data-panel="menu"]').waitFor();
+    assert.equal(await game.getByRole("button", { name: "Undo" }).count(), 0);
+    await enter();
+    assert.equal(await onTable(), 0);
+    await tap(game, ".panel .close");
+    await game.getByRole("button", { name: "Undo" }).focus();
+    assert.equal(await onTable(), 1);
+  }
+});
+
+test("with motion on, the end is counted region by region", async (t) => {
+  const { game } = await open(t, { reducedMotion: "no-preference" });
   const { setup, moves } = JSON.parse(playedUntil(undefined, SMALL));
   const view = engine.Game.load(record(moves, setup)).view();
   await setRecord(game, record(moves.slice(0, -1), setup));

@@ -49,41 +49,46 @@ export const EFFECTS = {
   "plus-3": plus(3),
 };
 
+const DIE = { edge: box(-26, -27, 52, 56, 12), top: box(-26, -27, 52, 49, 12) };
+
+/** @param {Region} region @param {string} fill @param {number} w */
+const dieTop = (region, fill, w) =>
+  flat(DIE.top, fill) + line("M2-22.5H14Q21-22 21.5-14", REGIONS[region][0], 2.6) + line(DIE.edge, INK, w);
+
+/** The part of a die that no roll changes, 52 × 56. @param {Region} region */
+export const dieBody = (region, w = 1.8) =>
+  flat(DIE.edge, REGIONS[region][2]) +
+  flat("M-26 12H26V17A12 12 0 0 1 14 29H-14A12 12 0 0 1-26 17Z", INK, 0.15) +
+  dieTop(region, REGIONS[region][1], w) +
+  at(-14.5, -15.5, 0.62, motif(region));
+
 /**
- * A die, 52 × 56. A 0 or a crate is not bound to the region, so its top is white and has no motif.
+ * What a roll lays over `dieBody`. A 0 or a crate is not bound to the region, so its top is white and hides the motif.
  * @param {Region} region @param {Effect | number | null} face Null before the roll.
  */
-export function die(region, face, w = 1.8) {
-  const [light, ground, shade] = REGIONS[region];
-  const body = box(-26, -27, 52, 56, 12);
+export function dieFace(region, face, w = 1.8) {
   const shown = /** @type {Effect} */ (`${face}`);
-  const unbound = shown === "0" || shown === "crate";
-  const top =
-    face === null
-      ? at(0, -2, 1.15, motif(region))
-      : unbound
-        ? at(0, -2, 1.05, EFFECTS[shown])
-        : at(-14.5, -15.5, 0.62, motif(region)) + at(4, 1, 0.98, EFFECTS[shown]);
-  return (
-    flat(body, shade) +
-    flat("M-26 12H26V17A12 12 0 0 1 14 29H-14A12 12 0 0 1-26 17Z", INK, 0.15) +
-    flat(box(-26, -27, 52, 49, 12), unbound ? "#fffdf7" : ground) +
-    line("M2-22.5H14Q21-22 21.5-14", light, 2.6) +
-    line(body, INK, w) +
-    top
-  );
+  if (face === null) return dieTop(region, REGIONS[region][1], w) + at(0, -2, 1.15, motif(region));
+  if (shown === "0" || shown === "crate") return dieTop(region, "#fffdf7", w) + at(0, -2, 1.05, EFFECTS[shown]);
+  return at(4, 1, 0.98, EFFECTS[shown]);
 }
 
-/** A tile, 52 × 56: a biscuit, so that it is never taken for a die. @param {Effect | null} effect Null while it lies face down. */
-export function tile(effect) {
-  const back = line("M-7-7C-7-16 7-16 7-7 7-2 0-2 0 5M0 13v.1", "#b9803a", 4.5);
-  const edge =
-    "M-24-24" + ["8 0", "0 8", "-8 0", "0-8"].map((step) => `a4.8 4.8 0 0 1 ${step}`.repeat(6)).join("") + "Z";
-  return (
-    at(0, 3, 1, inked(edge, "#b9803a")) +
-    at(0, -1, 1, inked(edge, "#ecc27c") + flat(box(-21, -21, 42, 42, 4), "#fbecc8") + (effect ? EFFECTS[effect] : back))
-  );
-}
+/** @param {Region} region @param {Effect | number | null} face */
+export const die = (region, face, w = 1.8) => dieBody(region, w) + dieFace(region, face, w);
+
+const BISCUIT = `M-24-24${["8 0", "0 8", "-8 0", "0-8"].map((step) => `a4.8 4.8 0 0 1 ${step}`.repeat(6)).join("")}Z`;
+
+/** A tile, 52 × 56: a biscuit, so that it is never taken for a die. */
+export const tileBody =
+  at(0, 3, 1, inked(BISCUIT, "#b9803a")) +
+  at(0, -1, 1, inked(BISCUIT, "#ecc27c") + flat(box(-21, -21, 42, 42, 4), "#fbecc8"));
+
+/** @param {Effect | null} effect Null while it lies face down. */
+export const tileFace = (effect) =>
+  at(0, -1, 1, effect ? EFFECTS[effect] : line("M-7-7C-7-16 7-16 7-7 7-2 0-2 0 5M0 13v.1", "#b9803a", 4.5));
+
+/** @param {Effect | null} effect */
+export const tile = (effect) => tileBody + tileFace(effect);
 
 /** Whether a player can use an item. @param {Player} player @param {"freely" | "anthill" | "no"} how */
 export function reach(player, how) {

@@ -29,7 +29,7 @@ export class PersonSeat {
   async act(match, signal) {
     /** @type {string[]} */
     const moves = await new Promise((resolve) => (this.#answer = resolve));
-    const mayEnd = this.#handsOver && !signal.aborted && moves.at(-1) !== "end";
+    const mayEnd = this.#handsOver && !signal.aborted && !/^(roll|split|end)/.test(moves.at(-1) ?? "");
     return mayEnd && match.trying(moves, (game) => game.view().usedUp) ? [...moves, "end"] : moves;
   }
 

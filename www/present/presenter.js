@@ -3,6 +3,7 @@
 import { joined } from "../table/describe.js";
 import { animate } from "../table/motion.js";
 import { narrate } from "../table/narrate.js";
+import { afterPaint } from "../ui/after-paint.js";
 import { namesOf, shortNames } from "./names.js";
 import { unprompted } from "./prompt.js";
 import { sceneOf } from "./scene.js";
@@ -32,8 +33,12 @@ export class Presenter {
   #fresh = [];
   #due = false;
   #leads = false;
-  /** Whether only a tapped cell has been drawn so far. */
-  #inked = false;
+  /** How the next drawing goes. @type {"whole" | "move first" | "move shown"} */
+  #drawing = "whole";
+  /** What has happened since the table was last drawn whole, to be spoken then. @type {(() => string)[]} */
+  #unspoken = [];
+  /** @type {(() => void)[]} */
+  #waiting = [];
   /** It is not spoken again until the position or the turn changes. */
   #lastPrompt = "";
   #empty;
@@ -41,7 +46,8 @@ export class Presenter {
 
   /**
    * @param {{ t: Words, stage: Stage, table: import("../table/table.js").Table, announce: (text: string) => void,
-   *   choices: { comforts: { faceToFace: boolean, cellNames: boolean } }, frame: { hasFocus: boolean, lead(hadFocus: boolean): void } }} host
+   *   choices: { comforts: { faceToFace: boolean, cellNames: boolean } }, frame: { hasFocus: boolean, lead(hadFocus: boolean): void },
+   *   guard: { tapping: boolean } }} host
    * @param {View} empty What lies on the table when there is no game.
    */
   constructor(host, empty) {
@@ -95,11 +101,21 @@ export class Presenter {
     this.#due = true;
   }
 
-  /** Draws now, if that is due. But a mark that a finger has just made gets a frame to itself, so that it answers at once. */
+  /** Draws now, if that is due. But what a finger has just done gets a frame to itself, so that it answers at once. */
   catchUp() {
-    if (!this.#due || this.#inked) return;
-    this.#inked = this.#host.table.showTapped(this.view, () => this.flush());
-    if (!this.#inked) this.flush();
+    if (!this.#due || this.#drawing === "move shown") return;
+    const { table } = this.#host;
+    const home = table.element.ownerDocument.defaultView;
+    if (this.#drawing === "whole" || !home) return this.flush();
+    this.#drawing = "move shown";
+    table.showMove(this.#fresh, this.view, () => this.scene());
+    afterPaint(() => this.flush(), home);
+  }
+
+  /** Settles once all is drawn, without taking its own frame from a tapped move. @returns {Promise<void>} */
+  drawn() {
+    this.catchUp();
+    return this.#due ? new Promise((resolve) => this.#waiting.push(resolve)) : Promise.resolve();
   }
 
   /** Draws everything now, if that is due. */
@@ -114,18 +130,20 @@ export class Presenter {
     const bothHere =
       !sitting || (Object.values(sitting.mode.seats).every((seat) => seat.offer) && !sitting.cursor.isParked);
     table.faceToFace = choices.comforts.faceToFace && bothHere;
-    table.show(scene, t);
     const { player, line } = scene.prompt;
     const { text, spoken } = this.#remark;
     const prompt = joined([player && `${scene.names[player]}:`, line && `${line}.`, ...told]);
+    for (const words of this.#unspoken.splice(0)) announce(words());
     if (text && !spoken) announce(text);
     else if (prompt !== this.#lastPrompt) announce((this.#lastPrompt = prompt));
     this.#remark.spoken = true;
-    animate(table.element, this.#fresh.splice(0), this.#inked);
-    this.#inked = false;
+    table.show(scene, t);
+    animate(table.element, this.#fresh.splice(0), this.#drawing !== "whole");
+    this.#drawing = "whole";
     if (this.#leads) frame.lead(hadFocus);
     this.#leads = false;
     this.onDrawn();
+    for (const resolve of this.#waiting.splice(0)) resolve();
   }
 
   /** Once the table is drawn, leads the keyboard's focus to where the next move is made. */
@@ -149,19 +167,20 @@ export class Presenter {
 
   /** @param {StageChange} change */
   #follow(change) {
-    const { t, table, announce } = this.#host;
+    const { t, table, guard } = this.#host;
     const { sitting } = change;
     const keepsRemark = ["details", "mode", "stalled"].includes(change.kind);
     if (!keepsRemark) [this.#remark, this.#lastPrompt] = [{ text: "" }, ""];
     if (change.kind === "opened") table.settle();
-    if (change.kind === "rewind") announce(t("event.undo"));
+    if (change.kind === "rewind") this.#unspoken.push(() => t("event.undo"));
     if (change.kind === "cursor" && change.stepped) this.#fresh = sitting.cursor.lastAction().events;
     else if (change.kind !== "moves" && change.kind !== "turn" && !keepsRemark) this.#fresh = [];
     if (change.kind === "moves") {
       const { view } = sitting.match;
       const events = change.steps.flatMap((step) => step.events);
       const told = { ...view, items: change.before.items.length ? change.before.items : view.items };
-      announce(narrate(t, this.names, events, told));
+      const { names } = this;
+      this.#unspoken.push(() => narrate(t, names, events, told));
       // The tray says what the table does not show by itself: the other side's steps, and what played itself.
       const theirs = change.by && !sitting.mode.seats[change.by].offer && !sitting.active;
       const unseen = theirs
@@ -172,6 +191,11 @@ export class Presenter {
         this.#fresh = events;
       }
     }
+    const byHand =
+      change.kind === "turn" || (change.kind === "moves" && change.by && sitting.mode.seats[change.by].offer);
+    // Any other change that comes in between, such as a host's script, is drawn at once.
+    if (byHand && guard.tapping && !this.#due) this.#drawing = "move first";
+    else if (!keepsRemark) this.#drawing = "whole";
     this.draw();
   }
 }

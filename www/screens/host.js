@@ -47,7 +47,7 @@
  * @property {ShadowRoot} root
  * @property {{ element: HTMLElement, hasFocus: boolean, isFullScreen: boolean, toggleFullScreen(): Promise<void>, lead(hadFocus?: boolean): void,
  *   whileLoading<T>(text: string, work: Promise<T>): Promise<T> }} frame
- * @property {{ noteMove(): void }} guard Told when a tap has changed what lies under the finger.
+ * @property {{ noteMove(): void, tapping: boolean }} guard Told when a tap has changed what lies under the finger.
  * @property {boolean} ownPage Whether the element is on our own page, and not on a club's.
  * @property {URL} linkPage The page that links lead to.
  */

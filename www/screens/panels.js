@@ -39,6 +39,13 @@ export class Panels {
   /** @param {Needs<["t", "root", "stage", "table", "frame", "guard", "ownPage"]>} host */
   constructor(host) {
     this.#host = host;
+    const table = host.table.element;
+    host.root.addEventListener("keydown", () => (table.inert = this.isOpen), { capture: true });
+    table.addEventListener("focusin", () => {
+      if (!this.isOpen) return;
+      table.inert = true;
+      /** @type {HTMLElement | null} */ (this.element.lastElementChild)?.focus({ preventScroll: true });
+    });
     this.element.addEventListener("keydown", (event) => {
       if (event.key !== "Escape" || !this.#shown?.panel || !this.#canClose) return;
       // Else the browser would also take it for Back.
@@ -111,8 +118,16 @@ export class Panels {
     if (!element.parentNode) this.element.append(element);
     if (page) page.inert = page !== element;
     this.element.hidden = false;
-    this.#host.table.element.inert = true;
+    this.#coverTable(true);
     this.#watchBack();
+  }
+
+  /** Making the table inert restyles all of its art, so that waits until the keyboard is used. @param {boolean} covered */
+  #coverTable(covered) {
+    const { table, root, frame } = this.#host;
+    if (covered && table.element.contains(root.activeElement)) frame.element.focus({ preventScroll: true });
+    set(table.element, "aria-hidden", covered && "true");
+    table.element.inert &&= covered;
   }
 
   /** On our own page, a phone's Back gesture closes a panel and not the page. A club's page keeps its Back. */
@@ -142,13 +157,13 @@ export class Panels {
 
   close() {
     if (!this.#shown) return;
-    const { frame, table } = this.#host;
+    const { frame } = this.#host;
     const hadFocus = frame.hasFocus;
     this.#shown.content.onClose?.();
     this.#shown = null;
     this.element.replaceChildren();
     this.element.hidden = true;
-    table.element.inert = false;
+    this.#coverTable(false);
     this.#home = this.#page = null;
     this.#watchBack();
     this.#host.stage.hold("panel", false);

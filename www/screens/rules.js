@@ -8,7 +8,7 @@ import { number } from "../art/writing.js";
 import { glow } from "../table/cell-art.js";
 import { RIM, ground, on } from "../table/ground.js";
 import { bounds } from "../table/hex.js";
-import { POSES, labelArt, leafArt, leafBox } from "../table/leaf.js";
+import { POSES, bladeArt, edgeArt, labelArt, leafBox, spotsArt } from "../table/leaf-art.js";
 import { REGIONS } from "../table/scene.js";
 
 /** @import { Effect, Region } from "../../pkg/marabunta.js" */
@@ -46,7 +46,8 @@ const capital = (text) => text[0].toUpperCase() + text.slice(1);
 function leafPicture() {
   const { label, labelScale } = POSES.lying;
   const sums = labelArt("pink", { sums: { red: 5, blue: 3 }, leader: "red", worth: 4 });
-  return picture(leafArt("pink", { red: 4, blue: 3 }, "lying") + at(0, label, labelScale, sums), leafBox("lying"));
+  const leaf = edgeArt("lying") + bladeArt("pink", "lying") + spotsArt("pink", { red: 4, blue: 3 }, "lying");
+  return picture(leaf + at(0, label, labelScale, sums), leafBox("lying"));
 }
 
 function splitPicture() {

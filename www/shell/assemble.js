@@ -75,7 +75,7 @@ export async function assemble({ element, root, engine, t, ownPage }, earlyRecor
   const frame = new Frame(root, table, panels.element, notices.element);
   const guard = new Guard(frame.element);
   const presenter = new Presenter(
-    narrow(["t", "stage", "table", "announce", "choices", "frame"]),
+    narrow(["t", "stage", "table", "announce", "choices", "frame", "guard"]),
     emptyTable(services, {}),
   );
   const taps = new Taps(narrow(tapsNeeds), guard);

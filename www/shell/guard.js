@@ -20,6 +20,12 @@ export class Guard {
   constructor(frame) {
     this.#frame = frame;
     frame.addEventListener("click", (event) => this.#check(event), { capture: true });
+    frame.addEventListener("keydown", () => (this.#click = null), { capture: true });
+  }
+
+  /** Whether the last thing that the player did was with a finger or a mouse. */
+  get tapping() {
+    return this.#click !== null;
   }
 
   get handingOver() {

@@ -7,13 +7,11 @@ import { SavedGames } from "../storage/games.js";
 import { SavedLayouts } from "../storage/layouts.js";
 import { Store } from "../storage/store.js";
 import { storagePlace } from "./attributes.js";
+import { afterPaint } from "../ui/after-paint.js";
 
 /** @import { Reports } from "../storage/autosave.js" */
 
 export const needs = /** @type {const} */ (["engine", "time", "stage", "notices"]);
-
-/** A hidden tab paints nothing. @param {() => void} save */
-const afterPaint = (save) => (document.hidden ? queueMicrotask(save) : requestAnimationFrame(() => setTimeout(save)));
 
 /**
  * @param {import("../screens/host.js").Needs<typeof needs>} host @param {HTMLElement} element

@@ -10,6 +10,7 @@ import { LAST_TILE, describeEndings, describeTiles, nearness, tilesToCome } from
 import { icon } from "./icons.js";
 import { tappable } from "./taps.js";
 
+/** @import { Effect } from "../../pkg/marabunta.js" */
 /** @import { Words } from "../text/words.js" */
 /** @import { Scene } from "./scene.js" */
 
@@ -53,6 +54,17 @@ export class Bar {
     h("span", { class: "bar-buttons" }, ...this.#buttons),
   );
 
+  /** A roll takes one tile out of the row, and leaves the others as they are drawn. @param {Effect[]} tiles */
+  #showTiles(tiles) {
+    const row = this.#tileRow;
+    const nameAt = (/** @type {number} */ index) => row.children[index]?.getAttribute("data-tile");
+    tiles.forEach((name, index) => {
+      while (nameAt(index) && nameAt(index) !== name) row.children[index].remove();
+      if (!nameAt(index)) row.append(h("span", { "data-tile": name }, picture(tile(name), PIECE_BOX)));
+    });
+    while (nameAt(tiles.length)) row.children[tiles.length].remove();
+  }
+
   /** @param {Scene} scene @param {Words} t */
   show({ view, asking }, t) {
     const last = view.endings.length > 0 && !view.result;
@@ -64,7 +76,7 @@ export class Bar {
       set(this.#tiles, "hidden", !tiles.length);
       set(this.element, "data-many", tiles.length > 3);
       set(this.#then, "hidden", tiles.includes(LAST_TILE));
-      this.#tileRow.replaceChildren(...tiles.map((name) => h("span", {}, picture(tile(name), PIECE_BOX))));
+      this.#showTiles(tiles);
       caption(this.#tiles, describeTiles(t, view));
     }
     if (changed(this.#endings, left.join(), String(view.result?.reasons ?? view.endings), t)) {

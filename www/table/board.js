@@ -1,18 +1,16 @@
 // The middle of the table: the map, with the six leaves around it.
 
-import { caption, changed, draw, h, picture, set } from "../ui/dom.js";
+import { changed, draw, h, set } from "../ui/dom.js";
 import { each } from "../art/brushes.js";
-import { describeLeaf, hinted } from "./describe.js";
 import { WIDTH } from "./hex.js";
 import { icon } from "./icons.js";
 import { flowers } from "./lawn.js";
-import { LABEL_BOX, labelArt, leafArt, leafBox } from "./leaf.js";
+import { LeafView } from "./leaf.js";
 import { MapView } from "./map.js";
 import { EASY_CELL, place } from "./placement.js";
 import { Rove } from "./rove.js";
 import { REGIONS } from "./scene.js";
 import { stem, waysOut } from "./stems.js";
-import { tappable } from "./taps.js";
 
 /** @import { Words } from "../text/words.js" */
 /** @import { Scene } from "./scene.js" */
@@ -26,17 +24,15 @@ function position(element, { x, y, width, height }) {
 export class Board {
   map = new MapView();
   #port = h("div", { class: "map-port" }, this.map.element);
-  #leaves = REGIONS.map((region) => {
-    const label = h("span", { class: "leaf-label" }, picture("", LABEL_BOX));
-    return tappable(h("button", { type: "button", class: "leaf" }, picture(""), label), { on: "leaf", region });
-  });
+  leaves = REGIONS.map((region) => new LeafView(region));
+  #leaves = this.leaves.map((leaf) => leaf.element);
   #leafGroup = h("div", { role: "group" }, ...this.#leaves);
   #zoom = h("button", { type: "button", class: "button zoom", hidden: true, onclick: () => this.#toggleZoom() });
   element = h("div", { class: "board" }, this.#port, this.#leafGroup, this.#zoom);
   #rove = new Rove(this.#leafGroup);
   /** @type {import("./stems.js").Way[][]} */
   #ways = [];
-  /** @type {import("./leaf.js").Pose} */
+  /** @type {import("./leaf-art.js").Pose} */
   #pose = "upright";
   /** @type {[Scene, Words] | null} */
   #shown = null;
@@ -66,27 +62,8 @@ export class Board {
   }
 
   /** @param {Scene} scene @param {Words} t */
-  #showLeaves({ view, lit, names, suggested, recent, pencilled = [] }, t) {
-    REGIONS.forEach((region, index) => {
-      const leaf = this.#leaves[index];
-      const [planned, last, pencil] = [suggested, recent, pencilled].map(
-        (events) => events.find((event) => event.kind === "totem" && event.region === region)?.player,
-      );
-      const [spots, state] = [view.leaves[region], view.regions[region]];
-      const edge = planned ? "suggested" : lit.leaves.has(region) ? "lit" : pencil && "pencilled";
-      const [blade, label] = leaf.children;
-      set(leaf, "data-lit", lit.leaves.has(region));
-      if (changed(blade, spots.red, spots.blue, edge, last, this.#pose)) {
-        set(blade, "viewBox", leafBox(this.#pose));
-        draw(blade, leafArt(region, spots, this.#pose, { edge, recent: last }));
-        set(leaf, "data-suggested", Boolean(planned));
-        set(leaf, "data-recent", last);
-      }
-      if (!changed(label, spots.red, spots.blue, state.sums.red, state.sums.blue, planned, t, names.red, names.blue))
-        return;
-      draw(label.children[0], labelArt(region, state));
-      caption(leaf, hinted(t, Boolean(planned), describeLeaf(t, view, names, region)));
-    });
+  #showLeaves(scene, t) {
+    for (const leaf of this.leaves) leaf.show(scene, t, this.#pose);
     this.#rove.preferLit();
   }
 

@@ -1,9 +1,9 @@
 // The round's seven items, on two plates.
 
-import { changed, draw, h, picture, set, setText } from "../ui/dom.js";
+import { changed, draw, h, picture, set, setText, shape } from "../ui/dom.js";
 import { ant } from "../art/ants.js";
 import { at, each } from "../art/brushes.js";
-import { PIECE_BOX, die, reach, tile } from "../art/pieces.js";
+import { PIECE_BOX, dieBody, dieFace, reach, tileBody, tileFace } from "../art/pieces.js";
 import { cupcake } from "../art/things.js";
 import { tick } from "../art/writing.js";
 import { describeItem, hinted, joined } from "./describe.js";
@@ -14,9 +14,14 @@ import { ITEMS, PLAYERS } from "./scene.js";
 import { seats } from "./seats.js";
 import { tappable } from "./taps.js";
 
-/** @import { ItemView, Player } from "../../pkg/marabunta.js" */
+/** @import { GameEvent, ItemView, Player } from "../../pkg/marabunta.js" */
 /** @import { Words } from "../text/words.js" */
 /** @import { Scene, Tap } from "./scene.js" */
+/** @typedef {Parameters<typeof seats>[2]} Room */
+/** @typedef {ReturnType<typeof seats>} Seats */
+
+/** @param {string} markup */
+const onPlate = (markup) => at(0, -1.5, 0.95, markup);
 
 /** @param {ItemView} item @param {Player | null} player */
 function stateOf(item, player) {
@@ -46,8 +51,11 @@ const feast = (winner) =>
   });
 
 export class ItemsView {
-  #pieces = ITEMS.map((item) => {
-    const layers = [h("span", { class: "piece" }, picture("", PIECE_BOX)), picture("", PIECE_BOX)];
+  #faces = ITEMS.map(() => shape("g"));
+  #pieces = ITEMS.map((item, index) => {
+    const piece = picture(onPlate(item === "tile" ? tileBody : dieBody(item)), PIECE_BOX);
+    piece.append(this.#faces[index]);
+    const layers = [h("span", { class: "piece" }, piece), picture("", PIECE_BOX), h("i")];
     return tappable(h("button", { type: "button", class: "item" }, ...layers), { on: "item", item });
   });
   #plates = [0, 1].map((band) =>
@@ -76,38 +84,72 @@ export class ItemsView {
     );
   }
 
-  /** @param {Scene} scene @param {Words} t @param {Parameters<typeof seats>[2]} room */
+  /**
+   * Draws only what tells of a tap: the faces after a roll, the plates' colours after an offer or a choice, and
+   * else the items' places and states.
+   * @param {Scene} scene @param {Room} room @param {GameEvent["kind"]} [move]
+   */
+  showMove(scene, room, move) {
+    if (move === "roll") return this.#showFaces(scene.view);
+    const { plates, places } = seats(scene.view, scene.lower, room, scene.own ?? "red");
+    if (move) this.#colourPlates(plates, scene);
+    if (move !== "split" && move !== "take") this.#placeItems(places, scene);
+  }
+
+  /** @param {Scene["view"]} view */
+  #showFaces({ items }) {
+    ITEMS.forEach((name, index) => {
+      const [face, effect] = [this.#faces[index], items.at(index)?.effect ?? null];
+      if (changed(face, effect)) draw(face, onPlate(name === "tile" ? tileFace(effect) : dieFace(name, effect)));
+    });
+  }
+
+  /** @param {Seats["places"]} places @param {Scene} scene */
+  #placeItems(places, { view: { phase, items, toMove }, selected, lower }) {
+    set(this.element, "data-phase", phase);
+    ITEMS.forEach((name, index) => {
+      const [element, item, { size, transform, shown }] = [this.#pieces[index], items.at(index), places[index]];
+      if (changed(element.style, size, transform))
+        Object.assign(element.style, { width: size, height: size, transform });
+      set(element, "hidden", !shown);
+      const pressed = phase === "split" ? lower.has(name) : selected.includes(name);
+      set(element, "aria-pressed", (phase === "split" || phase === "resolve") && String(pressed));
+      set(element, "data-state", item && phase === "resolve" && stateOf(item, toMove));
+    });
+  }
+
+  /** @param {Seats["plates"]} plates @param {Scene} scene */
+  #colourPlates(plates, { view, active }) {
+    plates.forEach(({ holder }, index) => {
+      const element = this.#plates[index];
+      set(element, "class", `band ${holder ?? ""}`);
+      set(element, "data-acting", holder && holder === view.toMove);
+      set(element, "data-lit", active && view.phase === "choose" && view.toMove);
+    });
+  }
+
+  /** @param {Scene} scene @param {Words} t @param {Room} room */
   show(scene, t, room) {
-    const { view, names, active, lit, selected, lower } = scene;
+    const { view, names, active, lit, lower } = scene;
     const { phase, items, toMove } = view;
     const { plates, places } = seats(view, lower, room, scene.own ?? "red");
-    set(this.element, "data-phase", phase);
+    this.#showFaces(view);
+    this.#placeItems(places, scene);
+    this.#colourPlates(plates, scene);
     set(this.#feast, "class", "art feast");
     set(this.#feast, "hidden", !view.result);
     draw(this.#feast, view.result ? feast(view.result.winner) : "");
     set(this.#pieceGroup, "aria-label", t("items.label"));
     ITEMS.forEach((name, index) => {
       const [element, item, second] = [this.#pieces[index], items.at(index), lower.has(name)];
-      const [piece, marked] = element.children;
-      const { size, transform, vacant, shown } = places[index];
-      const { style } = this.#vacant[index];
+      const [{ size, vacant }, { style }] = [places[index], this.#vacant[index]];
       if (vacant && changed(style, size, vacant))
         Object.assign(style, { width: size, height: size, transform: vacant });
-      if (changed(element.style, size, transform))
-        Object.assign(element.style, { width: size, height: size, transform });
-      set(element, "hidden", !shown);
-      set(
-        element,
-        "aria-pressed",
-        phase === "split" ? String(second) : phase === "resolve" && String(selected.includes(name)),
-      );
+      set(this.#vacant[index], "hidden", phase !== "split");
       set(element, "data-draggable", active && phase === "split");
       set(element, "data-lit", lit.items.has(name));
       if (!changed(element, JSON.stringify(item), second, toMove, t, names.red, names.blue)) return;
-      const effect = item?.effect ?? null;
-      if (changed(piece, effect))
-        draw(piece.children[0], at(0, -1.5, 0.95, name === "tile" ? tile(effect) : die(name, effect)));
-      draw(marked, item ? marks(item, toMove) : "");
+      draw(element.children[1], item ? marks(item, toMove) : "");
       const where = !item?.holder && t(`band.on.${Number(second)}`);
       set(
         element,
@@ -115,13 +157,12 @@ export class ItemsView {
         item ? joined([describeItem(t, view, names, item), where], "; ") : t("items.unrolled"),
       );
       set(element, "title", item && t(`explain.${item.effect}`));
-      set(element, "data-state", item && phase === "resolve" && stateOf(item, toMove));
     });
     plates.forEach((plate, index) => this.#showPlate(this.#plates[index], plate, scene, t));
     this.#rove.preferLit();
   }
 
-  /** @param {HTMLElement} element @param {ReturnType<typeof seats>["plates"][0]} plate @param {Scene} scene @param {Words} t */
+  /** @param {HTMLElement} element @param {Seats["plates"][0]} plate @param {Scene} scene @param {Words} t */
   #showPlate(element, { holder, members, left, width }, { view, active, suggested }, t) {
     const offered = active && view.phase === "choose";
     const items = view.items.filter((item) => members.includes(item.name));
@@ -131,9 +172,6 @@ export class ItemsView {
     if (changed(element, left, width))
       Object.assign(element.style, { width: `${width}cqw`, transform: `translate(${left}cqw)` });
     set(element, "hidden", !width || view.phase === "over");
-    set(element, "class", `band ${holder ?? ""}`);
-    set(element, "data-lit", offered);
-    set(element, "data-acting", holder && !waiting);
     set(element, "data-suggested", marked);
     set(element, "inert", !offered);
     const contents = offered && t.list(items.map((item) => describeItem(t, view, null, item)));

@@ -1,100 +1,59 @@
-// A region's leaf: its ten spots, and a label with both sums and what the leader would score.
+// A region's leaf on the table. Its edge, its blade and its spots are drawn apart, since each changes by itself.
 
-import {
-  GOLD,
-  INK,
-  PAPER,
-  PLAYERS,
-  REGIONS,
-  at,
-  box,
-  flat,
-  hexagon,
-  inked,
-  line,
-  oval,
-  times,
-  token,
-} from "../art/brushes.js";
-import { blade, bladeEdge, motif } from "../art/plants.js";
-import { numeral } from "../art/writing.js";
+import { caption, changed, draw, h, picture, set, shape } from "../ui/dom.js";
+import { describeLeaf, hinted } from "./describe.js";
+import { LABEL_BOX, bladeArt, edgeArt, labelArt, leafBox, spotsArt } from "./leaf-art.js";
+import { tappable } from "./taps.js";
 
-/** @import { Player, Region, View } from "../../pkg/marabunta.js" */
+/** @import { Player, Region } from "../../pkg/marabunta.js" */
+/** @import { Words } from "../text/words.js" */
+/** @import { Pose } from "./leaf-art.js" */
+/** @import { Scene } from "./scene.js" */
 
-/** A leaf stands beside the map, or lies above or below it. `label` is the height of the label's middle. */
-export const POSES = {
-  upright: { width: 100, height: 174, top: -138, label: 19, labelScale: 1.06 },
-  lying: { width: 140, height: 92, top: -34, label: 41, labelScale: 1.1 },
-};
-/** @typedef {keyof typeof POSES} Pose */
+export class LeafView {
+  #region;
+  #edge = shape("g");
+  #blade = shape("g");
+  #spots = shape("g");
+  #picture = picture("");
+  #label = picture("", LABEL_BOX);
+  /** @type {Pose} */
+  #pose = "upright";
 
-/** @param {Pose} pose */
-export const leafBox = (pose) =>
-  `${-POSES[pose].width / 2} ${POSES[pose].top} ${POSES[pose].width} ${POSES[pose].height}`;
-export const LABEL_BOX = "-47 -17 94 34";
+  /** @param {Region} region */
+  constructor(region) {
+    this.#region = region;
+    this.#picture.append(this.#edge, this.#blade, this.#spots);
+    const label = h("span", { class: "leaf-label" }, this.#label);
+    const button = h("button", { type: "button", class: "leaf" }, this.#picture, label);
+    this.element = tappable(button, { on: "leaf", region });
+  }
 
-/** One side's spots, from the stalk to the tip. */
-const SPOTS = [
-  [11.5, 16],
-  [18, 36],
-  [19, 56],
-  [16.5, 75],
-  [11.5, 94],
-];
-/** The edge of a leaf that can be tapped, is hinted at, or is marked in pencil. */
-const EDGES = { lit: GOLD, suggested: "var(--hint)", pencilled: "#777" };
-
-/**
- * Red's spots climb one side and blue's the other, so the white ones left lie between them.
- * @param {Region} region @param {Record<Player, number>} spots @param {Pose} pose
- * @param {{ edge?: keyof typeof EDGES | false, recent?: Player }} [marks] `recent` rings a player's newest spot.
- */
-export function leafArt(region, { red, blue }, pose, { edge, recent } = {}) {
-  const upright = pose === "upright";
-  /** @param {string} markup */
-  const posed = (markup, drop = 0) => (upright ? at(0, drop, 0.98, markup) : at(-59, drop, "0.8 0.93", markup, 90));
-  /** @param {number} across @param {number} up @param {number} scale @param {string} markup */
-  const placed = (across, up, scale, markup) =>
-    upright ? at(across, -up, scale, markup) : at(up * 0.93 - 59, across * 0.76, scale, markup);
-  const spots = times(10, (index) => {
-    const [across, up] = SPOTS[index < 5 ? index : 9 - index];
-    const owner = index < red ? "red" : 9 - index < blue ? "blue" : null;
-    const newest = owner === recent && index === (owner === "red" ? red - 1 : 10 - blue);
-    const spot = owner
-      ? (newest ? inked(token(owner, 10.4), GOLD, 1.2) : "") + inked(token(owner, 7.4), PLAYERS[owner].pen, 1.3, "#fff")
-      : inked(oval(0, 0, 6.8), "#fff", 1.3, REGIONS[region][3]);
-    return placed(index < 5 ? -across : across, up, 1, spot);
-  });
-  const halo = edge ? bladeEdge("#fff", 17) + bladeEdge(EDGES[edge], 11) : "";
-  return (
-    posed(bladeEdge("#0b1d1048", 6), 3) +
-    posed(halo + blade(REGIONS[region])) +
-    spots +
-    placed(0, 114, 0.78, motif(region))
-  );
-}
-
-/** @param {Region} region @param {Pick<View["regions"][Region], "sums" | "leader" | "worth">} state */
-export function labelArt(region, { sums, leader, worth }) {
-  const card = box(-44, -13.5, 76, 27, 11);
-  /** @param {Player} player @param {number} x */
-  const sum = (player, x) =>
-    at(
-      x,
-      0,
-      1,
-      flat(token(player, 11), PLAYERS[player].wash) +
-        at(0, 0, sums[player] > 9 ? 0.56 : 0.68, numeral(sums[player], PLAYERS[player].pen)),
+  /** @param {Scene} scene @param {Words} t @param {Pose} pose */
+  show(scene, t, pose) {
+    const { view, lit, names, suggested, recent, pencilled = [] } = scene;
+    const [region, leaf] = [this.#region, this.element];
+    const [planned, last, pencil] = [suggested, recent, pencilled].map(
+      (events) => events.find((event) => event.kind === "totem" && event.region === region)?.player,
     );
-  const score = leader
-    ? inked(token(leader, 15.5), PLAYERS[leader].pen, 2, "#fff") + at(-1, 0, 0.66, numeral(`+${worth}`, "#fff"))
-    : inked(hexagon(14), PAPER) + line("M-5-3H5M-5 3H5", INK, 2.6);
-  return (
-    line(card, REGIONS[region][3], 6.4) +
-    inked(card, "#fff", 3.4, REGIONS[region][1]) +
-    sum("red", -30) +
-    flat(oval(-15.5, -3.5, 1.3) + oval(-15.5, 3.5, 1.3), INK) +
-    sum("blue", -1.5) +
-    at(29, 0, 1, score)
-  );
+    const [{ red, blue }, state] = [view.leaves[region], view.regions[region]];
+    const edge = planned ? "suggested" : lit.leaves.has(region) ? "lit" : pencil && "pencilled";
+    set(leaf, "data-lit", lit.leaves.has(region));
+    set(leaf, "data-suggested", Boolean(planned));
+    set(leaf, "data-recent", last);
+    set(this.#picture, "viewBox", leafBox((this.#pose = pose)));
+    if (changed(this.#edge, pose, edge)) draw(this.#edge, edgeArt(pose, edge));
+    if (changed(this.#blade, pose)) draw(this.#blade, bladeArt(region, pose));
+    this.showSpots(view, last);
+    if (!changed(this.#label, red, blue, state.sums.red, state.sums.blue, planned, t, names.red, names.blue)) return;
+    draw(this.#label, labelArt(region, state));
+    caption(leaf, hinted(t, Boolean(planned), describeLeaf(t, view, names, region)));
+  }
+
+  /** @param {Scene["view"]} view @param {Player} [recent] Who coloured a spot in the last turn. */
+  showSpots(view, recent) {
+    const spots = view.leaves[this.#region];
+    if (changed(this.#spots, spots.red, spots.blue, recent, this.#pose))
+      draw(this.#spots, spotsArt(this.#region, spots, this.#pose, recent));
+  }
 }

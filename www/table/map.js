@@ -1,7 +1,7 @@
 // The map in play. What is printed is drawn once, in a layer of its own; each cell is a small element above it.
 
-import { changed, draw, h, picture, set } from "../ui/dom.js";
-import { CELL_BOX, cellNames, glow, pencilling, suggestion, written } from "./cell-art.js";
+import { changed, draw, h, picture, set, shape } from "../ui/dom.js";
+import { CELL_BOX, PRESS, cellNames, glow, pencilling, suggestion, written } from "./cell-art.js";
 import { describeCell, describePlan, joined } from "./describe.js";
 import { RIM, coordinates, ground } from "./ground.js";
 import { RADIUS, WIDTH, bounds, centre } from "./hex.js";
@@ -39,6 +39,8 @@ export class MapView {
   cells = [];
   /** @type {HTMLElement[]} */
   #cells = [];
+  /** What each cell shows. @type {SVGGElement[]} */
+  #faces = [];
   box = { x: 0, y: 0, width: 1, height: 1, viewBox: "" };
   #rove = new Rove(this.#group, (from, key) => this.#vertical(from, key));
 
@@ -46,8 +48,11 @@ export class MapView {
   build(cells) {
     this.cells = cells;
     this.box = bounds(cells, RIM);
-    this.#cells = cells.map((cell) => {
-      const element = h("div", { "data-cell": cell.name, role: "button" }, picture("", CELL_BOX));
+    this.#faces = cells.map(() => shape("g"));
+    this.#cells = cells.map((cell, index) => {
+      const art = picture(PRESS, CELL_BOX);
+      art.append(this.#faces[index]);
+      const element = h("div", { "data-cell": cell.name, role: "button" }, art);
       return tappable(this.put(element, centre(cell)), { on: "cell", cell: cell.name });
     });
     const layers = [
@@ -108,7 +113,7 @@ export class MapView {
         pencil && t("cell.pencilled", { mark: pencil.kind === "write" ? pencil.value : t("cell.cross") });
       const words = joined([describeCell(t, cell, names, how), sketched], ", ");
       set(element, "aria-label", plan ? describePlan(t, plan, order, words) : words);
-      const [face] = element.children;
+      const face = this.#faces[index];
       if (!changed(face, made, last, planned)) return;
       marked = true;
       set(element, "data-mark", mark?.kind);
@@ -123,11 +128,11 @@ export class MapView {
     this.#rove.preferLit();
   }
 
-  /** Draws one cell's new mark, ahead of the next `show`. @param {CellView} cell */
-  ink(cell) {
-    const element = this.#cells[this.cells.findIndex(({ name }) => name === cell.name)];
-    draw(element.children[0], written(cell));
-    for (const stale of [element, element.children[0]]) changed(stale);
+  /** Draws one cell's new mark, ahead of the next `show`. @param {Scene["view"]} view @param {string} name */
+  ink({ cells }, name) {
+    const index = cells.findIndex((cell) => cell.name === name);
+    draw(this.#faces[index], written(cells[index]));
+    for (const stale of [this.#cells[index], this.#faces[index]]) changed(stale);
   }
 
   /** Up and down keep to the column where they can, and step over holes. @param {number} from @param {string} key */

@@ -1,6 +1,7 @@
 // Motion that follows a move. The table is already drawn and tappable; this only decorates it.
 // Only HTML elements move, by `transform` and `opacity`, which the browser plays without our thread.
 
+import { afterPaint } from "../ui/after-paint.js";
 import { h } from "../ui/dom.js";
 import { tapName } from "./taps.js";
 
@@ -28,24 +29,25 @@ export function animate(table, events, tapped) {
       source = find({ on: "cell", cell: event.cell });
       if (!tapped) pop(source, 1.45);
     } else if (event.kind === "totem") {
-      pop(find({ on: "leaf", region: event.region }), 1.14);
+      if (!tapped) pop(find({ on: "leaf", region: event.region }), 1.14);
     } else if (event.kind === "crate") {
-      pop((source = find({ on: "group", player, group: event.group })), 1.08);
+      source = find({ on: "group", player, group: event.group });
+      if (!tapped) pop(source, 1.08);
     } else if (event.kind === "cupcake" || event.kind === "points") {
       fly(table, player, event.points, source, flights++);
     }
   }
 }
 
-/** @param {Element} die @param {number} index */
+/** A die jumps, spins and lands. @param {Element} die @param {number} index */
 function tumble(die, index) {
-  const turn = (index % 2 ? 1 : -1) * (300 + index * 30);
-  const transform = [
-    `translate(${-30 - index * 9}px, -46px) rotate(${turn}deg) scale(.5)`,
-    `translate(0, 4px) rotate(${-turn / 30}deg)`,
-    "none",
-  ];
-  die.animate({ transform, offset: [0, 0.75, 1] }, { duration: 420 + index * 40, easing: "ease-out" });
+  const turn = index % 2 ? 360 : -360;
+  const pose = (/** @type {number} */ y, /** @type {number} */ share, size = 1) =>
+    `translateY(${y}%) rotate(${turn * share}deg) scale(${size})`;
+  // The dice land one by one, but their animations end together, since each end costs a frame's work.
+  const landed = 0.64 + index * 0.06;
+  const transform = [pose(0, 0), pose(-60, 0.55, 1.15), pose(6, 1.03), pose(0, 1), pose(0, 1)];
+  die.animate({ transform, offset: [0, landed * 0.35, landed * 0.75, landed, 1] }, 560);
 }
 
 /** Shows an element for the length of an animation. @param {HTMLElement} table @param {HTMLElement} element @param {Parameters<Element["animate"]>} motion */
@@ -57,25 +59,23 @@ function briefly(table, element, ...motion) {
 /** Sends points to a player's score. @param {HTMLElement} table @param {Player} player @param {number} points @param {Element | null} from @param {number} order */
 export function fly(table, player, points, from, order) {
   // Measuring waits until the move itself is painted.
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      const origin = table.getBoundingClientRect();
-      const scale = origin.width / table.offsetWidth;
-      const [start, end] = [from, table.querySelector(`.sheet.${player} .score`)].map((element) => {
-        const { x, y, width, height } = element?.getClientRects().length ? element.getBoundingClientRect() : origin;
-        return `translate(${(x + width / 2 - origin.x) / scale}px, ${(y + height / 2 - origin.y) / scale}px)`;
-      });
-      if (!scale) return;
-      const transform = [`${start} scale(.4)`, `${start} scale(1.2)`, `${end} scale(.8)`];
-      const chip = h("span", { class: `flying ${player}`, "aria-hidden": "true" }, `+${points}`);
-      briefly(
-        table,
-        chip,
-        { transform, offset: [0, 0.3, 1] },
-        { duration: 650, delay: order * 200, easing: "ease-in-out", fill: "both" },
-      );
-    }),
-  );
+  afterPaint(() => {
+    const origin = table.getBoundingClientRect();
+    const scale = origin.width / table.offsetWidth;
+    const [start, end] = [from, table.querySelector(`.sheet.${player} .score`)].map((element) => {
+      const { x, y, width, height } = element?.getClientRects().length ? element.getBoundingClientRect() : origin;
+      return `translate(${(x + width / 2 - origin.x) / scale}px, ${(y + height / 2 - origin.y) / scale}px)`;
+    });
+    if (!scale) return;
+    const transform = [`${start} scale(.4)`, `${start} scale(1.2)`, `${end} scale(.8)`];
+    const chip = h("span", { class: `flying ${player}`, "aria-hidden": "true" }, `+${points}`);
+    briefly(
+      table,
+      chip,
+      { transform, offset: [0, 0.3, 1] },
+      { duration: 650, delay: order * 200, easing: "ease-in-out", fill: "both" },
+    );
+  });
 }
 
 /** A shower of petals in the winner's colour. @param {HTMLElement} table @param {Player} winner */

@@ -2,12 +2,12 @@
 
 import { RIM } from "./ground.js";
 import { RADIUS, WIDTH, bounds, centre } from "./hex.js";
-import { POSES } from "./leaf.js";
+import { POSES } from "./leaf-art.js";
 import { bestWay } from "./stems.js";
 
 /** @import { PrintedCell } from "./ground.js" */
 /** @import { Point } from "./hex.js" */
-/** @import { Pose } from "./leaf.js" */
+/** @import { Pose } from "./leaf-art.js" */
 /** @typedef {{ width: number, height: number }} Size */
 /** @typedef {Point & Size} Box Its point is its centre, measured from the board's. */
 

@@ -1,6 +1,6 @@
 // The printed parts of a sheet, with a player's marks on them.
 
-import { INK, PLAYERS, at, each, faded, inked, line, times, token } from "../art/brushes.js";
+import { INK, PLAYERS, apart, at, each, faded, inked, line, times, token } from "../art/brushes.js";
 import { EFFECTS } from "../art/pieces.js";
 import { anthill, crate, cupcake } from "../art/things.js";
 import { cross, numeral, tick } from "../art/writing.js";
@@ -20,7 +20,7 @@ export function trackArt(player, points) {
     line(token(player, 6), "#94805a", 1.2),
   ];
   return {
-    markup: times(10, (index) => at(7 + index * 14.5, 7, 1, index < scored ? filled : empty)),
+    markup: apart(times(10, (index) => at(7 + index * 14.5, 7, 1, index < scored ? filled : empty))),
     viewBox: "0 0 145 14",
   };
 }
@@ -50,17 +50,19 @@ export const cupcakesArt = (player, points, eaten) => ({
  * A group's crates, in one row or, where room is short, in two.
  * @param {Player} player @param {number} crates @param {number} ticked @param {number} columns @returns {Drawing}
  */
-export const cratesArt = (player, crates, ticked, columns) => ({
-  markup: times(crates, (index) =>
-    at(
-      17 + (index % columns) * 34,
-      17 + Math.floor(index / columns) * 34,
-      1,
-      index < ticked ? spent(crate, tick, player) : crate,
-    ),
-  ),
-  viewBox: `0 0 ${columns * 34} ${Math.ceil(crates / columns) * 34}`,
-});
+export function cratesArt(player, crates, ticked, columns) {
+  /** @param {number} from @param {number} to @param {string} icon */
+  const run = (from, to, icon) =>
+    apart(
+      times(to - from, (step) =>
+        at(17 + ((from + step) % columns) * 34, 17 + Math.floor((from + step) / columns) * 34, 1, icon),
+      ),
+    );
+  return {
+    markup: run(ticked, crates, crate) + run(0, ticked, spent(crate, tick, player)),
+    viewBox: `0 0 ${columns * 34} ${Math.ceil(crates / columns) * 34}`,
+  };
+}
 
 export const BRIEF_BOX = "-17 -15 34 36";
 

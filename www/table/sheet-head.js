@@ -33,8 +33,8 @@ export class SheetHead {
     this.element = tappable(button, { on: "sheet", player, part: "score" });
   }
 
-  /** @param {Scene} scene */
-  show({ view, names, faces }) {
+  /** @param {Scene} scene @param {boolean} folded */
+  show({ view, names, faces }, folded) {
     const player = this.#player;
     const [{ sheet }, marks, name] = [view, view.sheets[player], names[player]];
     setText(this.#score, view.score[player]);
@@ -51,6 +51,7 @@ export class SheetHead {
       const face = faces?.[player] ?? at(0, 5, player === "red" ? 0.54 : "-0.54 0.54", head(player, mood));
       draw(this.#face, face + (mood === "glad" ? at(-1, -12, 0.56, crown, -8) : ""));
     }
+    if (!folded) return;
     const count = sheet.crateGroups.length + 2;
     if (this.#summary.children.length !== count)
       this.#summary.replaceChildren(...Array.from({ length: count }, () => picture("", BRIEF_BOX)));

@@ -48,14 +48,14 @@ export class SheetView {
     this.#rove = new Rove(this.element);
   }
 
-  /** @param {Scene} scene @param {Words} t */
-  show(scene, t) {
+  /** @param {Scene} scene @param {Words} t @param {boolean} folded */
+  show(scene, t, folded) {
     const { view, names } = scene;
     const player = this.#player;
     const [{ sheet }, marks, { track, anthills, cupcakes }] = [view, view.sheets[player], this.#parts];
     const printed = JSON.stringify(sheet);
     if (changed(this, printed)) this.#build(sheet);
-    this.head.show(scene);
+    this.head.show(scene, folded);
     set(this.element, "aria-label", t("sheet.label", { name: names[player] }));
     set(this.element, "data-acting", view.toMove === player);
     setText(track.children[2], t("sheet.leaves", { count: view.score[player] - marks.points }));
@@ -91,7 +91,7 @@ export class SheetView {
       );
       const [ticked, isLit] = [view.sheets[player].crates[index], view.toMove === player && lit.groups.has(index + 1)];
       if (!changed(group, ticked, isLit, planned, last, pencil, t)) return;
-      paint(group.children[0], cratesArt(player, crates, ticked, columnsFor(crates, crateGroups.length)));
+      this.showCrates(view, index);
       set(group, "aria-label", hinted(t, planned, describeGroup(t, view, player, index + 1)));
       set(group, "data-lit", isLit);
       set(group, "data-left", crates - ticked);
@@ -99,6 +99,14 @@ export class SheetView {
       set(group, "data-pencilled", pencil);
       set(group, "data-recent", last && player);
     });
+  }
+
+  /** @param {Scene["view"]} view @param {number} index A group's place on the sheet, from 0. */
+  showCrates({ sheet: { crateGroups }, sheets }, index) {
+    const [{ crates }, ticked] = [crateGroups[index], sheets[this.#player].crates[index]];
+    const [art] = this.#groups.children[index].children;
+    if (changed(art, ticked))
+      paint(art, cratesArt(this.#player, crates, ticked, columnsFor(crates, crateGroups.length)));
   }
 
   /** Opens the sheet, or only its crates, or folds it. @param {"whole" | "crates" | false} open */

@@ -7,12 +7,12 @@ import { Board } from "./board.js";
 import { Ending } from "./ending.js";
 import { fitBeside } from "./fit.js";
 import { LAWN_BOX, lawn } from "./lawn.js";
-import { PLAYERS } from "./scene.js";
+import { PLAYERS, REGIONS } from "./scene.js";
 import { SheetView } from "./sheet.js";
 import { listenForTaps, tapName } from "./taps.js";
 import { Tray } from "./tray.js";
 
-/** @import { Player, Region } from "../../pkg/marabunta.js" */
+/** @import { GameEvent, Player, Region } from "../../pkg/marabunta.js" */
 /** @import { Words } from "../text/words.js" */
 /** @import { Scene, Tap } from "./scene.js" */
 
@@ -38,6 +38,12 @@ function fill(slot, content) {
   set(slot, "hidden", !content);
 }
 
+/**
+ * Whether an event leaves a mark on the map, a leaf or a sheet.
+ * @param {GameEvent} event @returns {event is Extract<GameEvent, { kind: "write" | "cross" | "totem" | "crate" }>}
+ */
+const isMark = (event) => ["write", "cross", "totem", "crate"].includes(event.kind);
+
 export class Table {
   #bar = new Bar();
   #board = new Board();
@@ -46,6 +52,7 @@ export class Table {
   #aside = h("div", { class: "table-aside", hidden: true });
   #status = h("div", { class: "table-status", hidden: true });
   #ending;
+  #unpress;
   #size = { width: 1024, height: 768 };
   #fit = fitBeside(1024, 768, false);
   /** @type {{ panel: HTMLElement | null, log: (() => HTMLElement) | null }} */
@@ -56,8 +63,6 @@ export class Table {
   #opened = null;
   /** @type {HTMLElement | null} */
   #next = null;
-  /** The lit cell that was tapped since the table was last drawn. @type {string | null} */
-  #underFinger = null;
   /** @type {ResizeObserver | undefined} */
   #sizes;
   /** Whether blue sits across the tablet from red. */
@@ -72,15 +77,7 @@ export class Table {
     const parts = [this.#bar, red, this.#board, blue, this.tray].map((part) => part.element);
     this.element = h("div", { class: "table" }, grass, this.#status, ...parts, this.#aside);
     this.#ending = new Ending(this.element, this.#board.map, this.tray.ribbon, () => this.#redraw());
-    listenForTaps(
-      this.element,
-      (tap, byPointer) => {
-        this.#underFinger =
-          byPointer && tap.on === "cell" && this.#shown?.[0].lit.cells.has(tap.cell) ? tap.cell : null;
-        this.#tapped(tap, onTap, onAsk);
-      },
-      onAsk,
-    );
+    this.#unpress = listenForTaps(this.element, (tap) => this.#tapped(tap, onTap, onAsk), onAsk);
   }
 
   /** Some taps only change what the table shows. @param {Tap} tap @param {(tap: Tap) => void} onTap @param {(tap: Tap) => void} onAsk */
@@ -129,24 +126,23 @@ export class Table {
   }
 
   /**
-   * Draws only the mark that a tap has just made, if it made one, and asks for the rest in the frame after.
-   * @param {Scene["view"]} view @param {() => void} rest
+   * Draws only what a tap has done: its mark, or else the items. `show` is to follow.
+   * @param {GameEvent[]} events @param {Scene["view"]} view @param {() => Scene} scene
    */
-  showTapped(view, rest) {
-    const cell = view.cells.find(({ name, mark }) => mark && name === this.#underFinger);
-    const home = this.element.ownerDocument.defaultView;
-    if (!cell || !home) return false;
-    this.#board.map.ink(cell);
+  showMove(events, view, scene) {
+    const mark = events.find(isMark);
     set(this.element, "data-drawing", true);
-    home.requestAnimationFrame(() => home.setTimeout(rest, 4));
-    return true;
+    if (!mark) this.tray.items.showMove(scene(), this.#room, events[0]?.kind);
+    else if (mark.kind === "totem") this.#board.leaves[REGIONS.indexOf(mark.region)].showSpots(view);
+    else if (mark.kind === "crate") this.#sheets[mark.player].showCrates(view, mark.group - 1);
+    else this.#board.map.ink(view, mark.cell);
   }
 
   /** @param {Scene} given @param {Words} t */
   show(given, t) {
     this.#shown = [given, t];
-    this.#underFinger = null;
     set(this.element, "data-drawing", false);
+    this.#unpress();
     const scene = this.#anthills.quieten(given);
     const { view, lit, next, suggested, active } = scene;
     const { fit, folded } = this.#fit;
@@ -160,16 +156,22 @@ export class Table {
     const how = this.#opened && this.#opened !== ticking ? "whole" : "crates";
     const counted = this.#ending.soFar(scene);
     for (const player of PLAYERS) {
-      this.#sheets[player].show(counted, t);
+      this.#sheets[player].show(counted, t, folded);
       this.#sheets[player].open(player === open && how);
     }
     for (const part of [this.#bar, this.tray, this.#board, this.#ending]) part.show(scene, t);
     set(this.tray.element, "data-sheet", open && how);
     this.tray.buttons.show(scene, t, this.#anthills.state);
-    const flat = fit === "low" ? this.tray.element.hasAttribute("data-controls") : folded && fit === "tall";
-    this.tray.items.show(scene, t, open ? "alone" : flat ? "flat" : "deep");
+    this.tray.items.show(scene, t, this.#room);
     this.#pointAt(next ? this.locate(next) : null);
     this.tray.fitPrompt(`${Object.values(this.#size)} ${fit} ${this.faceToFace}`, fit === "low" || this.faceToFace);
+  }
+
+  /** How much room the plates have. */
+  get #room() {
+    const [{ fit, folded }, tray] = [this.#fit, this.tray.element];
+    const flat = fit === "low" ? tray.hasAttribute("data-controls") : folded && fit === "tall";
+    return tray.hasAttribute("data-sheet") ? "alone" : flat ? "flat" : "deep";
   }
 
   /** @param {HTMLElement | null} next */

@@ -49,10 +49,14 @@ export async function tap(game, selector, { touch = false } = {}) {
   // `force` also taps what is only aria-disabled, which answers with a reason.
   await (touch ? target.tap({ force: true }) : target.click({ force: true }));
   lastTaps.set(game.page(), [...recent, { ...spot, time: Date.now() }]);
-  // A mark is drawn a frame before the rest of the table.
-  if (selector.includes("cell"))
-    while (await game.evaluate((element) => element.shadowRoot.querySelector("[data-drawing]") !== null));
+  await drawn(game);
 }
+
+/** A move is drawn a frame before the rest of the table. This waits for the rest. */
+export const drawn = (game) =>
+  game.evaluate(async ({ shadowRoot }) => {
+    while (shadowRoot.querySelector("[data-drawing]")) await new Promise((go) => setTimeout(go, 5));
+  });
 
 export { startGame } from "./start.js";
 

@@ -104,7 +104,7 @@ export async function run(host, { fresh }) {
     stay.signal,
   );
   if (!fresh) return;
-  presenter.flush();
+  await presenter.drawn();
   await table.countEnding((region) => (counted?.push(region), count()));
   counted = undefined;
   count();
