@@ -3,6 +3,7 @@
 import { button, changed, h } from "../ui/dom.js";
 import { narrate } from "../table/narrate.js";
 import { Rove } from "../table/rove.js";
+import { isolated } from "../text/words.js";
 
 /** @import { Match } from "../play/match.js" */
 
@@ -31,7 +32,7 @@ class Rounds {
         this.#list = h("ol", { class: "log" });
         this.element.prepend(h("h3", {}, t("bar.round", { round: events[0].round })), this.#list);
       }
-      const names = { red: `\u2068${presenter.names.red}\u2069`, blue: `\u2068${presenter.names.blue}\u2069` };
+      const names = { red: isolated(presenter.names.red), blue: isolated(presenter.names.blue) };
       const text = narrate(t, names, events, this.#rolled ?? view);
       const show = () => go("viewer", { at, closes: true });
       if (text) this.#list.append(h("li", {}, button(text, show, { class: player })));

@@ -10,6 +10,7 @@ import { explainFailure } from "../text/failure.js";
 import { button, download, fileButton, h } from "../ui/dom.js";
 import { readFile } from "../ui/read-file.js";
 import { exportRecord, fileName } from "./files.js";
+import { isolated } from "../text/words.js";
 
 /** @import { Listed } from "../storage/games.js" */
 /** @import { Words } from "../text/words.js" */
@@ -74,8 +75,7 @@ function row(host, listed) {
   const { view, bots } = game;
   const { savedAt, mode } = listed.entry;
   const names = namesOf(t, view.names, bots);
-  // Each name is isolated, or one written from right to left would take the score with it.
-  const isolated = { red: `\u2068${names.red}\u2069`, blue: `\u2068${names.blue}\u2069` };
+  const fenced = { red: isolated(names.red), blue: isolated(names.blue) };
   const [red, blue] = PLAYERS.map((player) => h("bdi", {}, names[player]));
   const yours =
     view.toMove &&
@@ -85,10 +85,10 @@ function row(host, listed) {
     ? [
         t("bar.round", { round: view.round }),
         t(mode.state?.waiting ? "saved.notStarted" : yours ? "saved.yourMove" : "saved.toMove", {
-          name: isolated[view.toMove],
+          name: fenced[view.toMove],
         }),
       ]
-    : [t("saved.finished"), verdict(t, view, isolated)];
+    : [t("saved.finished"), verdict(t, view, fenced)];
   const onTable = listed.key === autosave.key;
   const facts = [
     ...state,

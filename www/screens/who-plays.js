@@ -6,6 +6,7 @@ import { choice, nameFields } from "./controls.js";
 import { levelPicker } from "./level-picker.js";
 import { EXTRAS } from "./lists/extras.js";
 import { botsOf, layoutOf, startGame } from "./start.js";
+import { isolated } from "../text/words.js";
 
 export const needs = /** @type {const} */ ([
   "t",
@@ -24,7 +25,7 @@ export const needs = /** @type {const} */ ([
 export function optionsButton(host, onclick) {
   const { t, choices } = host;
   const board = /** @type {const} */ (["map", "sheet"]).map(
-    (kind) => `${t(`new.${kind}`)}: \u2068${layoutOf(host, kind).label}\u2069`,
+    (kind) => `${t(`new.${kind}`)}: ${isolated(layoutOf(host, kind).label)}`,
   );
   const summary = [...board, ...EXTRAS.map((extra) => extra.summary(t, choices.form))].filter(Boolean).join(" · ");
   return h(

@@ -37,15 +37,23 @@ export class Seating {
     this.#navigator = navigator;
   }
 
+  /** Null for a local game, and for a mode that this release does not know, whose game can still be played here. @param {string} name */
+  #loadMode(name) {
+    const load = Object.hasOwn(MODES, name) && MODES[name];
+    if (!load) return null;
+    return load().then(async (entry) => {
+      if (entry.visible) await this.#navigator.prepare(entry.visible);
+      return entry;
+    });
+  }
+
   /** At once for a local game. It rejects, and changes nothing, if the mode cannot be had. @param {Match} match @param {Seated} options */
   async seat(match, { mode = { name: "local" }, terms = {}, split, quietly }) {
     const { stage, autosave, panels, go } = this.#host;
     const asked = ++this.#asked;
     if (!terms.handle) stage.turnedAway.tell();
-    // A mode that this release does not know leaves a game that can still be read and played here.
-    const load = Object.hasOwn(MODES, mode.name) && MODES[mode.name];
-    const entry = load ? await load() : null;
-    if (entry?.visible) await this.#navigator.prepare(entry.visible);
+    const loading = this.#loadMode(mode.name);
+    const entry = loading && (await loading);
     if (asked !== this.#asked) return match.free();
 
     const sitting = this.#sit(match, entry, mode.state);
@@ -77,8 +85,8 @@ export class Seating {
 
   /** @type {import("../screens/host.js").Open["inFront"]} */
   async inFront(match, { name, state }) {
-    const entry = (await MODES[name]?.()) ?? null;
-    const visible = entry?.visible && (await this.#navigator.prepare(entry.visible));
+    const entry = await this.#loadMode(name);
+    const visible = entry?.visible;
     const sitting = this.#sit(match, entry, state);
     this.#host.stage.turnedAway.tell();
     this.#host.panels.close();

@@ -1,10 +1,11 @@
 // Builds the parts of snippet.html that come from lists. Their words are filled in afterwards, from `data-text`.
+import { LEVEL_NUMBERS, levelName } from "../engine/levels.js";
 import { languages } from "../text/index.js";
 import { WAYS } from "./snippets.js";
 import { THEMES } from "./themes.js";
 
 /** The computer's levels, by name where they have one. */
-const LEVELS = ["1", "easy", "3", "normal", "5", "6", "hard", "8", "expert", "master"];
+const LEVELS = LEVEL_NUMBERS.map((number) => levelName(number) ?? String(number));
 
 /** The values of each attribute; the first is the element's default. @type {Record<string, string[]>} */
 export const CHOICES = {

@@ -12,7 +12,7 @@ import { centre, xy } from "./hex.js";
 
 export const CELL_BOX = "-22.5 -26 45 52";
 /** Shown under a finger. It is as large as any mark, so the mark that follows changes no layer's outline. */
-export const PRESS = `<path class="press" d="${hexagon(25)}"/>`;
+export const PRESS = `<path data-press="" d="${hexagon(25)}" fill="var(--accent)"/>`;
 const PENCIL = "#4b4b55";
 /** With more lit cells than this they are lit softly, or the regions could not be told apart. */
 const MANY_LIT = 20;

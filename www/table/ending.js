@@ -9,6 +9,7 @@ import { centre, distance } from "./hex.js";
 import { fly, petals, pop, wantsMotion } from "./motion.js";
 import { bed, shores } from "./outline.js";
 import { PLAYERS, REGIONS } from "./scene.js";
+import { isolated } from "../text/words.js";
 
 /** @import { CellView, Region } from "../../pkg/marabunta.js" */
 /** @import { Words } from "../text/words.js" */
@@ -69,8 +70,7 @@ export class Ending {
     set(this.#table, "data-counting", Boolean(result && this.#hurry));
     if (result) {
       const [low, high] = PLAYERS.map((player) => score[player]).sort((a, b) => a - b);
-      // The marks keep a right-to-left name from turning the score around.
-      const name = result.winner ? `\u2068${names[result.winner]}\u2069` : "";
+      const name = result.winner ? isolated(names[result.winner]) : "";
       const key = !isCounted(view) ? `result.wins.${result.reasons[0]}` : result.winner ? "ribbon.wins" : "ribbon.draw";
       const words = ribbon ?? t(key, { name, high, low });
       set(this.#ribbon, "class", `ribbon ${result.winner ?? ""}`);

@@ -45,3 +45,6 @@ export const LAST_RESORT = {
   message: "Marabunta could not load its files. The site may have been updated.",
   reload: "Reload",
 };
+
+/** A player's own text, fenced so that right-to-left writing cannot turn the sentence around it. @param {string} text */
+export const isolated = (text) => `\u2068${text}\u2069`;

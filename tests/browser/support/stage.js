@@ -6,7 +6,7 @@ import * as engine from "../../../pkg/marabunta.js";
 import { launchChromium, watchErrors } from "./browsers.js";
 import { bundledRoutes } from "./bundled.js";
 import { STRICT_POLICY, serve } from "./server.js";
-import { gameIn } from "./table.js";
+import { ask, gameIn } from "./table.js";
 
 engine.initSync({ module: readFileSync(new URL("../../../pkg/marabunta_bg.wasm", import.meta.url)) });
 export { engine };
@@ -43,10 +43,10 @@ export function playedUntil(stop = () => false, setup = {}) {
   return game.save();
 }
 
-export const setRecord = (game, text) => game.evaluate((element, text) => void (element.record = text), text);
-export const recordOf = (game) => game.evaluate((element) => element.record);
+export const setRecord = (game, text) => ask(game, (element, text) => void (element.record = text), text);
+export const recordOf = (game) => ask(game, (element) => element.record);
 export const play = (game, ...moves) =>
-  game.evaluate((element, moves) => moves.forEach((move) => element.play(move)), moves);
+  ask(game, (element, moves) => moves.forEach((move) => element.play(move)), moves);
 export const noteOf = (game) => game.locator(".note").textContent();
 export const settled = (game) => game.locator("[data-handing-over]").waitFor({ state: "detached" });
 

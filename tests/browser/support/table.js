@@ -1,5 +1,5 @@
 // Playing the table as a person does: by looking at what is lit, and tapping it.
-// These helpers use locators only, so they work under the strict policy, in any frame and from dist/.
+// These helpers work under the strict policy, in any frame and from dist/.
 
 /** Runs in the page: what a player sees, and the selector of what they would tap next. */
 export function nextTap(game) {
@@ -30,8 +30,33 @@ export function nextTap(game) {
 export async function gameIn(scope, index = 0) {
   const game = scope.locator("marabunta-game").nth(index);
   await game.locator(".game").waitFor();
-  await game.evaluate((element) => element.ready);
+  await ask(game, (element) => element.ready);
   return game;
+}
+
+const handles = new WeakMap();
+
+/** As `game.evaluate`, but in one trip to the page. A locator takes several, and searches the whole table each time. */
+export async function ask(game, question, argument) {
+  if (!handles.has(game)) {
+    handles.set(game, await game.elementHandle());
+    game.page().once("framenavigated", () => handles.delete(game));
+  }
+  return handles.get(game).evaluate(question, argument);
+}
+
+/** Runs in the page: the middle of the one element that a selector names, if a finger there would land on it. */
+function inReach({ shadowRoot }, selector) {
+  const all = window === top && CSS.supports(`selector(${selector})`) ? shadowRoot.querySelectorAll(selector) : [];
+  if (all.length !== 1) return null;
+  const { x, y, width, height } = all[0].getBoundingClientRect();
+  const spot = { x: x + width / 2, y: y + height / 2 };
+  return all[0].contains(shadowRoot.elementFromPoint(spot.x, spot.y)) ? spot : null;
+}
+
+/** Runs in the page: waits for the rest of the table, which is drawn a frame after a tapped move. */
+async function drawn({ shadowRoot }) {
+  while (shadowRoot.querySelector("[data-drawing]")) await new Promise((go) => setTimeout(go, 5));
 }
 
 /** The page ignores a second tap on the same spot for this long. */
@@ -40,28 +65,23 @@ const lastTaps = new WeakMap();
 
 /** Taps (or, without touch, clicks) one thing in a game, waiting as a person would between two taps on one spot. */
 export async function tap(game, selector, { touch = false } = {}) {
-  const target = game.locator(selector);
-  const box = await target.boundingBox();
-  const spot = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-  const recent = (lastTaps.get(game.page()) ?? []).filter(({ time }) => Date.now() - time < ECHO_MS);
+  const [page, target, ready] = [game.page(), game.locator(selector), await ask(game, inReach, selector)];
+  const box = ready ?? (await target.boundingBox());
+  const spot = ready ?? { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  const recent = (lastTaps.get(page) ?? []).filter(({ time }) => Date.now() - time < ECHO_MS);
   const echoed = recent.findLast(({ x, y }) => Math.hypot(x - spot.x, y - spot.y) < 30);
   if (echoed) await new Promise((resolve) => setTimeout(resolve, ECHO_MS - (Date.now() - echoed.time)));
-  // `force` also taps what is only aria-disabled, which answers with a reason.
-  await (touch ? target.tap({ force: true }) : target.click({ force: true }));
-  lastTaps.set(game.page(), [...recent, { ...spot, time: Date.now() }]);
-  await drawn(game);
+  if (ready && !echoed) await (touch ? page.touchscreen.tap(spot.x, spot.y) : page.mouse.click(spot.x, spot.y));
+  // A locator waits and scrolls. `force` also taps what is only aria-disabled, which answers with a reason.
+  else await (touch ? target.tap({ force: true }) : target.click({ force: true }));
+  lastTaps.set(page, [...recent, { ...spot, time: Date.now() }]);
+  await ask(game, drawn);
 }
-
-/** A move is drawn a frame before the rest of the table. This waits for the rest. */
-export const drawn = (game) =>
-  game.evaluate(async ({ shadowRoot }) => {
-    while (shadowRoot.querySelector("[data-drawing]")) await new Promise((go) => setTimeout(go, 5));
-  });
 
 export { startGame } from "./start.js";
 
 /** The moves of the element's record. */
-export const movesOf = async (game) => JSON.parse(await game.evaluate((element) => element.record)).moves;
+export const movesOf = async (game) => JSON.parse(await ask(game, (element) => element.record)).moves;
 
 /**
  * Plays by taps until the game is over, or `until(state)` holds before a tap. Against the computer it taps Hurry.
@@ -70,7 +90,7 @@ export const movesOf = async (game) => JSON.parse(await game.evaluate((element) 
 export async function playByTaps(game, { touch = false, until = () => false, pause = 0 } = {}) {
   const taps = [];
   for (let before = null; ;) {
-    const state = await game.evaluate(nextTap);
+    const state = await ask(game, nextTap);
     if (state.wait) continue;
     if (!taps.length || (state.phase === "roll" && before !== "roll")) taps.push(0);
     if (state.phase === "over" || (await until({ ...state, round: taps.length }))) return taps;

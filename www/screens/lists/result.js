@@ -3,6 +3,7 @@
 import { PLAYERS } from "../../play/players.js";
 import { rematch } from "../start.js";
 import { isOwnGame } from "./menu.js";
+import { isolated } from "../../text/words.js";
 
 /** @import { Match } from "../../play/match.js" */
 /** @import { Entry, Host } from "./entry.js" */
@@ -48,7 +49,7 @@ export const NOTES = [
   ({ t }, { meta }) => meta.claimed === true && t("result.claimed"),
   ({ t, presenter }, { meta }) => {
     const helped = PLAYERS.filter((player) => meta.hints?.[player] > 0);
-    const counts = helped.map((player) => `\u2068${presenter.names[player]}\u2069: ${Number(meta.hints[player])}`);
+    const counts = helped.map((player) => `${isolated(presenter.names[player])}: ${Number(meta.hints[player])}`);
     if (helped.length) return t("result.hints", { counts: counts.join(", ") });
     return meta.strict === true && t("result.strict");
   },

@@ -7,6 +7,7 @@ import { button, h } from "../../ui/dom.js";
 import { emptyTable } from "../empty-table.js";
 import { cleanName } from "../start.js";
 import { mishaps, nameField, relayBox } from "./parts.js";
+import { isolated } from "../../text/words.js";
 
 /** @import { Link } from "../../net/links.js" */
 /** @import { Words } from "../../text/words.js" */
@@ -50,7 +51,7 @@ function panel(desk, link) {
     });
   return {
     name: "invitation",
-    title: t(`online.invited.${role}`, { name: name ? `\u2068${name}\u2069` : t("online.someone") }),
+    title: t(`online.invited.${role}`, { name: name ? isolated(name) : t("online.someone") }),
     body: [
       h(
         "div",

@@ -4,6 +4,7 @@ import { relayName } from "../../net/addresses.js";
 import { otherSeat } from "../../net/offer.js";
 import { delivered, stateOf } from "../../net/status.js";
 import { namesOf, shortNames } from "../../present/names.js";
+import { isolated } from "../../text/words.js";
 
 /** @import { Player } from "../../../pkg/marabunta.js" */
 /** @import { Room } from "../../net/room.js" */
@@ -13,7 +14,7 @@ import { namesOf, shortNames } from "../../present/names.js";
 export function otherName(t, room, player) {
   const other = player ?? (room.seat ? otherSeat(room.seat) : (room.ledger.toMove ?? room.offer.seat));
   // Isolated, or a name written from right to left would take the sentence with it.
-  return { name: `\u2068${shortNames(namesOf(t, room.names, {}))[other]}\u2069` };
+  return { name: isolated(shortNames(namesOf(t, room.names, {}))[other]) };
 }
 
 /** @param {Words} t @param {string} address @param {import("../../net/relay.js").Trouble} trouble */
