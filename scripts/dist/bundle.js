@@ -2,6 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { basename, extname, resolve } from "node:path";
 import { build } from "esbuild";
+import { minify } from "terser";
 import { Sources } from "./sources.js";
 import { splitTexts } from "./texts.js";
 
@@ -54,7 +55,12 @@ export async function bundle(entryPoints, plan) {
   const plugins = [splitTexts(plan.languages), sources.plugin];
   const result = await build({ ...OPTIONS, entryPoints, splitting: true, plugins });
   /** @type {Files} */
-  const files = new Map(result.outputFiles.map(({ path, contents }) => [basename(path), contents]));
+  const files = new Map();
+  for (const { path, text } of result.outputFiles) {
+    // Terser's choice of short names gzips about 2% smaller than esbuild's.
+    const { code = text } = await minify(text, { module: true, compress: false });
+    files.set(basename(path), Buffer.from(code));
+  }
   for (const [name, paths] of sources.assets) {
     // A Worker that is an entry point is there already, and shares the engine's chunk with the page.
     if (!files.has(name)) files.set(name, await buildAsset(paths, plugins));

@@ -29,8 +29,10 @@ test("on a phone, a hint rates the player's own split, and points at each step o
   await setRecord(game, JSON.stringify(OFFERED));
   const { moves, chance } = engine.hint(engine.Game.load(await recordOf(game)));
   await settled(game);
+  const map = await game.locator(".map").boundingBox();
   await tap(game, '[data-tap="button:hint"]');
   assert.match(await game.locator(".coach-line").textContent(), new RegExp(`: ${Math.round(100 * chance)}%`));
+  assert.deepEqual(await game.locator(".map").boundingBox(), map);
   assert.match(await noteOf(game), /^Hint: take the marked plate\. It \w+/);
   assert.match(await game.locator(".band[data-suggested]").getAttribute("aria-label"), /^Suggested: Take/);
   await tap(game, ".band[data-next] span");

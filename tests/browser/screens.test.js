@@ -250,6 +250,7 @@ test("the last release's guided game opens face to face with its guide, which ca
   const { page, game } = await open(t, { size: [768, 1024] });
   await page.evaluate((text) => localStorage.setItem("marabunta:autosave:/#1", text), JSON.stringify(guided));
   await page.reload();
+  await gameIn(page);
   await press(game, '[data-tap="button:menu"]', '[name="faceToFace"]', ".panel .close");
   assert.equal((await placed(game)).lesson, "choose");
   assert.equal(await game.locator(".guide").getAttribute("data-facing"), "blue");

@@ -46,7 +46,7 @@ test("a split is made by tapping or dragging, and the tile may go either way", a
   assert.match(await noteOf(game), /at least one item/);
   for (const [name, across] of [
     ["green", 280],
-    ["pink", 12],
+    ["pink", -60],
   ]) {
     const [x, y] = await centre(game, item(name));
     await page.mouse.move(x, y);
@@ -149,6 +149,7 @@ test("it asks before the last anthill and before giving up an item, and only the
   await tap(game, PRIMARY);
   assert.match(await game.locator(".panel-body").textContent(), /1 in yellow, two crosses/);
   assert.deepEqual(await played(), []);
+  assert.equal(await game.locator(".panel .primary").getAttribute("data-action"), "back");
   await tap(game, '[data-action="confirm"]');
   assert.deepEqual(await played(), ["end"]);
   await play(game, "use green", "anthill d1", "use orange", "write c2", "crate 1");
@@ -336,6 +337,27 @@ test("the first frame after a touch shows the move itself, whatever its kind", a
   await changes(PRIMARY, ".piece");
 });
 
+test("a tap counts though the finger slips, or another lies on the glass", async (t) => {
+  const { page, context, game } = await table(t, "1 2 3 0 1 1 white-0");
+  const devtools = await context.newCDPSession(page);
+  const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const finger = async (id, selector) => centre(game, selector).then(([x, y]) => ({ id, x, y }));
+  const moved = (name) => game.locator(`${item(name)}[aria-pressed="true"]`).waitFor({ timeout: 10_000 });
+
+  const slipping = await finger(1, item("yellow"));
+  await touch("touchStart", slipping);
+  await touch("touchMove", { ...slipping, y: slipping.y + 22 });
+  await touch("touchEnd");
+  await moved("yellow");
+
+  const [resting, tapping] = [await finger(1, ".bar-logo"), await finger(2, item("slate"))];
+  await touch("touchStart", resting);
+  await touch("touchStart", resting, tapping);
+  await touch("touchEnd", tapping);
+  await moved("slate");
+  await touch("touchEnd");
+});
+
 test("a table under a panel is out of reach of the keyboard and of screen readers", async (t) => {
   const { page, game } = await table(t, "1 2 3 0 1 1 white-0", [], { body: "<button>Before</button><marabunta-game>" });
   const onTable = () => game.locator(".table:focus-within").count();
@@ -352,7 +374,7 @@ test("a table under a panel is out of reach of the keyboard and of screen reader
 });
 
 test("with motion on, the end is counted region by region", async (t) => {
-  const { game } = await open(t, { reducedMotion: "no-preference" });
+  const { page, game } = await open(t, { reducedMotion: "no-preference" });
   const { setup, moves } = JSON.parse(playedUntil(undefined, SMALL));
   const view = engine.Game.load(record(moves, setup)).view();
   await setRecord(game, record(moves.slice(0, -1), setup));
@@ -360,12 +382,15 @@ test("with motion on, the end is counted region by region", async (t) => {
   const scores = async () => (await game.locator(".sheet .score").allTextContents()).map(Number);
   const counted = await game.locator(".table[data-counting]").count();
   assert.deepEqual([counted, await game.locator(".ribbon").isVisible()], [1, false]);
-  await tap(game, ".endings");
+  // The first tap only ends the count.
+  await tap(game, '[data-action="rematch"]');
   await game.locator(".ribbon").waitFor();
   assert.deepEqual(await scores(), [view.score.red, view.score.blue]);
   const led = Object.values(view.regions).filter(({ leader }) => leader);
   assert.equal(await game.locator(".flags span:visible").count(), led.length);
   assert.match(await game.locator(".ribbon").textContent(), new RegExp(`${Math.max(...Object.values(view.score))}`));
+  await page.reload();
+  await game.locator('[data-panel="result"]').waitFor();
 });
 
 test("a wide table keeps the log beside the board, and cells can show their names", async (t) => {

@@ -94,7 +94,8 @@ test("a learner who plays at random always has one sentence, in each language, a
   const languages = await Promise.all(["en", "pl"].map((lang) => loadWords(lang, "guide")));
   for (let seed = 1; seed <= 25; seed++) {
     const random = seeded(seed * 7919);
-    const { lessons } = await learn(({ match }) => [match.legal[random(match.legal.length)].text]);
+    const { lessons, view } = await learn(({ match }) => [match.legal[random(match.legal.length)].text]);
+    assert.equal(view.phase, "over");
     assert.deepEqual(lessons.slice(-2), ["score", "done"]);
     const told = lessons.filter((name) => ["anthills", "points", "counters"].includes(name));
     assert.deepEqual(told, ["anthills", "points", "counters"]);

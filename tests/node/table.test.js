@@ -75,7 +75,20 @@ test("the tiles to come are the engine's, and their order tells nothing", () => 
   assert.equal(describeTiles(t, game.view()), "Tiles that may come next: cross out a cupcake.");
 });
 
-test("moving one item in a split moves no other, and a taken plate goes to its owner's side", () => {
+test("with ample room the items lie in one row, and those outside a tapped item's path keep their seats", () => {
+  const { view } = matchOf([ROLL]);
+  const [before, after] = [["tile"], ["tile", "pink"]].map((second) => seats(view, new Set(second), "ample", "red"));
+  assert.deepEqual(
+    ITEMS.filter((_, index) => before.places[index].transform !== after.places[index].transform),
+    ["pink", "slate", "yellow"],
+  );
+  for (const { plates, places } of [before, after]) {
+    assert.ok(Math.abs(plates[0].width - plates[1].left) < 1e-9);
+    assert.equal(new Set(places.map(({ size }) => size)).size, 1);
+  }
+});
+
+test("on a small table, moving one item in a split moves no other, and a taken plate goes to its owner's side", () => {
   const { view } = matchOf([ROLL]);
   const [before, after] = [["tile"], ["tile", "orange"]].map(
     (second) => seats(view, new Set(second), "deep", "red").places,

@@ -90,6 +90,9 @@ export const tileFace = (effect) =>
 /** @param {Effect | null} effect */
 export const tile = (effect) => tileBody + tileFace(effect);
 
+/** A die or the tile. @param {Region | "tile"} name @param {Effect | null} effect */
+export const piece = (name, effect) => (name === "tile" ? tile(effect) : die(name, effect));
+
 /** Whether a player can use an item. @param {Player} player @param {"freely" | "anthill" | "no"} how */
 export function reach(player, how) {
   const { pen } = PLAYERS[player];

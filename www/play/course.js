@@ -40,6 +40,7 @@ const OPENING = [
 export const FIRST_ITEMS = ["use blue", "use green", "use pink", "use yellow"];
 /** The last tile can reach the last cupcake, whoever gets it, and so end the game. @type {Record<number, string>} */
 export const ROLLS = { 2: "roll 1 totem 3 2 0 crate cream-1", 3: "roll 2 1 totem 1 3 2 white-0" };
+/** A learner who leaves the cupcakes plays on past it, with free dice, to a real end. */
 export const LAST_ROUND = 3;
 /** The cells that the guide points at first, where they are lit. */
 export const BEST_CELLS = ["d2", "d3", "c2"];

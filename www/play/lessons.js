@@ -20,15 +20,14 @@ const item = (item) => [{ on: "item", item }];
 
 /** @param {View} view @param {Player} player */
 const numbersOf = ({ cells }, player) => cells.filter(({ mark }) => mark?.kind === "number" && mark.player === player);
-/** @param {View} view */
-const isFinished = ({ result, round }) => Boolean(result) || round > LAST_ROUND;
 
 /** What there is to read, in order: its name, whether it is due, and its subject. @param {View} view @returns {[string, boolean, any[]][]} */
 function readings(view) {
   const { round, phase, toMove } = view;
+  const over = Boolean(view.result);
   const written = numbersOf(view, "red");
   const [starting, choosing] = [round === 1 && written.length === 0, round === 2 && phase === "choose"];
-  const lastTurn = round === LAST_ROUND && phase === "resolve" && toMove === "red";
+  const lastTurn = round >= LAST_ROUND && phase === "resolve" && toMove === "red";
   const secondDieUsed = view.items.some(({ name, used }) => name === "green" && used);
   return [
     ["welcome", starting, sheet("score")],
@@ -40,8 +39,8 @@ function readings(view) {
     ["plates", round === 2 && phase === "roll", PLATES],
     ["tile", choosing, item("tile")],
     ["marks", choosing, item("orange")],
-    ["counters", lastTurn || isFinished(view), [{ on: "endings" }]],
-    ["score", isFinished(view), sheet("score")],
+    ["counters", lastTurn || over, [{ on: "endings" }]],
+    ["score", over, sheet("score")],
   ];
 }
 
@@ -83,10 +82,10 @@ export function lessonOf(sitting) {
   if (!read && (view.round > 1 || view.result)) return { name: "playOn", kind: "last", subject: [{ on: "endings" }] };
   const reading = read && readings(view).find(([name, due]) => due && !read.includes(name));
   if (reading) return { name: reading[0], kind: "read", subject: reading[2] };
-  if (read && isFinished(view)) return { name: "done", kind: "last", subject: sheet("score") };
+  if (read && view.result) return { name: "done", kind: "last", subject: sheet("score") };
   if (!sitting.seat?.offer) {
-    const name = view.phase === "roll" || view.phase === "split" ? "watchSplit" : "watchTurn";
-    return { name, kind: "watch", subject: name === "watchSplit" ? PLATES : sheet("score", "blue") };
+    if (view.phase === "resolve") return { name: "watchTurn", kind: "watch", subject: sheet("score", "blue") };
+    return { name: view.phase === "choose" ? "watchChoose" : "watchSplit", kind: "watch", subject: PLATES };
   }
   const [name, subject] = task(sitting);
   return { name, kind: "do", subject };

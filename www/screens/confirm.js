@@ -8,19 +8,21 @@ import { button, h } from "../ui/dom.js";
  * @param {(t: import("../text/words.js").Words) => Record<string, string>} values
  * @param {() => unknown} go @returns {import("./panels.js").Panel}
  */
-export const confirmLoss =
-  (host, loss, values, go) =>
-  ({ t, panels } = host) => ({
+export const confirmLoss = (host, loss, values, go) => () => {
+  const { t, panels } = host;
+  // The big button never throws an item away.
+  const wasteful = loss === "end" || loss === "skip";
+  const big = { class: "button primary", "data-focus": true };
+  const back = button(t("button.back"), () => panels.close(), { "data-action": "back", ...(wasteful && big) });
+  const yes = button(t(`confirm.${loss}.yes`), () => (panels.close(), go()), {
+    "data-action": "confirm",
+    ...(!wasteful && big),
+  });
+  return {
     name: "confirm",
     isQuestion: true,
     title: t(`confirm.${loss}.title`),
     body: [h("p", {}, t(`confirm.${loss}.text`, values(t)))],
-    actions: [
-      button(t("button.back"), () => panels.close(), { "data-action": "back" }),
-      button(t(`confirm.${loss}.yes`), () => (panels.close(), go()), {
-        class: "button primary",
-        "data-action": "confirm",
-        "data-focus": true,
-      }),
-    ],
-  });
+    actions: wasteful ? [yes, back] : [back, yes],
+  };
+};

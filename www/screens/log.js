@@ -1,10 +1,13 @@
 // The game so far, in plain words: in a panel, and beside a wide table. Each line leads to its position.
 
-import { button, changed, h } from "../ui/dom.js";
+import { button, changed, h, picture, set } from "../ui/dom.js";
+import { at, each, line } from "../art/brushes.js";
+import { piece } from "../art/pieces.js";
 import { narrate } from "../table/narrate.js";
 import { Rove } from "../table/rove.js";
 import { isolated } from "../text/words.js";
 
+/** @import { GameEvent } from "../../pkg/marabunta.js" */
 /** @import { Match } from "../play/match.js" */
 
 export const needs = /** @type {const} */ (["t", "stage", "presenter", "table", "go"]);
@@ -12,6 +15,25 @@ export const needs = /** @type {const} */ (["t", "stage", "presenter", "table", 
 
 /** The log beside the table is written this long after a move, so that the move is painted first. */
 const AFTER_MS = 120;
+
+/** The items of a roll, a split or a choice, in a row. @param {GameEvent} event @param {Match["view"]} rolled */
+function diceOf(event, { items }) {
+  const groups =
+    event.kind === "roll"
+      ? [items.map(({ name }) => name)]
+      : event.kind === "split"
+        ? [event.rest, event.withTile]
+        : event.kind === "take" && [event.items];
+  if (!groups) return null;
+  const row = groups.flatMap((group, index) => [
+    ...(index ? [line("M0-24V26", "currentColor", 4)] : []),
+    ...items.filter(({ name }) => group.includes(name)).map(({ name, effect }) => piece(name, effect)),
+  ]);
+  return picture(
+    each(row, (markup, index) => at(index * 57, 0, 1, markup)),
+    "-29 -30 458 60",
+  );
+}
 
 /** The rounds of one game, the newest first. */
 class Rounds {
@@ -26,16 +48,21 @@ class Rounds {
   /** Adds the moves that it lacks. @param {Host} host @param {Match} match @param {number} moves */
   extend({ t, presenter, go }, { game, view }, moves) {
     for (const { events, player } of game.history(this.told).slice(0, moves - this.told)) {
-      const at = ++this.told;
+      const move = ++this.told;
       if (events[0].kind === "roll") {
-        this.#rolled = game.viewAt(at);
+        this.#rolled = game.viewAt(move);
         this.#list = h("ol", { class: "log" });
         this.element.prepend(h("h3", {}, t("bar.round", { round: events[0].round })), this.#list);
       }
       const names = { red: isolated(presenter.names.red), blue: isolated(presenter.names.blue) };
       const text = narrate(t, names, events, this.#rolled ?? view);
-      const show = () => go("viewer", { at, closes: true });
-      if (text) this.#list.append(h("li", {}, button(text, show, { class: player })));
+      const show = () => go("viewer", { at: move, closes: true });
+      if (!text) continue;
+      const [{ kind }, dice] = [events[0], diceOf(events[0], this.#rolled ?? view)];
+      const entry = button(dice ? t(`log.${kind}`, { name: names[player] }) : text, show, { class: player });
+      if (dice) entry.append(dice);
+      for (const name of ["aria-label", "title"]) set(entry, name, dice && text);
+      this.#list.append(h("li", {}, entry));
     }
     this.#rove.hold([...this.element.querySelectorAll("button")]);
   }

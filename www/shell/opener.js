@@ -139,7 +139,7 @@ export class Opener {
   async #resume(listed) {
     const { notices, stage, go, attempt } = this.#host;
     try {
-      const seated = this.#seating.resume(listed, { quietly: true, terms: { source: this.#seen } });
+      const seated = this.#seating.resume(listed, { terms: { source: this.#seen } });
       await attempt(() => seated);
     } catch {
       const remedy = { label: "button.export", run: () => exportRecord(salvaged(listed.text)) };

@@ -112,7 +112,7 @@ export class Seating {
   async follow(listed, handle) {
     const { stage, autosave, presenter, go } = this.#host;
     const at = stage.sitting?.cursor.isParked ? stage.sitting.view.moves : null;
-    await this.resume(listed, { terms: { ...autosave.terms, handle }, quietly: true });
+    await this.resume(listed, { terms: { ...autosave.terms, handle }, quietly: at !== null });
     const { sitting } = stage;
     if (!sitting) return;
     // The other tab's computer is the one that plays, until something is done here.

@@ -50,7 +50,8 @@ export class Taps {
     if (presenter.companions.some((companion) => companion.tap?.(tap))) return;
     const sitting = stage.front;
     if (!sitting) return;
-    if (name === "undo") return void (sitting.undo() || this.#refuse("noUndo"));
+    if (name === "undo")
+      return void (sitting.undo() || this.#refuse(sitting.mode.allows.undo === "turn" ? "noUndoInTurn" : "noUndo"));
     if (name === "hint") return sitting.canHint ? go("hint") : this.#refuse("noHint");
     if (sitting.active) return this.#move(sitting, tap);
     if (!name || sitting.cursor.isParked) return this.ask(tap);

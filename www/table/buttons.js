@@ -21,7 +21,7 @@ export class Buttons {
   #switch = part("anthill", "anthill-switch", picture(anthill), h("span", {}, ...this.#switchWords), h("i"));
   #tools = { undo: part("undo", "tool", icon("undo"), h("span")), hint: part("hint", "tool", icon("hint"), h("span")) };
   #primary = part("primary", "primary", icon("skip"), h("span"));
-  /** While a plate is to be taken there is no big button, and the chooser's ant stands in its place. */
+  /** While a plate is to be taken, or with no anthill left, there is no big button, and the mover's ant stands in its place. */
   #chooser = h("span", { class: "chooser" }, picture("", "-60 -126 140 132"));
   element = h(
     "div",
@@ -50,8 +50,10 @@ export class Buttons {
     const using = active && view.phase === "resolve" && primary.quiet ? view.toMove : null;
     const choosing = active && view.phase === "choose" && !primary.ready ? view.toMove : null;
     set(this.#primary, "hidden", Boolean(choosing));
-    set(this.#chooser, "hidden", !choosing);
-    if (choosing) draw(this.#chooser.children[0], mirror(ant(choosing)));
+    const hasAnthill = using && view.sheets[using].anthills > 0;
+    const idle = choosing ?? (hasAnthill ? null : using);
+    set(this.#chooser, "hidden", !idle);
+    if (idle) draw(this.#chooser.children[0], mirror(ant(idle)));
     setText(this.#primary.children[1], primary.label);
     set(this.#primary, "class", using ? "button primary tool" : "button primary");
     set(this.#primary, "data-quiet", primary.quiet);
@@ -62,8 +64,8 @@ export class Buttons {
       set(this.#tools[name], "hidden", without?.includes(name));
       setText(this.#tools[name].children[1], t(`button.${name}`));
     }
-    set(this.#switch, "hidden", !using);
-    if (!using) return;
+    set(this.#switch, "hidden", !hasAnthill);
+    if (!hasAnthill) return;
     set(this.#switch, "aria-disabled", String(anthills === "none"));
     set(this.#switch, "aria-checked", String(anthills === "on" || anthills === "only"));
     setText(this.#switchWords[0], t("button.anthill"));

@@ -72,7 +72,7 @@ export function glow(player, free, far) {
     inked(stamped(far, HEX), soft(far) ? "#ffffff24" : "#ffffff70", 2.2, "#fff") +
     inked(stamped(bare(far), HEAP), "#e9bc74", 1.3) +
     flat(stamped(bare(far), DOOR), INK) +
-    inked(stamped(free, HEX), soft(free) ? "#fffbe855" : "#fffbe8dd", soft(free) ? 2 : 3.2, "#fff") +
+    inked(stamped(free, HEX), soft(free) ? "#fffbe844" : "#fffbe870", soft(free) ? 2 : 3.6, "#fff") +
     line(frames, PLAYERS[player].pen, soft(free) ? 1.2 : 2, 'stroke-dasharray="4 4.7"')
   );
 }

@@ -2,14 +2,16 @@
 
 /** A pointer that moves less than this, in pixels, is tapping. */
 const SLOP = 8;
+/** A drag that never went further than this was a hasty tap. */
+const HASTY = 30;
 
-/** @param {HTMLElement} item @param {HTMLElement} plates @param {() => void} onDrop Called when it is let go over the other plate. */
-export function dragBetweenPlates(item, plates, onDrop) {
+/** @param {HTMLElement} item @param {HTMLElement} first The first plate. @param {() => void} onDrop Called when it is let go on its way to the other plate. */
+export function dragBetweenPlates(item, first, onDrop) {
   /** @type {PointerEvent | null} */
   let start = null;
   /** Measured once a drag is under way. @type {{ seat: string, middle: number, scale: number } | null} */
   let drag = null;
-  let dragged = false;
+  let furthest = 0;
   const release = () => {
     if (drag) item.style.transform = drag.seat;
     [start, drag] = [null, null];
@@ -17,7 +19,7 @@ export function dragBetweenPlates(item, plates, onDrop) {
   };
 
   item.addEventListener("pointerdown", (event) => {
-    dragged = false;
+    furthest = 0;
     if (!item.hasAttribute("data-draggable") || event.button !== 0) return;
     start = event;
     item.setPointerCapture(event.pointerId);
@@ -25,24 +27,25 @@ export function dragBetweenPlates(item, plates, onDrop) {
   item.addEventListener("pointermove", (event) => {
     if (!start) return;
     const [across, down] = [event.x - start.x, event.y - start.y];
-    dragged ||= Math.hypot(across, down) > SLOP;
-    if (!dragged) return;
+    furthest = Math.max(furthest, Math.hypot(across, down));
+    if (furthest <= SLOP) return;
     if (!drag) {
-      const { x, width } = plates.getBoundingClientRect();
+      const { x, width } = first.getBoundingClientRect();
       // The host may have scaled the table, and a tray that faces the far player is upside down.
-      const scale = (width / plates.offsetWidth) * (item.closest("[data-facing=blue]") ? -1 : 1);
-      drag = { seat: item.style.transform, middle: x + width / 2, scale };
+      const scale = (width / first.offsetWidth) * (item.closest("[data-facing=blue]") ? -1 : 1);
+      drag = { seat: item.style.transform, middle: scale < 0 ? x : x + width, scale };
       item.setAttribute("data-dragging", "");
     }
     item.style.transform = `${drag.seat} translate(${across / drag.scale}px, ${down / drag.scale}px)`;
   });
   item.addEventListener("pointerup", (event) => {
-    const crossed = start && drag && start.x < drag.middle !== event.x < drag.middle;
+    const nearer = start && drag ? (event.x - start.x) * Math.sign(drag.middle - start.x) : 0;
+    const crossed = drag && (furthest <= HASTY || nearer > HASTY);
     release();
     if (crossed) onDrop();
   });
   item.addEventListener("pointercancel", release);
   item.addEventListener("click", (event) => {
-    if (dragged && event.detail > 0) event.stopPropagation();
+    if (furthest > SLOP && event.detail > 0) event.stopPropagation();
   });
 }

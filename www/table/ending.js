@@ -44,7 +44,11 @@ export class Ending {
     this.#map = map;
     this.#ribbon = ribbon;
     this.#redraw = redraw;
-    for (const name of ["pointerdown", "keydown"]) table.addEventListener(name, () => this.#stop(), { capture: true });
+    // The tap that ends the count must not also press Rematch.
+    let spent = false;
+    for (const name of ["pointerdown", "keydown"])
+      table.addEventListener(name, () => ((spent = Boolean(this.#hurry)), this.#stop()), { capture: true });
+    ribbon.parentElement?.addEventListener("click", (event) => spent && event.detail && event.stopPropagation(), true);
   }
 
   #stop() {

@@ -30,9 +30,12 @@ function stateOf(item, player) {
   return item.usable[player] === "no" ? "blocked" : "ready";
 }
 
-/** The marks on an item: who could use it, or that it is used. @param {ItemView} item @param {Player | null} mover */
-function marks({ holder, used, usable }, mover) {
-  if (!holder) return each(PLAYERS, (player, side) => at(side ? 10.5 : -10.5, 22, 0.76, reach(player, usable[player])));
+/** The marks on an item: who could use it, or that it is used. @param {ItemView} item @param {Player | null} mover @param {boolean} under Whether there is room under it. */
+function marksOn({ holder, used, usable }, mover, under) {
+  if (!holder)
+    return each(PLAYERS, (player, side) =>
+      at(side ? 11 : -11, under ? 40 : 22, under ? 0.86 : 0.76, reach(player, usable[player])),
+    );
   if (used) return at(0, 0, 1.3, tick(`var(--${holder})`));
   return holder === mover && usable[holder] !== "freely" ? at(19, 19, 0.9, reach(holder, usable[holder])) : "";
 }
@@ -55,32 +58,28 @@ export class ItemsView {
   #pieces = ITEMS.map((item, index) => {
     const piece = picture(onPlate(item === "tile" ? tileBody : dieBody(item)), PIECE_BOX);
     piece.append(this.#faces[index]);
-    const layers = [h("span", { class: "piece" }, piece), picture("", PIECE_BOX), h("i")];
+    const layers = [
+      h("span", { class: "thrown" }, h("span", { class: "piece" }, piece), picture("", PIECE_BOX)),
+      h("i"),
+    ];
     return tappable(h("button", { type: "button", class: "item" }, ...layers), { on: "item", item });
   });
   #plates = [0, 1].map((band) =>
     tappable(h("button", { type: "button", class: "band" }, h("span"), h("i")), { on: "band", band }),
   );
+  #across = h("span", { class: "across" }, icon("swap"));
   #feast = picture("", "-170 -130 340 136");
   /** While splitting, the seat that each item would take on the other plate. */
   #vacant = ITEMS.map(() => h("span", { class: "vacant" }));
   #pieceGroup = h("div", { role: "group" }, ...this.#pieces);
-  element = h(
-    "div",
-    { class: "items" },
-    ...this.#plates,
-    h("span", { class: "across" }, icon("swap")),
-    this.#feast,
-    ...this.#vacant,
-    this.#pieceGroup,
-  );
+  element = h("div", { class: "items" }, ...this.#plates, this.#across, this.#feast, ...this.#vacant, this.#pieceGroup);
   #rove = new Rove(this.#pieceGroup);
 
   /** @param {(tap: Tap) => void} onTap */
   constructor(onTap) {
     this.#rove.hold(this.#pieces);
     this.#pieces.forEach((element, index) =>
-      dragBetweenPlates(element, this.element, () => onTap({ on: "item", item: ITEMS[index] })),
+      dragBetweenPlates(element, this.#plates[0], () => onTap({ on: "item", item: ITEMS[index] })),
     );
   }
 
@@ -114,6 +113,7 @@ export class ItemsView {
       set(element, "hidden", !shown);
       const pressed = phase === "split" ? lower.has(name) : selected.includes(name);
       set(element, "aria-pressed", (phase === "split" || phase === "resolve") && String(pressed));
+      set(element, "data-acting", item?.holder && item.holder === toMove);
       set(element, "data-state", item && phase === "resolve" && stateOf(item, toMove));
     });
   }
@@ -145,11 +145,11 @@ export class ItemsView {
       const [{ size, vacant }, { style }] = [places[index], this.#vacant[index]];
       if (vacant && changed(style, size, vacant))
         Object.assign(style, { width: size, height: size, transform: vacant });
-      set(this.#vacant[index], "hidden", phase !== "split");
+      set(this.#vacant[index], "hidden", phase !== "split" || !vacant);
       set(element, "data-draggable", active && phase === "split");
       set(element, "data-lit", lit.items.has(name));
-      if (!changed(element, JSON.stringify(item), second, toMove, t, names.red, names.blue)) return;
-      draw(element.children[1], item ? marks(item, toMove) : "");
+      if (!changed(element, JSON.stringify(item), second, toMove, room, t, names.red, names.blue)) return;
+      draw(element.children[0].children[1], item ? marksOn(item, toMove, room === "ample") : "");
       const where = !item?.holder && t(`band.on.${Number(second)}`);
       set(
         element,
@@ -158,6 +158,7 @@ export class ItemsView {
       );
       set(element, "title", item && t(`explain.${item.effect}`));
     });
+    if (changed(this.#across, plates[1].left)) this.#across.style.left = `calc(${plates[1].left}% - 0.9em)`;
     plates.forEach((plate, index) => this.#showPlate(this.#plates[index], plate, scene, t));
     this.#rove.preferLit();
   }

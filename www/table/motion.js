@@ -24,7 +24,7 @@ export function animate(table, events, tapped) {
   for (const event of events) {
     const { player } = event;
     if (event.kind === "roll") {
-      table.querySelectorAll(".item .piece").forEach(tumble);
+      table.querySelectorAll(".thrown").forEach(tumble);
     } else if (event.kind === "write" || event.kind === "cross") {
       source = find({ on: "cell", cell: event.cell });
       if (!tapped) pop(source, 1.45);
@@ -46,7 +46,7 @@ function tumble(die, index) {
     `translateY(${y}%) rotate(${turn * share}deg) scale(${size})`;
   // The dice land one by one, but their animations end together, since each end costs a frame's work.
   const landed = 0.64 + index * 0.06;
-  const transform = [pose(0, 0), pose(-60, 0.55, 1.15), pose(6, 1.03), pose(0, 1), pose(0, 1)];
+  const transform = [pose(0, 0), pose(-70, 0.55, 0.72), pose(6, 1.03), pose(0, 1), pose(0, 1)];
   die.animate({ transform, offset: [0, landed * 0.35, landed * 0.75, landed, 1] }, 560);
 }
 

@@ -171,7 +171,7 @@ export class Table {
   get #room() {
     const [{ fit, folded }, tray] = [this.#fit, this.tray.element];
     const flat = fit === "low" ? tray.hasAttribute("data-controls") : folded && fit === "tall";
-    return tray.hasAttribute("data-sheet") ? "alone" : flat ? "flat" : "deep";
+    return tray.hasAttribute("data-sheet") ? "alone" : flat ? "flat" : folded ? "deep" : "ample";
   }
 
   /** @param {HTMLElement | null} next */

@@ -1,8 +1,8 @@
 // Turns clicks, keys and long presses into taps.
 
-/** @import { Tap } from "./scene.js" */
+import { followPresses } from "./presses.js";
 
-const LONG_PRESS_MS = 550;
+/** @import { Tap } from "./scene.js" */
 
 /** @type {WeakMap<Element, Tap>} */
 const taps = new WeakMap();
@@ -30,58 +30,16 @@ function tapOf(event) {
  * @param {HTMLElement} root
  * @param {(tap: Tap) => void} onTap
  * @param {(tap: Tap) => void} onAsk A long press, a right click or the `?` key.
- * @returns {() => void} Ends the look of a press, if the finger has lifted.
+ * @returns {() => void} Ends the look of each press whose finger has lifted.
  */
 export function listenForTaps(root, onTap, onAsk) {
-  let timer = 0;
   let held = false;
-  let lifted = false;
-  let start = { x: 0, y: 0 };
-  /** @type {Element | null} */
-  let pressed = null;
-  const cancel = () => {
-    clearTimeout(timer);
-    pressed?.removeAttribute("data-pressed");
-    pressed = null;
-  };
-
-  root.addEventListener("pointerdown", (event) => {
-    const tap = tapOf(event);
-    cancel();
-    held = lifted = false;
-    start = event;
-    // `:active` comes late under a finger, which may yet be scrolling.
-    pressed = /** @type {Element} */ (event.target).closest("[data-tap]");
-    pressed?.setAttribute("data-pressed", "");
-    if (!tap || tap.on === "button" || event.pointerType === "mouse") return;
-    timer = window.setTimeout(() => {
-      held = true;
-      onAsk(tap);
-    }, LONG_PRESS_MS);
+  const release = followPresses(root, (element) => {
+    const tap = taps.get(element);
+    held = Boolean(tap && tap.on !== "button");
+    if (tap && held) onAsk(tap);
   });
-  root.addEventListener("pointermove", (event) => {
-    if (Math.hypot(event.x - start.x, event.y - start.y) > 8) cancel();
-  });
-  // The press stays on show until the table is drawn whole, so that letting go takes no frame of its own.
-  root.addEventListener("pointerup", () => {
-    lifted = true;
-    clearTimeout(timer);
-    timer = window.setTimeout(cancel, 150);
-  });
-  // Before it clicks, a browser acts out a whole mouse for a finger, which takes as long as the move does. It is
-  // left to do so when the focus has to come to the game, or to leave a text box or the keyboard's place.
-  root.addEventListener("touchend", (event) => {
-    const focus = /** @type {ShadowRoot} */ (root.getRootNode()).activeElement;
-    if (!pressed || held || event.touches.length || !event.cancelable || !focus || focus.matches(":focus-visible"))
-      return;
-    event.preventDefault();
-    const where = { clientX: start.x, clientY: start.y };
-    pressed.dispatchEvent(
-      new MouseEvent("click", { ...where, bubbles: true, composed: true, cancelable: true, detail: 1 }),
-    );
-  });
-  root.addEventListener("pointercancel", cancel);
-  root.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && cancel());
+  root.addEventListener("pointerdown", () => (held = false));
   root.addEventListener("contextmenu", (event) => {
     const tap = tapOf(event);
     if (!tap || tap.on === "button") return;
@@ -90,7 +48,8 @@ export function listenForTaps(root, onTap, onAsk) {
   });
   root.addEventListener("click", (event) => {
     const tap = tapOf(event);
-    if (tap && !(held && event.detail > 0)) onTap(tap);
+    // Some browsers click at the end of a long press.
+    if (tap && !(held && event.isTrusted && event.detail > 0)) onTap(tap);
     held = false;
   });
   root.addEventListener("keydown", (event) => {
@@ -103,5 +62,5 @@ export function listenForTaps(root, onTap, onAsk) {
   });
   // Some browsers click a button when Space comes up, whatever was done when it went down.
   root.addEventListener("keyup", (event) => event.key === " " && tapOf(event) && event.preventDefault());
-  return () => void (lifted && cancel());
+  return release;
 }

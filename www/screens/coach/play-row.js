@@ -1,6 +1,6 @@
 // One play in a card of the coach: its name, its winning chance, its groups of dice and its reasons.
 
-import { PIECE_BOX, die, tile } from "../../art/pieces.js";
+import { PIECE_BOX, piece } from "../../art/pieces.js";
 import { percent } from "../../present/reasons.js";
 import { nameItem } from "../../table/describe.js";
 import { icon } from "../../table/icons.js";
@@ -12,9 +12,7 @@ import { h, picture } from "../../ui/dom.js";
 /** @param {Words} t @param {View} view @param {Item[]} names */
 function group(t, view, names) {
   const items = view.items.filter(({ name }) => names.includes(name));
-  const pieces = items.map(({ name, effect }) =>
-    picture(name === "tile" ? tile(effect) : die(name, effect), PIECE_BOX),
-  );
+  const pieces = items.map(({ name, effect }) => picture(piece(name, effect), PIECE_BOX));
   const label = t.list(items.map((item) => nameItem(t, item)));
   return h("span", { class: "coach-group", role: "img", "aria-label": label }, ...pieces);
 }

@@ -25,7 +25,7 @@ export function showVerdict({ presenter, table }, { match, turn }, hint, own, { 
     reply: eventsOf(match, [...hint.moves, ...hint.reply]).slice(hinted.length),
   };
   const ownEvents = eventsOf(match, own ?? []);
-  const line = h("div", { class: "coach-line" });
+  const line = h("div", { class: "coach-line passing" });
   const card = h("section", { class: "coach", "data-coach": "hint" });
   let isOpen = Boolean(hint.own);
   /** The play that is pencilled beside the hint. @type {keyof typeof others | null} */

@@ -39,7 +39,9 @@ export class Bubble {
       const { x, y, width, height } = element.getBoundingClientRect();
       return { x: (x - frame.x) / scale, y: (y - frame.y) / scale, width: width / scale, height: height / scale };
     }
-    const target = around(subject.map(boxOf));
+    // A plate's label hangs over its rim.
+    const labels = subject.flatMap((element) => [...element.querySelectorAll(".band > span:not(:empty)")]);
+    const target = around([...subject, ...labels].map(boxOf));
     const { offsetWidth: width, offsetHeight: height } = this.element;
     const room = { width: this.layer.offsetWidth, height: this.layer.offsetHeight };
     const overTray = this.layer.dataset.kind === "read" && !subject.some((element) => element.closest(".tray"));

@@ -85,7 +85,7 @@ export function companion({ stage, presenter, table, open, choices, frame, panel
         // The tray's own advice would be a second sentence, in words not yet explained.
         if (course) scene.prompt.note = "";
         if (kind === "do" && subject.length === 1) scene.next = subject[0];
-        set(bubble.layer, "data-kind", scene.next ? "tap" : kind);
+        set(bubble.layer, "data-kind", scene.next ? "tap" : scene.view.result ? "last" : kind);
         const takesFocus = isNew && waits && frame.hasFocus && !panels.isOpen;
         queueMicrotask(() => (point(), takesFocus && next.focus({ preventScroll: true })));
         requestAnimationFrame(point);

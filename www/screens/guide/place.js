@@ -57,7 +57,8 @@ export function place(table, { width, height }, subject, others) {
           tail: upright
             ? clamp(middle.x - box.x, CORNER, width - CORNER)
             : clamp(middle.y - box.y, CORNER, height - CORNER),
-          reach: Math.max(0, gap - pushed - 4),
+          // A long tail would spear what the bubble has kept clear of, and the ring shows the subject anyway.
+          reach: clamp(gap - pushed - 4, 0, TAIL * 1.5),
           cost: overlap(box, subject) * 1000 + hidden + (pushed + further) * 12 + Math.abs(part - 0.5) * 200,
         };
       }),

@@ -1,6 +1,6 @@
 // The pencil's panel: the two groups with the score that each leads to, whose side is tried, and what to do with it.
 
-import { PIECE_BOX, die, tile } from "../../art/pieces.js";
+import { PIECE_BOX, piece } from "../../art/pieces.js";
 import { nameItem } from "../../table/describe.js";
 import { icon } from "../../table/icons.js";
 import { button, caption, h, picture, set, setText } from "../../ui/dom.js";
@@ -27,9 +27,7 @@ export class Pad {
       const element = button("", () => on.group(group), { "data-action": `pencil-${group}` });
       const [label, red, blue] = [h("small"), h("span", { class: "red" }), h("span", { class: "blue" })];
       const items = sketch.items(group);
-      const art = items.map(({ name, effect }) =>
-        picture(name === "tile" ? tile(effect) : die(name, effect), PIECE_BOX),
-      );
+      const art = items.map(({ name, effect }) => picture(piece(name, effect), PIECE_BOX));
       const pieces = h("span", { class: "pieces", role: "img" }, ...art);
       element.append(label, pieces, h("b", {}, red, " : ", blue));
       return { group, element, label, items, pieces, red, blue };

@@ -1,6 +1,6 @@
 // The card that takes the tray's place once a puzzle is answered: the verdict, its plates, and the ways on.
 
-import { PIECE_BOX, die, tile } from "../../art/pieces.js";
+import { PIECE_BOX, piece } from "../../art/pieces.js";
 import { shortNames } from "../../present/names.js";
 import { nameItem } from "../../table/describe.js";
 import { button, h, picture } from "../../ui/dom.js";
@@ -18,9 +18,7 @@ function plates(t, { match, at, player }, line, names) {
   const other = player === "red" ? "blue" : "red";
   const rows = [player, other].map((holder) => {
     const held = items.filter((item) => item.holder === holder);
-    const pieces = held.map(({ name, effect }) =>
-      picture(name === "tile" ? tile(effect) : die(name, effect), PIECE_BOX),
-    );
+    const pieces = held.map(({ name, effect }) => picture(piece(name, effect), PIECE_BOX));
     const label = holder === player ? t("puzzle.youGet") : t("puzzle.theyGet", { name: shortNames(names)[other] });
     const plate = h("span", { role: "img", "aria-label": t.list(held.map((item) => nameItem(t, item))) }, ...pieces);
     return h("p", { class: holder }, h("small", {}, label), plate);

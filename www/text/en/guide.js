@@ -18,6 +18,7 @@ export default {
   "guide.marks": "These red and blue marks show who could use a die: a tick is yes, and an anthill is the price.",
   "guide.choose": "{other} made the plates, so you choose first: tap the one you like better.",
   "guide.zero": "A 0 adds nothing, but it may go in any region, so tap here to spread further.",
+  "guide.watchChoose": "{other} is choosing a plate.",
   "guide.watchTurn": "{other} is using the other plate.",
   "guide.roll": "Now it is your turn to share out the dice, which is called the split: start by rolling them.",
   "guide.split": "{other} will choose first, so move items (the dice and the tile) with a tap until the plates seem equally good.",

@@ -18,6 +18,7 @@ export default {
   "guide.marks": "Czerwony i niebieski znaczek mówią, kto może użyć kości: ptaszek to „tak”, a mrowisko to cena.",
   "guide.choose": "Talerze układa {other}, więc wybierasz ty: dotknij tego, który wolisz.",
   "guide.zero": "Zero nic nie dodaje, ale pasuje do każdego obszaru, więc dotknij tutaj, aby sięgnąć dalej.",
+  "guide.watchChoose": "{other} wybiera talerz.",
   "guide.watchTurn": "{other} korzysta z drugiego talerza.",
   "guide.roll": "Teraz ty rozkładasz kości, czyli robisz podział: najpierw nimi rzuć.",
   "guide.split": "{other} wybierze pierwszy, więc dotykaj kości, aby je przekładać, aż talerze będą równie dobre.",

@@ -219,6 +219,7 @@ export default {
   "refuse.otherLeaf": "A totem die colours the leaf of its own region.",
   "refuse.otherSheet": "That is the other player’s sheet.",
   "refuse.totemDie": "A totem goes on the lit leaf, not on the map.",
+  "refuse.noUndoInTurn": "In this game, neither a roll nor a finished turn is taken back.",
   "refuse.noUndo": "There is nothing to take back. A roll is never taken back.",
   "refuse.noHint": "A hint needs a split, a choice or a turn of yours to advise on.",
 
@@ -254,5 +255,8 @@ export default {
   "event.endUnused": "{name} ends the turn. Unused: {items}.",
   "event.undo": "Taken back.",
   "log.empty": "Nothing has happened yet.",
+  "log.roll": "{name} rolls",
+  "log.split": "{name} splits",
+  "log.take": "{name} takes",
   "log.about": "Tap a line to see that moment on the table.",
 };

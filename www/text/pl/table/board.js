@@ -226,6 +226,7 @@ export default {
   "refuse.otherLeaf": "Totem z kości trafia na liść w jej kolorze.",
   "refuse.otherSheet": "To planszetka drugiego gracza.",
   "refuse.totemDie": "Totem trafia na podświetlony liść, a nie na mapę.",
+  "refuse.noUndoInTurn": "W tej partii nie cofa się ani rzutu, ani zakończonej tury.",
   "refuse.noUndo": "Nie ma czego cofnąć. Rzutu nigdy się nie cofa.",
   "refuse.noHint": "O podpowiedź możesz poprosić, gdy dzielisz, wybierasz albo rozgrywasz turę.",
 
@@ -261,5 +262,8 @@ export default {
   "event.endUnused": "{name} kończy turę. Przepada: {items}.",
   "event.undo": "Cofnięto.",
   "log.empty": "Nic się jeszcze nie wydarzyło.",
+  "log.roll": "{name} rzuca",
+  "log.split": "{name} dzieli",
+  "log.take": "{name} bierze",
   "log.about": "Dotknij wiersza, aby zobaczyć tę chwilę na stole.",
 };
