@@ -4,7 +4,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 import { editorSuite } from "./support/editor.js";
 
-const suite = editorSuite();
+const suite = editorSuite({ pixels: true });
 
 /** Presses Tab until a control has the focus. */
 async function tabTo(editor, what, key = "Tab") {

@@ -6,7 +6,7 @@ import { gridOf, landOf } from "../../www/editor/grid.js";
 import { RADIUS, centre, hexagon } from "../../www/table/hex.js";
 import { editorSuite, trimmed } from "./support/editor.js";
 
-const suite = editorSuite();
+const suite = editorSuite({ pixels: true });
 const board = JSON.parse(await readFile(new URL("../../layouts/map-basic.json", import.meta.url), "utf8"));
 const land = landOf(gridOf(board));
 /** Paler than ours, as the printed board's are said to be. */

@@ -155,6 +155,7 @@ test("real dice take eight taps, and a mistyped die is corrected after the split
   await press(game, ...faces(0, "crate", 3, "white-0"), "enter-roll");
   await play(game, "split blue");
   await page.reload();
+  await gameIn(page);
   await press(game, "correct-roll", ".dice-slots > :nth-child(2)", ...faces(3), "enter-roll");
   assert.deepEqual(await movesOf(game), ["roll 1 3 totem 0 crate 3 white-0", "split blue"]);
   await play(game, "take tile", "end", "end");

@@ -8,13 +8,17 @@ import { LOOPBACK, gatePort } from "./loopback.js";
 
 export const ENGINES = ["chromium", "firefox", "webkit"];
 
-/** A Playwright `Browser`. Any host under `.test` is loopback without being a secure context; no other name resolves. */
-export async function launchChromium({ args = [], whole = false, ...options } = {}) {
+/**
+ * A Playwright `Browser`. Any host under `.test` is loopback without being a secure context; no other name resolves.
+ * Without `pixels` it lays pages out and takes taps as ever, but has no memory for their pixels, which saves a quarter
+ * of its work. Its screenshots are then blank.
+ */
+export async function launchChromium({ args = [], whole = false, pixels = true, ...options } = {}) {
   const { chromium } = await import("playwright-core");
   const hosts = "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost";
   return chromium.launch({
     executablePath: whole ? chromiumPath() : lightChromiumPath(),
-    args: [hosts, "--no-proxy-server", "--disable-gpu", ...args],
+    args: [hosts, "--no-proxy-server", "--disable-gpu", ...(pixels ? [] : ["--force-gpu-mem-available-mb=0"]), ...args],
     ...options,
   });
 }

@@ -10,7 +10,7 @@ import { STRICT_POLICY, serve } from "./server.js";
  * Starts a server and a browser for one test file. `open(t, options)` gives an editor with only `stored` in storage.
  * Loading the game costs more than most tests, so they share a page unless they ask for one `apart`.
  */
-export function editorSuite() {
+export function editorSuite({ pixels = false } = {}) {
   const shared = {};
   async function load(lang) {
     const context = await suite.browser.newContext({
@@ -38,7 +38,7 @@ export function editorSuite() {
     async () =>
       ([suite.server, suite.browser] = await Promise.all([
         serve({ csp: STRICT_POLICY, routes: await bundledRoutes() }),
-        launchChromium(),
+        launchChromium({ pixels }),
       ])),
   );
   after(() => Promise.all([suite.browser.close(), suite.server.close()]));

@@ -66,7 +66,10 @@ export function fixRandomness(state) {
 /** The checkout under the strict policy, and a browser, for one test file. */
 export async function stage({ routes = {}, ...options } = {}) {
   Object.assign(routes, await bundledRoutes());
-  const [server, browser] = await Promise.all([serve({ csp: STRICT_POLICY, routes, ...options }), launchChromium()]);
+  const [server, browser] = await Promise.all([
+    serve({ csp: STRICT_POLICY, routes, ...options }),
+    launchChromium({ pixels: false }),
+  ]);
   after(() => Promise.all([browser.close(), server.close()]));
   let pages = 0;
 

@@ -23,7 +23,7 @@ test("the site's theme does not change the game's look", async (t) => {
   const plain = `<style>body { margin: 0; }</style>${SAME_DICE}${SCRIPT}<marabunta-game storage-key="off"></marabunta-game>`;
   const site = await clubSite(t, plain, { routes: { "/themed": hostPage(THEME + plain) } });
   const pictures = [];
-  const { page } = await visitor(t);
+  const { page } = await visitor(t, { pixels: true });
   for (const path of ["/", "/themed"]) {
     await page.goto(site.origin + path);
     const game = await gameIn(page);
@@ -36,10 +36,11 @@ test("the site's theme does not change the game's look", async (t) => {
     pictures[0].map((picture, screen) => picture.equals(pictures[1][screen])),
     [true, true],
   );
+  assert.ok(!pictures[0][0].equals(pictures[0][1]), "the pictures are not blank");
 });
 
 test("darkened, in high contrast, scaled or printed, the table looks and works the same", async (t) => {
-  const { page, context } = await visit(t, (await clubSite(t)).origin, OWN_TAB);
+  const { page, context } = await visit(t, (await clubSite(t)).origin, { pixels: true });
   const game = await gameIn(page);
   const session = await context.newCDPSession(page);
   await toNewGame(game);

@@ -32,14 +32,17 @@ export function clubSite(t, body = SCRIPT + GAME, { routes, offline, ...options 
   return serveFor(t, { root: DIST, base: "/marabunta/", routes: { ...own, ...routes }, ...options });
 }
 
-let browser;
-after(async () => (await browser)?.close());
+const browsers = {};
+after(() => Promise.all(Object.values(browsers).map(async (browser) => (await browser).close())));
 
-async function newTab(options) {
-  browser ??= launchChromium();
-  const context = await (
-    await browser
-  ).newContext({ viewport: { width: 1024, height: 768 }, reducedMotion: "reduce", ...options });
+/** A test that takes screenshots asks for `pixels`. */
+async function newTab({ pixels = false, ...options } = {}) {
+  const browser = await (browsers[pixels] ??= launchChromium({ pixels }));
+  const context = await browser.newContext({
+    viewport: { width: 1024, height: 768 },
+    reducedMotion: "reduce",
+    ...options,
+  });
   const page = await context.newPage();
   return { context, page, errors: watchErrors(page) };
 }

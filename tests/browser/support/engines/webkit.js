@@ -16,7 +16,9 @@ export async function openWebKit({ width, height }) {
   // WebDriver's own `proxy.noProxy` crashes WebKitGTK 2.50 at about one start in six, so the proxy is set as the system's.
   const gate = `http://127.0.0.1:${await gatePort()}`;
   const proxy = { GIO_USE_PROXY_RESOLVER: "libproxy", http_proxy: gate, https_proxy: gate, no_proxy: LOOPBACK.join() };
-  const env = { ...process.env, ...proxy, DISPLAY: `:${display}`, GDK_BACKEND: "x11", NO_AT_BRIDGE: "1" };
+  // With no GPU, compositing doubles the work.
+  const plain = { WEBKIT_DISABLE_COMPOSITING_MODE: "1", WEBKIT_DISABLE_DMABUF_RENDERER: "1" };
+  const env = { ...process.env, ...proxy, ...plain, DISPLAY: `:${display}`, GDK_BACKEND: "x11", NO_AT_BRIDGE: "1" };
   const driver = spawn("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore" });
   const stop = () => (process.off("exit", stop), [driver, xvfb].forEach((child) => child.kill()));
   process.once("exit", stop);
