@@ -8,7 +8,7 @@ import { STRICT_POLICY } from "./support/server.js";
 import { downloaded, play, recordOf, stage } from "./support/stage.js";
 import { gameIn, movesOf, tap } from "./support/table.js";
 
-const { server, open } = await stage();
+const { server, open } = await stage({ onDemand: true });
 const site = server.url.replace("127.0.0.1", "club.test");
 const relay = await startRelay({ origins: [new URL(site).origin] });
 after(relay.close);

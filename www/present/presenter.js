@@ -125,11 +125,11 @@ export class Presenter {
     const { t, stage, table, choices, announce, frame } = this.#host;
     // Drawing may hide the button that has the focus.
     const hadFocus = frame.hasFocus;
-    const { scene, told } = this.#compose();
     const { sitting } = stage;
     const bothHere =
       !sitting || (Object.values(sitting.mode.seats).every((seat) => seat.offer) && !sitting.cursor.isParked);
     table.faceToFace = choices.comforts.faceToFace && bothHere;
+    const { scene, told } = this.#compose();
     const { player, line } = scene.prompt;
     const { text, spoken } = this.#remark;
     const prompt = joined([player && `${scene.names[player]}:`, line && `${line}.`, ...told]);

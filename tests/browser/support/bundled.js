@@ -19,13 +19,13 @@ const inPlace = {
   },
 };
 
-/** Routes for `serve`, in place of the element's two scripts. */
-export async function bundledRoutes() {
+/** Routes for `serve`, in place of the element's two scripts. Only with `onDemand` is anything left to be fetched later. */
+export async function bundledRoutes({ onDemand = false } = {}) {
   const { outputFiles } = await build({
     entryPoints: ["page.js", "marabunta.js"].map((name) => join(CHECKOUT, "www", name)),
     outdir: "/www",
     bundle: true,
-    splitting: true,
+    splitting: onDemand,
     format: "esm",
     write: false,
     tsconfigRaw: {},

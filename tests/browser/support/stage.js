@@ -64,8 +64,8 @@ export function fixRandomness(state) {
 }
 
 /** The checkout under the strict policy, and a browser, for one test file. */
-export async function stage({ routes = {}, ...options } = {}) {
-  Object.assign(routes, await bundledRoutes());
+export async function stage({ routes = {}, onDemand, ...options } = {}) {
+  Object.assign(routes, await bundledRoutes({ onDemand }));
   const [server, browser] = await Promise.all([
     serve({ csp: STRICT_POLICY, routes, ...options }),
     launchChromium({ pixels: false }),

@@ -63,14 +63,19 @@ async function drawn({ shadowRoot }) {
 const ECHO_MS = 310;
 const lastTaps = new WeakMap();
 
-/** Taps (or, without touch, clicks) one thing in a game, waiting as a person would between two taps on one spot. */
-export async function tap(game, selector, { touch = false } = {}) {
+/**
+ * Taps (or, without touch, clicks) one thing in a game, waiting as a person would between two taps on one spot.
+ * One that `mayGo` is left alone if it has gone meanwhile, as Hurry does when the computer has moved.
+ */
+export async function tap(game, selector, { touch = false, mayGo = false } = {}) {
   const [page, target, ready] = [game.page(), game.locator(selector), await ask(game, inReach, selector)];
   const box = ready ?? (await target.boundingBox());
+  if (!box && mayGo) return;
   const spot = ready ?? { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   const recent = (lastTaps.get(page) ?? []).filter(({ time }) => Date.now() - time < ECHO_MS);
   const echoed = recent.findLast(({ x, y }) => Math.hypot(x - spot.x, y - spot.y) < 30);
   if (echoed) await new Promise((resolve) => setTimeout(resolve, ECHO_MS - (Date.now() - echoed.time)));
+  if (mayGo && echoed) return tap(game, selector, { touch, mayGo });
   if (ready && !echoed) await (touch ? page.touchscreen.tap(spot.x, spot.y) : page.mouse.click(spot.x, spot.y));
   // A locator waits and scrolls. `force` also taps what is only aria-disabled, which answers with a reason.
   else await (touch ? target.tap({ force: true }) : target.click({ force: true }));
@@ -96,7 +101,7 @@ export async function playByTaps(game, { touch = false, until = () => false, pau
     if (state.phase === "over" || (await until({ ...state, round: taps.length }))) return taps;
     before = state.phase;
     if (taps[taps.length - 1]++ > 150) throw new Error(`Taps on ${state.selector} do not move the game on`);
-    await tap(game, state.selector, { touch });
+    await tap(game, state.selector, { touch, mayGo: true });
     if (pause) await new Promise((resolve) => setTimeout(resolve, pause));
   }
 }
