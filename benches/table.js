@@ -89,6 +89,11 @@ async function next() {
     while (shadowRoot.querySelector("[data-handing-over], [data-drawing]"))
       await new Promise((go) => setTimeout(go, 30));
   });
+  // An item that is about to make way cannot be aimed at.
+  await game.evaluate(({ shadowRoot }) => {
+    const waiting = [...shadowRoot.querySelectorAll('[data-phase="split"] [data-makes-way]')];
+    return Promise.allSettled(waiting.flatMap((item) => item.getAnimations()).map(({ finished }) => finished));
+  });
   const state = await game.evaluate(nextTap);
   if (state.phase === "over") return null;
   const look = (element, selector) => {

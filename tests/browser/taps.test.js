@@ -358,6 +358,21 @@ test("a tap counts though the finger slips, or another lies on the glass", async
   await touch("touchEnd");
 });
 
+test("in a split, the row holds still for the next tap", async (t) => {
+  const { game } = await table(t, "1 2 3 0 1 1 white-0", [], { reducedMotion: "no-preference" });
+  const [before, after] = await game.evaluate(async ({ shadowRoot }) => {
+    const [orange, pink] = ["orange", "pink"].map((name) => shadowRoot.querySelector(`[data-tap="item:${name}"]`));
+    for (const motion of shadowRoot.getAnimations()) motion.finish();
+    const before = pink.getBoundingClientRect().x;
+    orange.click();
+    await Promise.resolve();
+    for (const motion of pink.getAnimations()) motion.currentTime = 400;
+    return [before, pink.getBoundingClientRect().x];
+  });
+  assert.ok(Math.abs(after - before) < 1, `${before} to ${after}`);
+  assert.equal(await game.locator(item("orange")).getAttribute("aria-pressed"), "true");
+});
+
 test("a table under a panel is out of reach of the keyboard and of screen readers", async (t) => {
   const { page, game } = await table(t, "1 2 3 0 1 1 white-0", [], { body: "<button>Before</button><marabunta-game>" });
   const onTable = () => game.locator(".table:focus-within").count();

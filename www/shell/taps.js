@@ -82,6 +82,7 @@ export class Taps {
     } else if (selected) {
       presenter.lead();
     } else if (tap.on === "item" && view.phase === "split") {
+      guard.noteMove();
       const { t } = this.#host;
       const [item] = view.items.filter(({ name }) => name === tap.item);
       presenter.announce(`${nameItem(t, item)}: ${t(`band.on.${Number(sitting.turn.lower.has(tap.item))}`)}.`);

@@ -108,8 +108,10 @@ export class ItemsView {
     set(this.element, "data-phase", phase);
     ITEMS.forEach((name, index) => {
       const [element, item, { size, transform, shown }] = [this.#pieces[index], items.at(index), places[index]];
-      if (changed(element.style, size, transform))
+      if (changed(element.style, size, transform)) {
         Object.assign(element.style, { width: size, height: size, transform });
+        set(element, "data-makes-way", element.getAttribute("aria-pressed") === String(lower.has(name)));
+      }
       set(element, "hidden", !shown);
       const pressed = phase === "split" ? lower.has(name) : selected.includes(name);
       set(element, "aria-pressed", (phase === "split" || phase === "resolve") && String(pressed));

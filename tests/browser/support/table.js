@@ -45,8 +45,10 @@ export async function ask(game, question, argument) {
   return handles.get(game).evaluate(question, argument);
 }
 
-/** Runs in the page: the middle of the one element that a selector names, if a finger there would land on it. */
-function inReach({ shadowRoot }, selector) {
+/** Runs in the page: once the items lie still, the middle of the one element that a selector names, if a finger would land on it. */
+async function inReach({ shadowRoot }, selector) {
+  const travelling = shadowRoot?.querySelector(".items")?.getAnimations({ subtree: true }) ?? [];
+  await Promise.allSettled(travelling.filter((each) => each.transitionProperty).map(({ finished }) => finished));
   const all = window === top && CSS.supports(`selector(${selector})`) ? shadowRoot.querySelectorAll(selector) : [];
   if (all.length !== 1) return null;
   const { x, y, width, height } = all[0].getBoundingClientRect();
