@@ -21,12 +21,10 @@ function look() {
   return { state, record: game.record, title: document.title };
 }
 
-async function press(page, selector) {
-  const spot = await page.waitFor((selector) => {
-    const box = document.querySelector("marabunta-game").shadowRoot?.querySelector(selector)?.getBoundingClientRect();
-    return box?.width && [box.x + box.width / 2, box.y + box.height / 2];
-  }, selector);
-  await page.click(...spot);
+/** Runs in the page. */
+function centreOf(selector) {
+  const box = document.querySelector("marabunta-game").shadowRoot?.querySelector(selector)?.getBoundingClientRect();
+  return box?.width && [box.x + box.width / 2, box.y + box.height / 2];
 }
 
 /** Taps through one turn, first hurrying what is left to be shown of the other's. */
@@ -34,7 +32,9 @@ async function playTurn(page) {
   await until(async () => {
     if ((await page.evaluate(look)).state !== "yourMove") return true;
     const { wait, selector } = await page.evaluate(nextTap, null);
-    if (!wait && selector) await press(page, selector);
+    // Hurry may have gone by now.
+    const spot = !wait && selector && (await page.evaluate(centreOf, selector));
+    if (spot) await page.click(...spot);
   }, "a turn to be sent");
 }
 
@@ -47,7 +47,8 @@ for (const [hostEngine, guestEngine, killed] of [
   test(name, { skip }, async (t) => {
     const relays = await Promise.all([startRelay(), startSecondRelay()]);
     const pages = await Promise.all([openBrowser(hostEngine), openBrowser(guestEngine)]);
-    t.after(() => Promise.all([...pages, relays[1 - killed]].map((each) => each.close())));
+    const running = new Set([...pages, ...relays]);
+    t.after(() => Promise.all([...running].map((each) => each.close())));
     const urls = relays.map(({ url }) => url);
     Object.assign(site.options, { relays: urls, csp: `${STRICT_POLICY}; connect-src 'self' ${urls.join(" ")}` });
     const [host, guest] = pages;
@@ -58,12 +59,12 @@ for (const [hostEngine, guestEngine, killed] of [
       return document.querySelector("marabunta-game").invite({ setup });
     }, SMALL);
     await guest.goto(play);
-    await press(guest, '[data-action="join"]');
+    await guest.click(...(await guest.waitFor(centreOf, '[data-action="join"]')));
 
     const both = () => Promise.all(pages.map((page) => page.evaluate(look)));
     let turns = 0;
     for (; ; turns++) {
-      if (turns === 2) await relays[killed].close();
+      if (turns === 2 && running.delete(relays[killed])) await relays[killed].close();
       const seen = await until(async () => {
         const seen = await both();
         const agreed = seen[0].record === seen[1].record && seen.every(({ state }) => state === "over");

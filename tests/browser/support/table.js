@@ -6,7 +6,9 @@ export function nextTap(game) {
   const root = (game ?? document.querySelector("marabunta-game")).shadowRoot;
   const has = (selector) => root.querySelector(selector) !== null;
   const phase = root.querySelector(".items").dataset.phase;
-  const state = { phase, wait: has("[data-drawing]") };
+  // An item that is about to make way cannot be aimed at.
+  const makingWay = [...root.querySelectorAll('[data-phase="split"] [data-makes-way]')];
+  const state = { phase, wait: has("[data-drawing]") || makingWay.some((item) => item.getAnimations().length) };
   // The pause when the turn changes hands has a test of its own.
   root.querySelector("[data-handing-over]")?.removeAttribute("data-handing-over");
   const first = (...selectors) => {
@@ -80,7 +82,10 @@ export async function tap(game, selector, { touch = false, mayGo = false } = {})
   if (mayGo && echoed) return tap(game, selector, { touch, mayGo });
   if (ready && !echoed) await (touch ? page.touchscreen.tap(spot.x, spot.y) : page.mouse.click(spot.x, spot.y));
   // A locator waits and scrolls. `force` also taps what is only aria-disabled, which answers with a reason.
-  else await (touch ? target.tap({ force: true }) : target.click({ force: true }));
+  else
+    await (touch ? target.tap({ force: true }) : target.click({ force: true })).catch(async (error) => {
+      if (!mayGo || (await target.isVisible())) throw error;
+    });
   lastTaps.set(page, [...recent, { ...spot, time: Date.now() }]);
   await ask(game, drawn);
 }
@@ -98,7 +103,10 @@ export async function playByTaps(game, { touch = false, until = () => false, pau
   const taps = [];
   for (let before = null; ;) {
     const state = await ask(game, nextTap);
-    if (state.wait) continue;
+    if (state.wait) {
+      await new Promise((resolve) => setTimeout(resolve, 40));
+      continue;
+    }
     if (!taps.length || (state.phase === "roll" && before !== "roll")) taps.push(0);
     if (state.phase === "over" || (await until({ ...state, round: taps.length }))) return taps;
     before = state.phase;
