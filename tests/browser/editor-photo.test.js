@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { gridOf, landOf } from "../../www/editor/grid.js";
+import { gridOf, landOf } from "../../www/features/editor/grid.js";
 import { RADIUS, centre, hexagon } from "../../www/table/hex.js";
 import { editorSuite, trimmed } from "./support/editor.js";
 

@@ -1,12 +1,12 @@
 // The clock of a game at one device, on time that the test turns.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { localMode } from "../../www/modes/local.js";
+import { localMode } from "../../www/play/local-mode.js";
 import { clockText } from "../../www/play/clock.js";
 import { Match } from "../../www/play/match.js";
 import { clockIn, resigners } from "../../www/play/players.js";
 import { Sitting } from "../../www/play/sitting.js";
-import { Timekeeper } from "../../www/play/timekeeper.js";
+import { Timekeeper } from "../../www/features/clock/local-clock.js";
 import { read } from "./engine.js";
 import { ROLL, engine, handTime, movesOf, sit } from "./support/core.js";
 

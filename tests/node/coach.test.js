@@ -3,13 +3,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settled } from "node:timers/promises";
 import { runJob } from "../../www/engine/jobs.js";
-import { localMode } from "../../www/modes/local.js";
+import { localMode } from "../../www/play/local-mode.js";
 import { Match } from "../../www/play/match.js";
 import { Sitting } from "../../www/play/sitting.js";
 import { accountOf } from "../../www/present/account.js";
 import { differenceInWords, passesInWords, reasonsInWords } from "../../www/present/reasons.js";
 import { Suggestion, nextTap } from "../../www/present/suggestion.js";
-import { shownGrade } from "../../www/screens/coach/cards.js";
+import { shownGrade } from "../../www/features/coach/cards.js";
 import { loadWords } from "../../www/text/words.js";
 import * as engine from "./engine.js";
 

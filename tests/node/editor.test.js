@@ -1,11 +1,11 @@
 // What the editor saves, keeps and picks, with no browser.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { gridOf, landOf, rowsOf, shifted, trimmed } from "../../www/editor/grid.js";
-import { mapKind, sheetKind } from "../../www/editor/kinds.js";
-import { picksOf } from "../../www/editor/picks.js";
-import { tally } from "../../www/editor/tally.js";
-import { Work } from "../../www/editor/work.js";
+import { gridOf, landOf, rowsOf, shifted, trimmed } from "../../www/features/editor/grid.js";
+import { mapKind, sheetKind } from "../../www/features/editor/kinds.js";
+import { picksOf } from "../../www/features/editor/picks.js";
+import { tally } from "../../www/features/editor/tally.js";
+import { Work } from "../../www/features/editor/work.js";
 import { SavedLayouts } from "../../www/storage/layouts.js";
 import { loadWords } from "../../www/text/words.js";
 import * as engine from "./engine.js";

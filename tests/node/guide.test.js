@@ -1,12 +1,12 @@
 // The guide's course, played by a learner who obeys it and by ones who do not.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { guideMode } from "../../www/modes/guide.js";
-import { newCourse } from "../../www/play/course.js";
-import { lessonOf } from "../../www/play/lessons.js";
+import { guideMode } from "../../www/features/guide/mode.js";
+import { newCourse } from "../../www/features/guide/course.js";
+import { lessonOf } from "../../www/features/guide/lessons.js";
 import { Match } from "../../www/play/match.js";
 import { Sitting } from "../../www/play/sitting.js";
-import { place, overlap } from "../../www/screens/guide/place.js";
+import { place, overlap } from "../../www/features/guide/place.js";
 import { readEntry } from "../../www/storage/entry.js";
 import { loadWords } from "../../www/text/words.js";
 import * as engine from "./engine.js";

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
-import { ACTION_MS, OnlineMode } from "../../www/modes/online.js";
+import { ACTION_MS, OnlineMode } from "../../www/features/online/mode.js";
 import { metaOf } from "../../www/net/summary.js";
 import { Match } from "../../www/play/match.js";
 import { Sitting } from "../../www/play/sitting.js";

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Match } from "../../www/play/match.js";
-import { Sketch } from "../../www/play/sketch.js";
+import { Sketch } from "../../www/features/pencil/sketch.js";
 import { ROLL, SMALL, engine, matchOf } from "./support/core.js";
 
 const SPLIT = "split blue green";

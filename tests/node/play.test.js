@@ -1,7 +1,7 @@
 // The match, its seats, undo and the cursor.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { localMode } from "../../www/modes/local.js";
+import { localMode } from "../../www/play/local-mode.js";
 import { PACE, PersonSeat } from "../../www/play/seats.js";
 import { Sitting } from "../../www/play/sitting.js";
 import { Stage } from "../../www/play/stage.js";

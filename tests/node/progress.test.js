@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { localMode } from "../../www/modes/local.js";
+import { localMode } from "../../www/play/local-mode.js";
 import { Match } from "../../www/play/match.js";
 import { FIRST_RATING, LEVEL_RATINGS, dayStreak, nextLevel, ratings, streak } from "../../www/play/rating.js";
-import { companion } from "../../www/screens/progress/keep.js";
+import { companion } from "../../www/features/progress/keep.js";
 import { readBackup, restore, writeBackup } from "../../www/storage/backup.js";
 import { extrasOf } from "../../www/storage/extras.js";
 import { MOST_MISTAKES } from "../../www/storage/progress-form.js";

@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { runJob } from "../../www/engine/jobs.js";
-import { PuzzleMode } from "../../www/modes/puzzle.js";
+import { PuzzleMode } from "../../www/features/puzzles/mode.js";
 import { Match } from "../../www/play/match.js";
 import { matching, nextPuzzle, puzzleOfTheDay } from "../../www/play/puzzles.js";
 import { Sitting } from "../../www/play/sitting.js";
-import { verdictInWords } from "../../www/screens/puzzles/verdict.js";
+import { verdictInWords } from "../../www/features/puzzles/verdict.js";
 import { loadWords } from "../../www/text/words.js";
 import { engine, handTime, movesOf, settle } from "./support/core.js";
 

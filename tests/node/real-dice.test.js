@@ -1,10 +1,10 @@
 // Rolls that are typed in, and corrected.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { diceMode } from "../../www/modes/dice.js";
+import { diceMode } from "../../www/features/real-dice/mode.js";
 import { Match } from "../../www/play/match.js";
 import { Sitting } from "../../www/play/sitting.js";
-import { enterRoll, presentRoll } from "../../www/play/typed-roll.js";
+import { enterRoll, presentRoll } from "../../www/features/real-dice/typed-roll.js";
 import * as engine from "./engine.js";
 
 const movesOf = (match) => JSON.parse(match.record).moves;

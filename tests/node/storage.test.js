@@ -1,7 +1,7 @@
 // Nothing that a player has played is lost, and nothing is called saved that is not.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fileName } from "../../www/screens/files.js";
+import { fileName } from "../../www/widgets/files.js";
 import { readBackup, restore, twinOf, writeBackup } from "../../www/storage/backup.js";
 import { Choices } from "../../www/storage/choices.js";
 import { salvaged } from "../../www/storage/entry.js";

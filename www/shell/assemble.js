@@ -5,10 +5,10 @@ import { Stage } from "../play/stage.js";
 import { realTime } from "../play/time.js";
 import { Presenter } from "../present/presenter.js";
 import { soundMoves } from "../present/sound.js";
-import { logBeside, needs as logNeeds } from "../screens/log.js";
-import { emptyTable } from "../screens/empty-table.js";
-import { Notices } from "../screens/notices.js";
-import { Panels } from "../screens/panels.js";
+import { logBeside, needs as logNeeds } from "../features/log/log.js";
+import { emptyTable } from "../widgets/empty-table.js";
+import { Notices } from "../widgets/notices.js";
+import { Panels } from "../widgets/panels.js";
 import { Table } from "../table/table.js";
 import { Language } from "../text/language.js";
 import { onDownload } from "../ui/dom.js";
@@ -26,7 +26,7 @@ import { openStorage, needs as storageNeeds } from "./storage.js";
 import { mayNotDownload } from "./surroundings.js";
 import { Taps, needs as tapsNeeds } from "./taps.js";
 
-/** @import { Services } from "../screens/host.js" */
+/** @import { Services } from "../features/feature.js" */
 /** @typedef {Awaited<ReturnType<typeof assemble>>} Shell */
 
 /**

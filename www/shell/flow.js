@@ -1,7 +1,7 @@
 // What follows a change on the table, besides drawing and saving it: the focus, the guard, the screen and the result.
 
 /**
- * @param {import("../screens/host.js").Needs<["stage", "panels", "presenter", "go"]>} host
+ * @param {import("../features/feature.js").Needs<["stage", "panels", "presenter", "go"]>} host
  * @param {import("./guard.js").Guard} guard @param {Pick<import("./frame.js").Frame, "keepAwake">} frame
  * @param {(error: unknown) => void} complain
  */

@@ -16,9 +16,9 @@ import { explainFailure } from "../text/failure.js";
 
 const SHELL_STYLES = [
   new URL("./frame.css", import.meta.url),
-  new URL("../screens/panel.css", import.meta.url),
-  new URL("../screens/title/title.css", import.meta.url),
-  new URL("../screens/result/result.css", import.meta.url),
+  new URL("../widgets/panel.css", import.meta.url),
+  new URL("../features/title/title.css", import.meta.url),
+  new URL("../features/result/result.css", import.meta.url),
 ];
 
 /**

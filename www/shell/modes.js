@@ -1,15 +1,15 @@
 // The list of modes, by the name that is stored with a game. Any but `local` is fetched on demand.
 
 import { clockIn } from "../play/players.js";
-import * as pencilTool from "../screens/pencil/tool.js";
+import * as pencilTool from "../features/pencil/tool.js";
 
-import { localMode } from "../modes/local.js";
+import { localMode } from "../play/local-mode.js";
 import { loadOnline } from "./online.js";
 
-/** @import { Computer } from "../modes/local.js" */
+/** @import { Computer } from "../play/local-mode.js" */
 /** @import { Match } from "../play/match.js" */
 /** @import { Mode, Sitting } from "../play/sitting.js" */
-/** @import { ScreenModule, Services } from "../screens/host.js" */
+/** @import { ScreenModule, Services } from "../features/feature.js" */
 
 /**
  * @typedef {object} ModeEntry
@@ -21,14 +21,14 @@ import { loadOnline } from "./online.js";
 export const MODES = {
   async guide() {
     const [{ guideMode }, visible] = await Promise.all([
-      import("../modes/guide.js"),
-      import("../screens/guide/guide.js"),
+      import("../features/guide/mode.js"),
+      import("../features/guide/guide.js"),
     ]);
     return { make: guideMode, visible };
   },
   async online() {
     const visible = await loadOnline();
-    const { OnlineMode } = await import("../modes/online.js");
+    const { OnlineMode } = await import("../features/online/mode.js");
     return {
       visible,
       make(match, state, tools) {
@@ -39,13 +39,16 @@ export const MODES = {
     };
   },
   async dice() {
-    const [{ diceMode }, visible] = await Promise.all([import("../modes/dice.js"), import("../screens/real-dice.js")]);
+    const [{ diceMode }, visible] = await Promise.all([
+      import("../features/real-dice/mode.js"),
+      import("../features/real-dice/pad.js"),
+    ]);
     return { make: diceMode, visible };
   },
   async puzzle() {
     const [{ PuzzleMode }, visible] = await Promise.all([
-      import("../modes/puzzle.js"),
-      import("../screens/puzzles/companion.js"),
+      import("../features/puzzles/mode.js"),
+      import("../features/puzzles/companion.js"),
     ]);
     return { make: (match, state, tools) => new PuzzleMode(match, state, tools), visible };
   },
@@ -60,8 +63,8 @@ export const COMPANIONS = [
   // A game on two devices keeps its own time, and a puzzle has none.
   {
     wants: ({ match, mode }) => !mode.saving && Boolean(clockIn(match.meta)),
-    load: () => import("../screens/clock/companion.js"),
+    load: () => import("../features/clock/companion.js"),
   },
-  { wants: ({ mode }) => mode.saving !== "no", load: () => import("../screens/progress/keep.js") },
-  { wants: ({ match }) => Object.keys(match.bots).length > 0, load: () => import("../screens/progress/opponent.js") },
+  { wants: ({ mode }) => mode.saving !== "no", load: () => import("../features/progress/keep.js") },
+  { wants: ({ match }) => Object.keys(match.bots).length > 0, load: () => import("../features/computer/opponent.js") },
 ];

@@ -5,7 +5,7 @@ import { explainFailure } from "../text/failure.js";
 import { adoptStyles } from "../ui/styles.js";
 import { SCREENS } from "./screens.js";
 
-/** @import { Needs, ScreenModule, Services } from "../screens/host.js" */
+/** @import { Needs, ScreenModule, Services } from "../features/feature.js" */
 
 export class Navigator {
   /** A screen gets the same host each time, and may keep things under it. @type {WeakMap<object, any>} */

@@ -7,7 +7,7 @@ import { explainFailure } from "../text/failure.js";
 export const needs = /** @type {const} */ (["stage", "notices", "go", "attempt", "ownPage", "linkPage"]);
 
 export const loadOnline = () =>
-  import("../screens/online/index.js").catch((error) => {
+  import("../features/online/index.js").catch((error) => {
     // A checkout lacks the libraries until scripts/build has bundled them.
     if (!import.meta.url.includes("/www/shell/")) throw error;
     const message = "online play is not built: run scripts/build, and reload";
@@ -23,7 +23,7 @@ export class Online {
   #navigator;
   #element;
 
-  /** @param {import("../screens/host.js").Needs<typeof needs>} host @param {import("./navigator.js").Navigator} navigator @param {HTMLElement} element */
+  /** @param {import("../features/feature.js").Needs<typeof needs>} host @param {import("./navigator.js").Navigator} navigator @param {HTMLElement} element */
   constructor(host, navigator, element) {
     this.#host = host;
     this.#navigator = navigator;

@@ -3,11 +3,11 @@
 import { Match } from "../play/match.js";
 import { reportOf } from "../present/report.js";
 import { salvaged } from "../storage/entry.js";
-import { exportRecord } from "../screens/files.js";
+import { exportRecord } from "../widgets/files.js";
 import { explainFailure } from "../text/failure.js";
 import { fetchFile } from "../ui/read-file.js";
 
-/** @import { Needs, Open, OpenOptions } from "../screens/host.js" */
+/** @import { Needs, Open, OpenOptions } from "../features/feature.js" */
 /** @import { Listed } from "../storage/games.js" */
 
 /** How a link's fragment starts, also after a mail program has encoded it. */

@@ -1,12 +1,12 @@
 // Puts a match on the table in a mode, with its companions and its autosave.
 
-import { localMode } from "../modes/local.js";
+import { localMode } from "../play/local-mode.js";
 import { Match } from "../play/match.js";
 import { Sitting } from "../play/sitting.js";
 import { freshId } from "../storage/store.js";
 import { COMPANIONS, MODES } from "./modes.js";
 
-/** @import { Needs, OpenOptions, ScreenModule } from "../screens/host.js" */
+/** @import { Needs, OpenOptions, ScreenModule } from "../features/feature.js" */
 /** @import { Terms } from "../storage/autosave.js" */
 /** @import { Listed } from "../storage/games.js" */
 /** @typedef {Pick<OpenOptions, "mode" | "quietly"> & { terms?: Terms, split?: import("../storage/entry.js").Content["split"] }} Seated */
@@ -83,7 +83,7 @@ export class Seating {
     return new Sitting(match, entry ? entry.make(match, state, tools) : localMode(match, tools));
   }
 
-  /** @type {import("../screens/host.js").Open["inFront"]} */
+  /** @type {import("../features/feature.js").Open["inFront"]} */
   async inFront(match, { name, state }) {
     const entry = await this.#loadMode(name);
     const visible = entry?.visible;

@@ -19,7 +19,7 @@ export class Settings {
   #host;
   #element;
 
-  /** @param {import("../screens/host.js").Needs<typeof needs>} host @param {HTMLElement} element */
+  /** @param {import("../features/feature.js").Needs<typeof needs>} host @param {HTMLElement} element */
   constructor(host, element) {
     this.#host = host;
     this.#element = element;

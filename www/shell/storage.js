@@ -1,6 +1,6 @@
 // An element's storage, and what the player is told about it.
 
-import { exportRecord } from "../screens/files.js";
+import { exportRecord } from "../widgets/files.js";
 import { Autosave } from "../storage/autosave.js";
 import { Choices } from "../storage/choices.js";
 import { SavedGames } from "../storage/games.js";
@@ -14,7 +14,7 @@ import { afterPaint } from "../ui/after-paint.js";
 export const needs = /** @type {const} */ (["engine", "time", "stage", "notices"]);
 
 /**
- * @param {import("../screens/host.js").Needs<typeof needs>} host @param {HTMLElement} element
+ * @param {import("../features/feature.js").Needs<typeof needs>} host @param {HTMLElement} element
  * @param {Pick<Reports, "follow"> & { stored: () => void }} on
  */
 export function openStorage(host, element, { follow, stored }) {

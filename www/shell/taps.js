@@ -1,7 +1,7 @@
 // What a person's tap on the table does.
 
 import { shortNames } from "../present/names.js";
-import { confirmLoss } from "../screens/confirm.js";
+import { confirmLoss } from "../widgets/confirm.js";
 import { explain, joined, nameItem } from "../table/describe.js";
 
 /** @import { Sitting } from "../play/sitting.js" */
@@ -16,7 +16,7 @@ export class Taps {
   #host;
   #guard;
 
-  /** @param {import("../screens/host.js").Needs<typeof needs>} host @param {import("./guard.js").Guard} guard */
+  /** @param {import("../features/feature.js").Needs<typeof needs>} host @param {import("./guard.js").Guard} guard */
   constructor(host, guard) {
     this.#host = host;
     this.#guard = guard;

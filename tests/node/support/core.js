@@ -1,5 +1,5 @@
 // The core with no browser: time that a test turns, storage that it can fill, and tabs that it can reload.
-import { localMode } from "../../../www/modes/local.js";
+import { localMode } from "../../../www/play/local-mode.js";
 import { Match } from "../../../www/play/match.js";
 import { Sitting } from "../../../www/play/sitting.js";
 import { Stage } from "../../../www/play/stage.js";

@@ -1,0 +1,85 @@
+// The puzzles' panel: today's, and more by kind and difficulty.
+
+import { nextPuzzle, puzzleOfTheDay } from "../../play/puzzles.js";
+import { dayOf } from "../../play/rating.js";
+import { SavedProgress } from "../../storage/progress.js";
+import { icon } from "../../table/icons.js";
+import { button, h } from "../../ui/dom.js";
+import { choice } from "../../widgets/controls.js";
+import { streakFigures } from "../../widgets/figures.js";
+import { minedPuzzles, wishedFor } from "./shelf.js";
+
+/** @import { Puzzle, Wish } from "../../play/puzzles.js" */
+/** @typedef {import("../feature.js").Needs<typeof needs>} Host */
+
+export const needs = /** @type {const} */ (["t", "store", "time", "stage", "panels", "go"]);
+export const words = "puzzles";
+export const styles = [new URL("../progress/progress.css", import.meta.url)];
+
+const KINDS = ["any", "finish", "split", "choice", "turn", "own"];
+
+/** @param {Host} host @param {{ wish?: Wish }} argument */
+export async function run(host, { wish = { kind: "any", difficulty: 1 } }) {
+  const [puzzles, wished] = [await minedPuzzles(), { ...wish }];
+  host.panels.open(() => panel(host, puzzles, wished));
+}
+
+/** @param {Host} host @param {Puzzle[]} puzzles @param {Wish} wish It is changed by the player's choices. @returns {import("../../widgets/panels.js").Content} */
+function panel({ t, store, time, stage, panels, go }, puzzles, wish) {
+  const progress = new SavedProgress(store).read();
+  const todays = puzzleOfTheDay(puzzles, time.now());
+  const isDone = progress.days.includes(dayOf(time.now()));
+  const wished = wishedFor(puzzles, progress, wish);
+  const solved = wished.filter(({ id }) => progress.puzzles[id]?.solved).length;
+  const next = nextPuzzle(wished, progress.puzzles);
+  /** @param {Partial<Wish>} change */
+  const choose = (change) => (Object.assign(wish, change), panels.refresh());
+  const kinds = KINDS.map((value) => ({ value, label: t(`puzzle.kind.${value}`) }));
+  const grades = [0, 1, 2, 3].map((grade) => ({ value: String(grade), label: t(`puzzle.difficulty.${grade}`) }));
+  const about = [
+    t(`puzzle.kind.${todays.kind}`),
+    t(`puzzle.difficulty.${todays.difficulty}`),
+    isDone && t("puzzles.done"),
+  ];
+  const overGame = stage.front !== stage.sitting && stage.front?.mode.name === "puzzle" && stage.sitting;
+
+  return {
+    name: "puzzles",
+    title: t("puzzles.title"),
+    body: [
+      h(
+        "button",
+        {
+          type: "button",
+          class: `button todays ${isDone ? "" : "gold"}`,
+          "data-action": "todays",
+          "data-focus": true,
+          onclick: () => go("puzzle"),
+        },
+        icon("puzzle"),
+        h("span", {}, h("b", {}, t("puzzle.todays")), h("span", {}, about.filter(Boolean).join(" · "))),
+        icon("forward"),
+      ),
+      h("dl", { class: "figures" }, ...streakFigures(t, progress, time.now())),
+      choice("kind", t("puzzles.kind"), kinds, wish.kind, (kind) => choose({ kind })),
+      wish.kind !== "own" &&
+        choice("difficulty", t("puzzles.difficulty"), grades, String(wish.difficulty), (grade) =>
+          choose({ difficulty: Number(grade) }),
+        ),
+      h(
+        "p",
+        { class: "aside-note" },
+        wished.length ? t("puzzles.count", { solved, count: wished.length }) : t("puzzles.noMistakes"),
+      ),
+    ],
+    actions: [
+      overGame ? button(t("puzzle.leave"), () => go("puzzle", { leave: true }), { "data-action": "leave" }) : null,
+      button(t("progress.title"), () => go("progress"), { "data-action": "progress" }),
+      button(t("puzzles.start"), () => go("puzzle", { puzzle: next, wish }), {
+        class: "button gold",
+        "data-action": "start",
+        disabled: !next,
+      }),
+    ],
+  };
+}

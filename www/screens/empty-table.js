@@ -1,9 +1,0 @@
-// What a board looks like before a game.
-
-/** @param {import("./host.js").Needs<["engine"]>} host @param {import("../../pkg/marabunta.js").Setup} setup */
-export function emptyTable({ engine }, setup) {
-  const game = new engine.Game(setup);
-  const view = game.view();
-  game.free();
-  return view;
-}
