@@ -1,4 +1,5 @@
-// Makes dist/ and release/ from www/ and the engine in the folder given. Run by scripts/build from the checkout's root.
+// Makes dist/ and release/ from www/ and the engine in the folder given. With --dist, makes only the first.
+// Run by scripts/build from the checkout's root.
 import { execFileSync } from "node:child_process";
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
@@ -6,7 +7,6 @@ import { zipSync } from "fflate";
 import { bundle } from "./bundle.js";
 import { clubPages } from "./club-page.js";
 import { buildSite, LICENCES } from "./site.js";
-import { BUDGET, firstGame } from "./size.js";
 import { readLanguages, writeIndex } from "./texts.js";
 
 /** @typedef {import("./bundle.js").Files} Files */
@@ -32,12 +32,11 @@ const under = (folder, files) => new Map([...files].map(([name, content]) => [`$
 /** One folder at the top, so that unpacking makes no mess. @param {Files} files */
 const zip = (files) => zipSync(Object.fromEntries(under("marabunta", files)), { level: 9 });
 
-/** What `npm pack` takes: the element and the engine, for a bundler to place. @param {string} pkg @param {import("./texts.js").Language[]} languages */
-async function npmFiles(pkg, languages) {
+/** What `npm pack` takes: the element and the engine, for a bundler to place. @param {string} pkg */
+async function npmFiles(pkg) {
   // A bundled game has no index.html beside it, and Vite's dev server answers a fetch of a .css file with a script.
   const plan = {
     pkg,
-    languages,
     pageUrl: () => 'new URL(globalThis.location?.href.split("#")[0] ?? "about:blank")',
     styleSuffix: ".txt",
   };
@@ -58,26 +57,25 @@ async function main(pkg) {
   await writeIndex(languages);
   const site = await buildSite(pkg, languages);
   await writeFolder("dist", site.files);
+  console.error(`dist/ holds release ${site.release}.`);
+  if (!process.argv.includes("--dist")) await writeReleases(pkg, site);
+}
 
+/** The zips and the npm package. @param {string} pkg @param {import("./site.js").Site} site */
+async function writeReleases(pkg, site) {
   const plugin = await readFiles("wordpress/marabunta", await readdir("wordpress/marabunta"));
-  const size = firstGame(site, languages);
-  const release = under("npm", await npmFiles(pkg, languages));
+  const release = under("npm", await npmFiles(pkg));
   const manual = await clubPages();
   release.set("marabunta.zip", zip(new Map([...site.files, ...manual])));
   release.set(
     "marabunta-wordpress.zip",
     zip(new Map([...plugin, ...manual, ...(await readFiles(".", LICENCES)), ...under("game", site.files)])),
   );
-  release.set("size.json", Buffer.from(JSON.stringify(size, null, 2)));
   await writeFolder("release", release);
   const pack = ["pack", "--ignore-scripts", "--loglevel=error", "--pack-destination", "release"];
   const tarball = execFileSync("npm", pack, { encoding: "utf8" }).trim();
 
-  console.error(`dist/ holds release ${site.release}. In release/: marabunta.zip, marabunta-wordpress.zip, ${tarball}`);
-  const over = size.bytes > BUDGET ? ", WHICH IS OVER" : "";
-  console.error(
-    `The first game downloads ${(size.bytes / 1000).toFixed(1)} kB gzipped${over}; the budget is ${BUDGET / 1000} kB.`,
-  );
+  console.error(`In release/: marabunta.zip, marabunta-wordpress.zip, ${tarball}`);
 }
 
 await main(process.argv[2] ?? "pkg").catch((error) => {

@@ -16,7 +16,6 @@ const ENTRIES = {
   element: "www/marabunta.js",
   home: "www/site/home.js",
   snippet: "www/snippet/page.js",
-  "engine-worker": "www/engine/worker.js",
 };
 const MANIFEST = "www/site/manifest.webmanifest";
 /** A classic script is read in the server's encoding, so it holds only ASCII. */
@@ -27,7 +26,6 @@ export const LICENCES = ["LICENSE-MIT", "LICENSE-APACHE"];
 export async function buildSite(pkg, languages) {
   const bundled = await bundle(ENTRIES, {
     pkg,
-    languages,
     pageUrl: (page) => `new URL("../${page}", import.meta.url)`,
     atTop: ["relays.json"],
   });
@@ -57,13 +55,13 @@ async function manifestWithoutStart() {
  * @param {string} RELEASE @param {Language[]} languages
  */
 function buildLoader(RELEASE, languages) {
-  const words = languages.map(({ code, parts: { snippet } }) => {
-    const own = Object.entries(snippet).filter(([key]) => key.startsWith("loader."));
+  const byLanguage = languages.map(({ code, words }) => {
+    const own = Object.entries(words).filter(([key]) => key.startsWith("loader."));
     return [code, Object.fromEntries(own.map(([key, text]) => [key.slice("loader.".length), text]))];
   });
   return bundleWhole("www/site/loader.js", {
     ...CLASSIC,
-    define: { RELEASE, WORDS: JSON.stringify(Object.fromEntries(words)) },
+    define: { RELEASE, WORDS: JSON.stringify(Object.fromEntries(byLanguage)) },
     globalName: "loader",
     banner: { js: "{const done=(()=>{" },
     footer: { js: "return loader.done})();if(!this)await(done)}" },
@@ -106,7 +104,7 @@ const siteFolder = () => (process.env.SITE_URL ? new URL(process.env.SITE_URL).h
 
 /** The checkout's page, with its addresses turned to the release. @param {PAGES[0]} page @param {string} release @param {Site["bundled"]} bundled */
 async function buildPage({ file, entry, script, style }, release, bundled) {
-  const modules = reachable(bundled, `${entry}.js`).filter((name) => bundled.chunks.has(name));
+  const modules = reachable(bundled, `${entry}.js`);
   const head = [
     ...modules.map((name) => `<link rel="modulepreload" href="${release}/${name}">`),
     `<link rel="apple-touch-icon" href="${release}/icon-apple.png">`,

@@ -1,6 +1,6 @@
 //! The ten levels. `examples/arena` measures each against the one below.
 
-use super::evaluation::judge::{HAS_NETS, Sight};
+use super::evaluation::judge::Sight;
 use super::evaluation::net::Net;
 use super::evaluation::thumb::Thumb;
 use super::level::{Level, breadth};
@@ -68,17 +68,12 @@ impl Rung {
         self.0 as u32
     }
 
-    /// Whether it plays by rules of thumb, with no net.
-    pub const fn is_gentle(self) -> bool {
-        self.0 <= 4
-    }
-
     /// What it judges positions by.
     #[doc(hidden)]
     pub fn sight(self) -> Sight<'static> {
         match self.0 {
-            10 if HAS_NETS => Sight::Net(Net::master()),
-            5.. if HAS_NETS => Sight::Net(Net::trained()),
+            10 => Sight::Net(Net::master()),
+            5.. => Sight::Net(Net::trained()),
             // The net would need so much noise to play this weakly that it would look mad.
             3.. => Sight::Thumb(Thumb::TUNED),
             _ => Sight::Thumb(Thumb::SHORT_SIGHTED),
@@ -88,7 +83,7 @@ impl Rung {
     /// The master's way to search, which takes the place of [`Self::effort`].
     #[doc(hidden)]
     pub const fn depth(self) -> Option<Depth<'static>> {
-        if HAS_NETS && self.0 == Self::MASTER.0 { Some(MASTER) } else { None }
+        if self.0 == Self::MASTER.0 { Some(MASTER) } else { None }
     }
 
     /// How hard it thinks. The master gives the expert's.

@@ -46,18 +46,13 @@ impl Patience {
 }
 
 fn level(field: &Field) -> Result<Rung, Error> {
-    let rung = if field.value.is_number() {
-        Rung::ALL[field.whole(1..=10)? as usize - 1]
-    } else {
-        let text = excerpt(field.str()?);
-        let problem = format!("is \"{text}\", not one of easy, normal, hard, expert, master, or 1 to 10");
-        Rung::from_name(field.str()?)
-            .ok_or_else(|| field.fault("unknownValue", &problem).at(|at| at.text = Some(text)))?
-    };
-    if cfg!(feature = "full") || rung.is_gentle() {
-        return Ok(rung);
+    if field.value.is_number() {
+        return Ok(Rung::ALL[field.whole(1..=10)? as usize - 1]);
     }
-    Err(field.fault("outOfRange", "is too strong for the light engine"))
+    let text = excerpt(field.str()?);
+    let problem = format!("is \"{text}\", not one of easy, normal, hard, expert, master, or 1 to 10");
+    Rung::from_name(field.str()?)
+        .ok_or_else(|| field.fault("unknownValue", &problem).at(|at| at.text = Some(text)))
 }
 
 /// A computer player. Its answer depends only on its level, its seed and the position.
@@ -109,7 +104,6 @@ pub fn generate_map(
     Ok(to_js(&Map::generate(seed.as_str(), scattered).to_file()))
 }
 
-#[cfg(feature = "full")]
 #[derive(serde::Serialize)]
 pub(super) struct ByPlayer {
     pub red: f32,

@@ -3,7 +3,6 @@
 #[cfg(feature = "bench")]
 mod bench;
 mod bot;
-#[cfg(feature = "full")]
 mod coach;
 mod convert;
 mod events;
@@ -12,9 +11,7 @@ mod input;
 mod layouts;
 mod legal;
 mod link;
-#[cfg(feature = "full")]
 mod puzzle;
-#[cfg(feature = "full")]
 mod self_play;
 mod view;
 mod view_cells;

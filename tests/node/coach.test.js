@@ -79,10 +79,10 @@ test("every kind of reason has words in every language", async () => {
   const kinds = [...types.matchAll(/"(\w+)"/g)].map(([, kind]) => kind);
   assert.equal(kinds.length, 28);
   for (const lang of ["en", "pl"]) {
-    const t = await loadWords(lang, "table", "advice");
+    const t = await loadWords(lang);
     for (const kind of kinds) assert.ok(t.has(`why.${kind}`) || t.has(`more.${kind}`), kind);
   }
-  const t = await loadWords("en", "table", "advice");
+  const t = await loadWords("en");
   const reasons = [
     { kind: "crates", count: 6 },
     { kind: "takesLead", region: "pink", worth: 4 },

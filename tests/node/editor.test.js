@@ -10,7 +10,7 @@ import { SavedLayouts } from "../../www/storage/layouts.js";
 import { loadWords } from "../../www/text/words.js";
 import * as engine from "./engine.js";
 
-const t = await loadWords("en", "editor");
+const t = await loadWords("en");
 const TINY = { name: "Tiny", rows: ["B* G O", "P S Y"] };
 
 /** A browser's storage, which a second `visit` finds as the first left it. A `full` one lasts for no reload. */

@@ -64,7 +64,7 @@ test("the guide teaches using, choosing, splitting and then the end, and its gam
 });
 
 test("no word of the game is used before the sentence that explains it", async () => {
-  const t = await loadWords("en", "guide");
+  const t = await loadWords("en");
   const explainedIn = {
     region: "die",
     anthill: "anthills",
@@ -91,7 +91,7 @@ test("no word of the game is used before the sentence that explains it", async (
 });
 
 test("a learner who plays at random always has one sentence, in each language, and reaches the end", async () => {
-  const languages = await Promise.all(["en", "pl"].map((lang) => loadWords(lang, "guide")));
+  const languages = await Promise.all(["en", "pl"].map((lang) => loadWords(lang)));
   for (let seed = 1; seed <= 25; seed++) {
     const random = seeded(seed * 7919);
     const { lessons, view } = await learn(({ match }) => [match.legal[random(match.legal.length)].text]);

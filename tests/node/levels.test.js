@@ -1,16 +1,12 @@
-// The ten levels, as the engine and the page read them, in both builds of the engine.
+// The ten levels, as the engine and the page read them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import * as light from "../../pkg/light/light.js";
-import { LEVEL_NUMBERS, NAMED_LEVELS, isGentle, readLevel } from "../../www/engine/levels.js";
-import { Bot, Game, read, refuses } from "./engine.js";
-
-light.initSync({ module: read("pkg/light/light_bg.wasm") });
+import { NAMED_LEVELS, readLevel } from "../../www/engine/levels.js";
+import { Bot, Game, refuses } from "./engine.js";
 
 const ROUND = ["roll 1 2 3 0 crate 2 cream-1", "split blue pink slate"];
 const record = JSON.stringify({ format: 1, setup: {}, moves: ROUND });
-const turn = (level, engine = { Bot, Game }) =>
-  new engine.Bot({ level, seed: "levels" }).chooseTurn(engine.Game.load(record));
+const turn = (level) => new Bot({ level, seed: "levels" }).chooseTurn(Game.load(record));
 
 test("a level is the same by its number, its number as text and its name", () => {
   for (const [name, number] of Object.entries(NAMED_LEVELS)) {
@@ -28,12 +24,5 @@ test("the engine and the page refuse the same levels", () => {
       refuses(() => new Bot({ level }), { code: "badSetup", reason });
       assert.equal(readLevel(level), undefined);
     }
-  }
-});
-
-test("the light engine plays the gentle levels as the whole one does, and refuses the rest", () => {
-  for (const level of LEVEL_NUMBERS) {
-    if (isGentle(level)) assert.deepEqual(turn(level, light), turn(level));
-    else refuses(() => new light.Bot({ level }), { code: "badSetup", reason: "outOfRange" });
   }
 });

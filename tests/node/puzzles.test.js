@@ -63,7 +63,7 @@ test("a finish is failed, tried again and solved, and the words give the engine'
   await offer("end");
   assert.equal(mode.status, "solved");
   const [other, own] = Object.values(match.view.score).sort((a, b) => a - b);
-  const [said] = verdictInWords(await loadWords("en", "table", "puzzles"), mode, mode.verdict);
+  const [said] = verdictInWords(await loadWords("en"), mode, mode.verdict);
   assert.equal(said, `The game ends, and you win ${own} to ${other}.`);
 });
 
@@ -93,7 +93,7 @@ test("the solution of each kind is shown, and told in both languages", async (co
     assert.deepEqual([mode.status, mode.verdict.solved, played()[0]], ["shown", true, puzzle.solution[0]]);
     assert.deepEqual(played(), mode.verdict.solution.line);
     for (const lang of ["en", "pl"]) {
-      const words = verdictInWords(await loadWords(lang, "table", "puzzles"), mode, mode.verdict).join(" ");
+      const words = verdictInWords(await loadWords(lang), mode, mode.verdict).join(" ");
       assert.match(words, /\d/);
       assert.doesNotMatch(words, /undefined|: \./);
     }
@@ -115,7 +115,7 @@ test("the judge refuses moves that are not one whole decision", () => {
 });
 
 test("an own mistake's solution is explained against what was played", async () => {
-  const t = await loadWords("en", "table", "puzzles");
+  const t = await loadWords("en");
   const choice = first("choice");
   const otherPlate = choice.solution[0] === "take tile" ? "take rest" : "take tile";
   for (const puzzle of [

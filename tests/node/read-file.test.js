@@ -10,7 +10,7 @@ import { loadWords } from "../../www/text/words.js";
 import { fetchFile, readFile } from "../../www/ui/read-file.js";
 import { Game, read } from "./engine.js";
 
-const [en, pl] = await Promise.all(["en", "pl"].map((lang) => loadWords(lang, "table")));
+const [en, pl] = await Promise.all(["en", "pl"].map((lang) => loadWords(lang)));
 const sample = (name) => read(`tests/cases/${name}.json`);
 const CLEAN = String(sample("record-capital-Easy"));
 const open = async (bytes, reader = (text) => Game.load(text)) => reader(await readFile(new Blob([bytes])));

@@ -18,7 +18,7 @@ import { bake } from "../../www/ui/bake.js";
 import { Turn } from "../../www/play/turn.js";
 import { ROLL, SMALL, engine, matchOf } from "./support/core.js";
 
-const t = await loadWords("en", "table");
+const t = await loadWords("en");
 const NAMES = { red: "Red", blue: "Blue" };
 const item = (name) => ({ on: "item", item: name });
 

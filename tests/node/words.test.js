@@ -2,13 +2,10 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
-import { readLanguages } from "../../scripts/dist/texts.js";
 import { languages } from "../../www/text/index.js";
 import { loadWords, spoken } from "../../www/text/words.js";
 
-const english = (await readLanguages()).find(({ code }) => code === "en").parts;
-const PARTS = Object.keys(english);
-const ALL = Object.assign({}, ...PARTS.map((part) => english[part]));
+const { default: english } = await languages.en.load();
 const forms = (entry) => (typeof entry === "string" ? [entry] : Object.values(entry));
 const placeholders = (entry) => new Set(forms(entry).flatMap((form) => form.match(/\{\w+\}/g) ?? []));
 
@@ -23,19 +20,24 @@ function sources(folder, ending) {
 for (const [lang, { load }] of Object.entries(languages)) {
   test(`${lang} has every key, every plural form, and no unknown placeholder`, async () => {
     const categories = new Intl.PluralRules(lang).resolvedOptions().pluralCategories.toSorted();
-    for (const part of PARTS) {
-      const words = await load(part);
-      assert.deepEqual(Object.keys(words).sort(), Object.keys(english[part]).sort());
-      for (const [key, entry] of Object.entries(words)) {
-        if (typeof entry === "object") assert.deepEqual(Object.keys(entry).sort(), categories, key);
-        for (const name of placeholders(entry))
-          assert.ok(placeholders(english[part][key]).has(name), `${key}: ${name}`);
-        assert.ok(
-          forms(entry).every((form) => form.trim()),
-          key,
-        );
-      }
+    const { default: words } = await load();
+    assert.deepEqual(Object.keys(words).sort(), Object.keys(english).sort());
+    for (const [key, entry] of Object.entries(words)) {
+      if (typeof entry === "object") assert.deepEqual(Object.keys(entry).sort(), categories, key);
+      for (const name of placeholders(entry)) assert.ok(placeholders(english[key]).has(name), `${key}: ${name}`);
+      assert.ok(
+        forms(entry).every((form) => form.trim()),
+        key,
+      );
     }
+  });
+
+  test(`${lang}/index.js joins every file beside it, and no key is in two`, async () => {
+    const folder = new URL(`../../www/text/${lang}/`, import.meta.url);
+    const files = readdirSync(folder).filter((name) => name !== "index.js");
+    const parts = await Promise.all(files.map((name) => import(new URL(name, folder))));
+    const keys = parts.flatMap((part) => Object.keys(part.default));
+    assert.deepEqual(keys.sort(), Object.keys((await load()).default).sort());
   });
 }
 
@@ -43,7 +45,7 @@ test("every key that the source spells out exists", () => {
   const keys = [...sources("www", ".js").matchAll(/\bt\(\s*"([\w.-]+)"/g)].map(([, key]) => key);
   assert.ok(keys.length > 100);
   assert.deepEqual(
-    keys.filter((key) => !(key in ALL)),
+    keys.filter((key) => !(key in english)),
     [],
   );
 });
@@ -65,13 +67,13 @@ test("every reason, effect and ending of the engine has its words", () => {
     ...named("Ending").map((ending) => `ending.${ending}`),
   ];
   assert.deepEqual(
-    keys.filter((key) => !(key in english.table)),
+    keys.filter((key) => !(key in english)),
     [],
   );
 });
 
 test("Polish counts take the right case", async () => {
-  const t = await loadWords("pl", "advice");
+  const t = await loadWords("pl");
   const said = [0, 1, 2, 5, 12, 22].map((count) => t("why.points", { count }));
   assert.deepEqual(said, [
     "daje 0 punktów za babeczki",

@@ -1,6 +1,6 @@
 // Where the bot thinks: in a Worker, or, where none runs, on the main thread under a short time cap.
 
-import { buildFor, compiledEngine, loadEngine } from "./load.js";
+import { compiledEngine, loadEngine } from "./load.js";
 import { runJob } from "./jobs.js";
 import { trusted } from "./trusted.js";
 
@@ -17,7 +17,6 @@ const COACH_PATIENCE_MS = 120_000;
 const GRACE_MS = 700;
 /** How long the main thread stands in after a first failure. It doubles with each further one. */
 const REST_MS = 20_000;
-const RETRY_MS = 2000;
 
 function startWorker() {
   const address = new URL("./worker.js", import.meta.url);
@@ -26,13 +25,6 @@ function startWorker() {
   const script = new Blob([`import ${JSON.stringify(address.href)};`], { type: "text/javascript" });
   return new Worker(trusted(URL.createObjectURL(script)), { type: "module" });
 }
-
-/** The compiled engine for a job. It may be fetched in the middle of a game, so one failure is forgiven. @param {Job} job */
-const fetchFor = (job) =>
-  compiledEngine(buildFor(job)).catch(async () => {
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    return compiledEngine(buildFor(job));
-  });
 
 export class BotWorker {
   /** @type {Worker | null} */
@@ -49,13 +41,12 @@ export class BotWorker {
 
   /**
    * The answer to a job. It never comes if the job is aborted or `stop` is called.
-   * It rejects if the engine that the job needs cannot be fetched.
    * @template {Job} J
    * @param {J} job @param {{ onProgress?: (progress: number) => void, signal?: AbortSignal }} [options]
    * @returns {Promise<Answers[J["kind"]]>}
    */
   async ask(job, { onProgress = () => {}, signal } = {}) {
-    const module = await fetchFor(job);
+    const module = await compiledEngine();
     return new Promise((resolve) => {
       if (signal?.aborted) return;
       const id = ++this.#lastId;
@@ -135,7 +126,7 @@ export class BotWorker {
     // The page gets to paint the tap before the thread is taken.
     await new Promise((painted) => setTimeout(painted, 30));
     const goOn = (/** @type {number} */ progress) => (onProgress(progress), !signal?.aborted);
-    const answer = loadEngine(buildFor(job)).then((engine) => runJob(engine, job, MAIN_THREAD_MS, goOn));
+    const answer = loadEngine().then((engine) => runJob(engine, job, MAIN_THREAD_MS, goOn));
     await answer.catch(() => {});
     if (!signal?.aborted) resolve(answer);
   }

@@ -6,7 +6,7 @@
  * @param {WebAssembly.Module} module @returns {Promise<import("./load.js").Engine | null>}
  */
 export async function loadBundlerBuild(module) {
-  const folder = new URL("../../pkg/", import.meta.url);
+  const folder = import.meta.resolve("../../pkg/");
   // marabunta_bg.js proves nothing: a later build for the web leaves it behind.
   const entry = await (await fetch(`${folder}marabunta.js`)).text();
   if (!entry.includes("__wbg_set_wasm")) return null;

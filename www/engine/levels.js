@@ -21,6 +21,3 @@ export const levelNumber = (level) => /** @type {LevelNumber} */ (readLevel(leve
 /** @param {LevelNumber} number */
 export const levelName = (number) =>
   /** @type {LevelName[]} */ (Object.keys(NAMED_LEVELS)).find((name) => NAMED_LEVELS[name] === number);
-
-/** Whether a level plays by rules of thumb, and so needs only the light engine. @param {Level} level */
-export const isGentle = (level) => levelNumber(level) <= NAMED_LEVELS.normal;

@@ -1,9 +1,7 @@
-// Loads each build of the engine, once for the whole page.
+// Loads the engine, once for the whole page.
 
-import { LIGHT, WHOLE } from "./builds.js";
-import { isGentle } from "./levels.js";
+import { loadBundlerBuild } from "./engine-bundler.js";
 
-/** @import { Build } from "./builds.js" */
 /** @typedef {typeof import("../../pkg/marabunta.js")} Engine */
 
 /** An error with a `reason` like the engine's. @param {string} reason @param {string} message @param {string} [detail] */
@@ -12,8 +10,8 @@ const failure = (reason, message, detail) => Object.assign(new Error(message), {
 /** Every WebAssembly file starts with these bytes. */
 const MAGIC = "0,97,115,109";
 
-/** @param {URL} address */
-async function compile(address) {
+async function compile() {
+  const address = new URL("../../pkg/marabunta_bg.wasm", import.meta.url);
   if (typeof WebAssembly !== "object") throw failure("noWasm", "WebAssembly is turned off in this browser");
   const response = await fetch(address).catch(() => null);
   if (!response?.ok) {
@@ -29,27 +27,34 @@ async function compile(address) {
   });
 }
 
-/**
- * Does some work once for each build. A failure is forgotten, since the network may come back.
- * @template T @param {Map<Build, Promise<T>>} done @param {Build} build @param {() => Promise<T>} work
- */
-function once(done, build, work) {
-  const result = done.get(build) ?? work().catch((error) => (done.delete(build), Promise.reject(error)));
-  done.set(build, result);
-  return result;
+/** @param {WebAssembly.Module} [given] The page's compiled engine, which a Worker is handed. @returns {Promise<Engine>} */
+async function start(given) {
+  const module = given ?? (await compiledEngine());
+  const bundlerBuild = import.meta.bundled ? null : await loadBundlerBuild(module);
+  if (bundlerBuild) return bundlerBuild;
+  const engine = await import("../../pkg/marabunta.js");
+  await engine.default({ module_or_path: module });
+  return engine;
 }
 
-/** @type {Map<Build, Promise<WebAssembly.Module>>} */
-const compiled = new Map();
-/** @type {Map<Build, Promise<Engine>>} */
-const loaded = new Map();
+/**
+ * Makes a function that does its work once. A failure is forgotten, since the network may come back.
+ * @template {unknown[]} Given
+ * @template Result
+ * @param {(...given: Given) => Promise<Result>} work
+ * @returns {(...given: Given) => Promise<Result>}
+ */
+function once(work) {
+  /** @type {Promise<Result> | null} */
+  let result = null;
+  return (...given) => {
+    result ??= work(...given).catch((error) => {
+      result = null;
+      throw error;
+    });
+    return result;
+  };
+}
 
-/** The build that a job needs. @param {import("./jobs.js").Job} job */
-export const buildFor = (job) => (job.kind === "turn" && isGentle(job.level) ? LIGHT : WHOLE);
-
-/** A compiled build, which a Worker is handed too. @param {Build} build */
-export const compiledEngine = (build) => once(compiled, build, () => compile(build.address));
-
-/** The page's own engine is the light one. @param {Build} [build] @param {WebAssembly.Module} [module] */
-export const loadEngine = (build = LIGHT, module) =>
-  once(loaded, build, async () => build.start(module ?? (await compiledEngine(build))));
+export const compiledEngine = once(compile);
+export const loadEngine = once(start);

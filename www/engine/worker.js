@@ -1,6 +1,6 @@
-// The bot's Worker. It is handed jobs, each with the compiled engine that it needs.
+// The bot's Worker. It is handed jobs, each with the compiled engine.
 
-import { buildFor, loadEngine } from "./load.js";
+import { loadEngine } from "./load.js";
 import { runJob } from "./jobs.js";
 
 /** Only a very slow device reaches this; it keeps a turn well within the page's patience. */
@@ -14,7 +14,7 @@ self.onmessage = async ({ data: { id, module, job } }) => {
   wanted.add(id);
   try {
     const millis = job.kind === "review" ? undefined : LONGEST_THOUGHT_MS;
-    const engine = await loadEngine(buildFor(job), module);
+    const engine = await loadEngine(module);
     if (job.kind !== "turn") postMessage({ id, progress: 0 });
     const answer = await runJob(engine, job, millis, (progress) => {
       postMessage({ id, progress });

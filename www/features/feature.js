@@ -23,7 +23,7 @@
  */
 /**
  * @typedef {object} Services
- * @property {import("../text/words.js").Words} t In the present language, with every part that has been needed.
+ * @property {import("../text/words.js").Words} t In the present language.
  * @property {(lang: string) => Promise<void>} chooseLanguage
  * @property {import("../engine/load.js").Engine} engine
  * @property {import("../engine/bot-worker.js").BotWorker} bot
@@ -59,7 +59,6 @@
  * A module of this folder. It exports one of `screen`, `run` and `companion`.
  * @typedef {object} ScreenModule
  * @property {readonly (keyof Services)[]} needs
- * @property {string} [words] The part of the language that it needs.
  * @property {URL[]} [styles]
  * @property {(host: any, argument?: any) => import("../widgets/panels.js").Content} [screen] A panel over the table.
  * @property {(host: any, argument?: any) => unknown} [run] Anything else that a button starts.

@@ -67,7 +67,7 @@ export async function assemble({ element, root, engine, t, ownPage }, earlyRecor
       if (ownPage) document.documentElement.lang = language.t.lang;
     },
   });
-  const navigator = new Navigator(services, language);
+  const navigator = new Navigator(services);
   const narrow = navigator.narrow.bind(navigator);
 
   const panels = new Panels(narrow(["t", "root", "stage", "table", "frame", "guard", "ownPage"]));

@@ -26,7 +26,7 @@ const SHELL_STYLES = [
  * @param {() => unknown} earlyRecord The record, if any, that a script has set by the time it is asked.
  */
 export async function launch(element, root, ownPage, earlyRecord) {
-  const words = loadWords(chosenLanguage(element, ownPage !== null), "table");
+  const words = loadWords(chosenLanguage(element, ownPage !== null));
   const styles = adoptStyles(root, ...TABLE_STYLES, ...SHELL_STYLES);
   keepKeys(root);
   try {

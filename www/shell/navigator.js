@@ -11,12 +11,10 @@ export class Navigator {
   /** A screen gets the same host each time, and may keep things under it. @type {WeakMap<object, any>} */
   #hosts = new WeakMap();
   #services;
-  #language;
 
-  /** @param {Services} services @param {import("../text/language.js").Language} language */
-  constructor(services, language) {
+  /** @param {Services} services */
+  constructor(services) {
     this.#services = services;
-    this.#language = language;
   }
 
   /**
@@ -30,10 +28,9 @@ export class Navigator {
     return this.#hosts.get(needs);
   }
 
-  /** Fetches a module's words and styles. @param {ScreenModule} module */
+  /** Fetches a module's styles. @param {ScreenModule} module */
   async prepare(module) {
-    const { words, styles } = module;
-    await Promise.all([words && this.#language.need(words), styles && adoptStyles(this.#services.root, ...styles)]);
+    await adoptStyles(this.#services.root, ...(module.styles ?? []));
     return module;
   }
 

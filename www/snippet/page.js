@@ -29,7 +29,7 @@ const box = (article) => /** @type {HTMLTextAreaElement} */ (find("textarea", ar
 
 function translate() {
   document.documentElement.lang = pageLanguage.value;
-  document.title = t("title");
+  document.title = t("snippet.title");
   for (const element of all("[data-text]"))
     element.textContent = t(element.dataset.text ?? "", { level: element.dataset.level ?? "" });
   for (const element of all("[data-label]")) element.setAttribute("aria-label", t(element.dataset.label ?? ""));
@@ -162,7 +162,7 @@ buildControls();
 pageLanguage.value = spoken([new URLSearchParams(location.search).get("lang"), ...navigator.languages]) ?? "en";
 field("folder").value = new URL(".", location.href).href;
 // Every language at once: the link under an iframe is in the game's language, which need not be this page's.
-await Promise.all(Object.keys(languages).map(async (code) => words.set(code, await loadWords(code, "snippet"))));
+await Promise.all(Object.keys(languages).map(async (code) => words.set(code, await loadWords(code))));
 find("main").hidden = false;
 translate();
 listen();

@@ -17,13 +17,12 @@ export const spoken = (tags) =>
   tags.map((tag) => tag?.trim().toLowerCase().split(/[-_]/)[0] ?? "").find((code) => Object.hasOwn(languages, code));
 
 /**
- * Loads parts of a language.
- * @param {string} lang @param {...string} parts
+ * Loads a language.
+ * @param {string} lang
  * @returns {Promise<Words>}
  */
-export async function loadWords(lang, ...parts) {
-  /** @type {Record<string, Entry>} */
-  const entries = Object.assign({}, ...(await Promise.all(parts.map((part) => languages[lang].load(part)))));
+export async function loadWords(lang) {
+  const { default: entries } = await languages[lang].load();
   const plurals = new Intl.PluralRules(lang);
   const lists = new Intl.ListFormat(lang);
   /** @param {string} key @param {Record<string, string | number>} [values] */

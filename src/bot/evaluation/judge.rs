@@ -10,8 +10,6 @@ use super::thumb::Thumb;
 use crate::layout::{Cells, Layout};
 use crate::rules::{Phase, Player, Position};
 
-/// False in the light wasm, whose compiler then leaves out the nets and all that only they need.
-pub(crate) const HAS_NETS: bool = cfg!(any(feature = "full", not(target_arch = "wasm32")));
 /// The value of a won game, beyond any guess.
 pub(crate) const WON: f32 = 40.0;
 /// The value of a point, where that is all there is to go by.
@@ -89,13 +87,13 @@ impl<'a> Judge<'a> {
     }
 
     pub(crate) fn has_second(&self) -> bool {
-        HAS_NETS && matches!(self.sight, Sight::Net(Net { second: Some(_), .. }))
+        matches!(self.sight, Sight::Net(Net { second: Some(_), .. }))
     }
 
     /// The second net's value of a position for `player`, if there is one and the position lies between rounds.
     pub(crate) fn second_opinion(&mut self, position: &Position, player: Player) -> Option<f32> {
         let Sight::Net(Net { second: Some(second), .. }) = self.sight else { return None };
-        (HAS_NETS && position.phase() == Phase::Roll).then(|| {
+        (position.phase() == Phase::Roll).then(|| {
             self.judged += SECOND_COST;
             let value = second.value(self.detail(position));
             if player == next_splitter(position) { value } else { -value }
@@ -110,7 +108,6 @@ impl<'a> Judge<'a> {
             return WON * margin.signum() as f32 + POINT * margin as f32;
         }
         match self.sight {
-            Sight::Net(_) if !HAS_NETS => unreachable!("the light engine makes no net"),
             Sight::Net(net) => {
                 self.features(position);
                 let value = net.value(&self.sums.update(net, &self.features));

@@ -1,4 +1,4 @@
-// A site fetches the whole engine only when a job needs more than the light one has.
+// The page and the computer share one download of the engine.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { botMoves } from "../support/bot.js";
@@ -7,12 +7,11 @@ import { gameIn } from "../support/game.js";
 
 const NO_WORKER = "<script>window.Worker = class { constructor() { throw new Error('refused'); } };</script>";
 const CASES = [
-  ["level 4 plays with the light engine alone", "normal", true, ["light_bg.wasm"]],
-  ["the master fetches the whole engine", "master", true, ["light_bg.wasm", "marabunta_bg.wasm"]],
-  ["so does level 5 where no Worker runs", "5", false, ["light_bg.wasm", "marabunta_bg.wasm"]],
+  ["the master plays in a Worker, on the engine that the page fetched", "master", true],
+  ["level 5 plays on that engine where no Worker runs", "5", false],
 ];
 
-for (const [name, level, inWorker, fetched] of CASES) {
+for (const [name, level, inWorker] of CASES) {
   test(name, async (t) => {
     const site = await clubSite(
       t,
@@ -21,6 +20,6 @@ for (const [name, level, inWorker, fetched] of CASES) {
     const { page, errors } = await visit(t, site.origin);
     await botMoves(await gameIn(page), { inWorker });
     const engines = site.requests.filter((path) => path.endsWith(".wasm")).map((path) => path.split("/").at(-1));
-    assert.deepEqual([engines, errors], [fetched, []]);
+    assert.deepEqual([engines, errors], [["marabunta_bg.wasm"], []]);
   });
 }

@@ -7,7 +7,6 @@ import { h, set, setText } from "../../ui/dom.js";
 import { CLOCK_STYLES, showClocks } from "../../widgets/clock-faces.js";
 
 export const needs = /** @type {const} */ (["stage", "table", "time", "presenter", "autosave"]);
-export const words = "clock";
 export const styles = [CLOCK_STYLES];
 
 /** @param {import("../feature.js").Needs<typeof needs>} host @param {import("../../play/sitting.js").Sitting} sitting @param {AbortSignal} signal */

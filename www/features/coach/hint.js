@@ -9,7 +9,6 @@ import { showVerdict } from "./verdict.js";
 
 export const needs = /** @type {const} */ (["t", "stage", "presenter", "table", "bot"]);
 /** @typedef {import("../feature.js").Needs<typeof needs>} Host */
-export const words = "advice";
 export const styles = [new URL("./coach.css", import.meta.url)];
 
 /** The hint that each table waits for. @type {WeakMap<Host, AbortSignal>} */

@@ -20,7 +20,6 @@ export const needs = /** @type {const} */ ([
   "attempt",
 ]);
 /** @typedef {import("../feature.js").Needs<typeof needs>} Host */
-export const words = "review";
 export const styles = [new URL("./coach.css", import.meta.url)];
 
 /** The last review of each element. @type {WeakMap<Host, { record: string, report: ReviewReport }>} */

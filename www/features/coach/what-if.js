@@ -8,7 +8,6 @@ import { showCopy } from "../../present/copy.js";
 import { Verdict } from "./analysis.js";
 
 export const needs = /** @type {const} */ (["engine", "stage", "presenter", "table", "guard", "bot", "attempt"]);
-export const words = "pencil";
 export const styles = [new URL("../pencil/pencil.css", import.meta.url), new URL("./coach.css", import.meta.url)];
 
 /** @param {import("../feature.js").Needs<typeof needs>} host */

@@ -16,7 +16,6 @@ export const needs = /** @type {const} */ ([
   "announce",
   "go",
 ]);
-export const words = "editor";
 
 /** @param {import("../feature.js").Needs<typeof needs>} host @param {{ from?: string }} way The screen that Back leads to. */
 export async function run(

@@ -17,7 +17,6 @@ export const needs = /** @type {const} */ ([
   "panels",
   "guard",
 ]);
-export const words = "guide";
 export const styles = [new URL("./guide.css", import.meta.url)];
 
 /** @param {import("../feature.js").Needs<typeof needs>} host @param {Sitting} sitting @param {AbortSignal} signal */

@@ -6,7 +6,6 @@ import { nameFields } from "../../widgets/controls.js";
 import { cleanName } from "../../widgets/chosen-setup.js";
 
 export const needs = /** @type {const} */ (["t", "stage", "panels"]);
-export const words = "options";
 
 /** @param {import("../feature.js").Needs<typeof needs>} host @returns {import("../../widgets/panels.js").Content} */
 export function screen({ t, stage, panels }) {

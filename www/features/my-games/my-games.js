@@ -28,7 +28,6 @@ export const needs = /** @type {const} */ ([
   "guard",
   "online",
 ]);
-export const words = "games";
 export const styles = [new URL("../../widgets/more.css", import.meta.url)];
 /** @typedef {import("../feature.js").Needs<typeof needs>} Host */
 

@@ -4,7 +4,6 @@ import { face } from "../../art/faces.js";
 import { h, picture, setText } from "../../ui/dom.js";
 
 export const needs = /** @type {const} */ (["t", "choices"]);
-export const words = "levels";
 
 /** @param {import("../feature.js").Needs<typeof needs>} host @param {{ picker: HTMLElement }} shown */
 export function run({ t, choices }, { picker }) {

@@ -5,7 +5,6 @@ import { OPTIONS } from "./option-controls.js";
 import { layoutPicker } from "./layout-picker.js";
 
 export const needs = /** @type {const} */ (["t", "engine", "choices", "layouts", "siteLayouts", "go"]);
-export const words = "options";
 export const styles = [new URL("./options.css", import.meta.url)];
 /** @typedef {import("../feature.js").Needs<typeof needs>} Host */
 

@@ -28,7 +28,6 @@ export const needs = /** @type {const} */ ([
   "time",
   "go",
 ]);
-export const words = "online";
 export const styles = [new URL("./online.css", import.meta.url), CLOCK_STYLES];
 /** @typedef {import("../feature.js").Needs<typeof needs>} Host */
 

@@ -21,7 +21,6 @@ export const needs = /** @type {const} */ ([
   "panels",
   "go",
 ]);
-export const words = "pencil";
 export const styles = [new URL("./pencil.css", import.meta.url)];
 /** @typedef {import("../feature.js").Needs<typeof needs>} Host */
 

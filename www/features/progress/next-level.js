@@ -6,7 +6,6 @@ import { SavedProgress, gameKey, resultsIn } from "../../storage/progress.js";
 import { h, picture } from "../../ui/dom.js";
 
 export const needs = /** @type {const} */ (["t", "store", "stage"]);
-export const words = "levels";
 
 /**
  * Fills the slot, if the game on the table was played here against the computer.

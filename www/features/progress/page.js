@@ -13,7 +13,6 @@ import { SHOWN, trend } from "./trend.js";
 /** @import { Words } from "../../text/words.js" */
 
 export const needs = /** @type {const} */ (["t", "store", "time", "go"]);
-export const words = "puzzles";
 export const styles = [new URL("./progress.css", import.meta.url)];
 
 /** The accuracy shown is the mean of this many games. */

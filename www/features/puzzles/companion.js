@@ -22,7 +22,6 @@ export const needs = /** @type {const} */ ([
   "go",
   "attempt",
 ]);
-export const words = "puzzles";
 export const styles = [new URL("./puzzle.css", import.meta.url)];
 
 /** @param {Parameters<typeof icon>[0]} name @param {string} action @param {() => unknown} onclick */

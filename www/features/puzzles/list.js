@@ -13,7 +13,6 @@ import { minedPuzzles, wishedFor } from "./shelf.js";
 /** @typedef {import("../feature.js").Needs<typeof needs>} Host */
 
 export const needs = /** @type {const} */ (["t", "store", "time", "stage", "panels", "go"]);
-export const words = "puzzles";
 export const styles = [new URL("../progress/progress.css", import.meta.url)];
 
 const KINDS = ["any", "finish", "split", "choice", "turn", "own"];

@@ -20,7 +20,6 @@ export const needs = /** @type {const} */ ([
   "guard",
   "announce",
 ]);
-export const words = "dice";
 export const styles = [new URL("./pad.css", import.meta.url)];
 /** @typedef {import("../feature.js").Needs<typeof needs>} Host */
 

@@ -6,7 +6,6 @@ import { icon } from "../../table/icons.js";
 import { button, changed, h, picture } from "../../ui/dom.js";
 
 export const needs = /** @type {const} */ (["stage", "presenter", "table", "frame", "go"]);
-export const words = "report";
 export const styles = [new URL("./report.css", import.meta.url)];
 
 /** @param {import("../feature.js").Needs<typeof needs>} host @param {import("../../play/sitting.js").Sitting} sitting */

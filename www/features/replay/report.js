@@ -10,7 +10,6 @@ import { CommentForm } from "./report-form.js";
 /** @import { Words } from "../../text/words.js" */
 
 export const needs = /** @type {const} */ (["stage", "presenter", "table", "notices"]);
-export const words = "report";
 export const styles = [new URL("./report.css", import.meta.url)];
 
 const BUBBLE = "M-10-13H10Q15-13 15-8V3Q15 8 10 8H0L-8 15V8H-10Q-15 8-15 3V-8Q-15-13-10-13Z";

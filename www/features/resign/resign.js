@@ -5,7 +5,6 @@ import { shortNames } from "../../present/names.js";
 import { button, h } from "../../ui/dom.js";
 
 export const needs = /** @type {const} */ (["t", "stage", "presenter", "panels"]);
-export const words = "clock";
 
 /** @param {import("../feature.js").Needs<typeof needs>} host @returns {import("../../widgets/panels.js").Content} */
 export function screen({ t, stage: { sitting }, presenter, panels }) {

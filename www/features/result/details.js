@@ -12,7 +12,6 @@ import { notesOn } from "./result.js";
 import { pointsOf } from "./tally.js";
 
 export { needs } from "../../widgets/entry.js";
-export const words = "details";
 export const styles = [new URL("./details.css", import.meta.url)];
 
 /** @import { Match } from "../../play/match.js" */

@@ -16,7 +16,6 @@ import { REGIONS } from "../../table/scene.js";
 
 export const needs = /** @type {const} */ (["t"]);
 /** @typedef {import("../feature.js").Needs<typeof needs>} Host */
-export const words = "rules";
 export const styles = [new URL("../../widgets/more.css", import.meta.url)];
 
 /** @type {[Effect, Region][]} */

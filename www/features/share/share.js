@@ -16,7 +16,6 @@ export const needs = /** @type {const} */ ([
   "linkPage",
 ]);
 /** @typedef {import("../feature.js").Needs<typeof needs>} Host */
-export const words = "share";
 export const styles = [new URL("../../widgets/more.css", import.meta.url)];
 
 /** A link as selectable text, with whatever ways of passing it on the browser has. @param {Host} host @param {string} name @param {string} url */

@@ -83,4 +83,7 @@ export default {
   "more.deniesPoints": { one: "leaves the opponent {count} point fewer on the track", other: "leaves the opponent {count} points fewer on the track" },
   "more.deniesBonus": "denies the opponent a bonus ({bonus})",
   "more.holds": "is better off {region} after the opponent’s reply",
+  "hint.marked": "Suggested: {thing}",
+  "hint.write": "Suggested mark {order}: write {value} on {thing}",
+  "hint.cross": "Suggested mark {order}: cross out {thing}",
 };

@@ -123,4 +123,7 @@ export default {
   "fault.eventWrongRoll": "Its dice are not the agreed ones.",
   "fault.eventTooLarge": "It is larger than any game.",
   "fault.eventNewer": "It comes from a newer release of the game. Reload this page to get that.",
+  "fault.onlineNotBuilt": "Online play is not built yet. Run scripts/build, and reload.",
+  "fault.badRelay": "A relay’s address must start with wss://, or with ws:// on this page’s own host, so “{detail}” is not used.",
+  "fault.tooManyRelays": "At most five relays can be used.",
 };

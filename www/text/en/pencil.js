@@ -1,7 +1,4 @@
-import advice from "./advice.js";
-
 export default {
-  ...advice,
   "pencil.about": "Try either plate for either side, and compare the scores. {name} goes first. Nothing here counts until you play it.",
   "pencil.takes": "If {name} takes",
   "pencil.line": "{line} (in pencil)",

@@ -1,9 +1,4 @@
-import advice from "./advice.js";
-import levels from "./levels.js";
-
 export default {
-  ...advice,
-  ...levels,
   "puzzles.title": "Puzzles",
   "puzzles.kind": "Kind",
   "puzzles.difficulty": "Difficulty (computed)",

@@ -1,7 +1,4 @@
-import advice from "./advice.js";
-
 export default {
-  ...advice,
   "review.title": "Review",
   "review.working": "The computer is going through every decision and every roll…",
   "review.cancel": "Cancel",

@@ -1,5 +1,5 @@
 export default {
-  title: "Put Marabunta on your site",
+  "snippet.title": "Put Marabunta on your site",
   lead: "Choose how the game starts and looks, try it, and copy the lines.",
   play: "Play the game",
   pageLanguage: "Language of this page",

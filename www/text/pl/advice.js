@@ -81,4 +81,7 @@ export default {
   "more.deniesPoints": { one: "zostawia przeciwnikowi o {count} punkt mniej na torze", few: "zostawia przeciwnikowi o {count} punkty mniej na torze", many: "zostawia przeciwnikowi o {count} punktów mniej na torze", other: "zostawia przeciwnikowi o {count} punktu mniej na torze" },
   "more.deniesBonus": "odbiera przeciwnikowi bonus ({bonus})",
   "more.holds": "daje mocniejszą pozycję {region} po odpowiedzi przeciwnika",
+  "hint.marked": "Podpowiedź: {thing}",
+  "hint.write": "Podpowiedź, krok {order}: wpisz {value} na polu {thing}",
+  "hint.cross": "Podpowiedź, krok {order}: skreśl pole {thing}",
 };

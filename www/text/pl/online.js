@@ -123,4 +123,7 @@ export default {
   "fault.eventWrongRoll": "Ma inne kości niż uzgodnione.",
   "fault.eventTooLarge": "Jest większa niż jakakolwiek gra.",
   "fault.eventNewer": "Pochodzi z nowszego wydania gry. Odśwież stronę, aby je pobrać.",
+  "fault.onlineNotBuilt": "Gra przez sieć nie jest jeszcze zbudowana. Uruchom scripts/build i odśwież stronę.",
+  "fault.badRelay": "Adres przekaźnika musi zaczynać się od wss:// albo od ws:// na serwerze tej strony, więc „{detail}” nie jest używany.",
+  "fault.tooManyRelays": "Można użyć najwyżej pięciu przekaźników.",
 };

@@ -1,7 +1,4 @@
-import advice from "./advice.js";
-
 export default {
-  ...advice,
   "pencil.about": "Wypróbuj każdy talerz dla każdej strony i porównaj wyniki. Zaczyna {name}. Nic się tu nie liczy, dopóki tego nie zagrasz.",
   "pencil.takes": "Jeśli {name} weźmie",
   "pencil.line": "{line} (ołówkiem)",

@@ -1,7 +1,4 @@
-import advice from "./advice.js";
-
 export default {
-  ...advice,
   "review.title": "Analiza",
   "review.working": "Komputer sprawdza każdą decyzję i każdy rzut…",
   "review.cancel": "Anuluj",

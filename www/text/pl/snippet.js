@@ -1,5 +1,5 @@
 export default {
-  title: "Umieść Marabuntę na swojej stronie",
+  "snippet.title": "Umieść Marabuntę na swojej stronie",
   lead: "Wybierz ustawienia i wygląd gry, wypróbuj ją i skopiuj kod.",
   play: "Zagraj",
   pageLanguage: "Język tej strony",
