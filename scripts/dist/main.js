@@ -8,6 +8,7 @@ import { bundle } from "./bundle.js";
 import { clubPages } from "./club-page.js";
 import { buildSite, LICENCES } from "./site.js";
 import { readLanguages, writeIndex } from "./texts.js";
+import { TYPEFACE_LICENCE } from "./typeface.js";
 
 /** @typedef {import("./bundle.js").Files} Files */
 
@@ -42,6 +43,7 @@ async function npmFiles(pkg) {
   };
   const { files } = await bundle({ element: "www/marabunta.js" }, plan);
   files.set("element.d.ts", await readFile("scripts/dist/element.d.ts"));
+  files.set("LICENSE-Nunito.txt", await readFile(TYPEFACE_LICENCE));
   // The engine's classes have `Symbol.dispose`, which TypeScript knows only when told, unless its target is esnext.
   const types = await readFile(join(pkg, "marabunta.d.ts"), "utf8");
   files.set("marabunta.d.ts", Buffer.from(`/// <reference lib="esnext.disposable" />\n${types}`));

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { bundle, bundleWhole, reachable } from "./bundle.js";
 import { drawIcons } from "./icons.js";
+import { TYPEFACE_LICENCE } from "./typeface.js";
 
 /** @typedef {import("./bundle.js").Files} Files */
 /** @typedef {import("./texts.js").Language} Language */
@@ -35,6 +36,7 @@ export async function buildSite(pkg, languages) {
   const stored = [...folder.keys()].sort();
   folder.set("preview.jpg", await readFile("www/site/preview.jpg"));
   for (const licence of LICENCES) folder.set(`${licence}.txt`, await readFile(licence));
+  folder.set("LICENSE-Nunito.txt", await readFile(TYPEFACE_LICENCE));
 
   // The top files count too: a change to a page alone must also reach those who play offline.
   const release = contentName(new Map([...folder, ...(await topFiles("", bundled, languages, stored))]));

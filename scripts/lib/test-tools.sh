@@ -37,7 +37,7 @@ is_installed() { node --input-type=module -e "import { installed } from './$1'; 
 engine_ok() { is_installed tests/browser/support/engines/find.js "$1"; }
 
 need_browsers() {
-  engine_ok chromium || { from_apt chromium fonts-noto-core && engine_ok chromium; } ||
+  engine_ok chromium || { from_apt chromium && engine_ok chromium; } ||
     die "Chromium is missing and could not be installed; most browser tests need it." \
       "Install Chromium or Chrome, or set MARABUNTA_CHROMIUM to its program."
   # It only makes the tests quicker, so they go on without it.

@@ -1,5 +1,7 @@
 // Style sheets are fetched and adopted, so a strict policy needs no `style-src` for them.
 
+import { addTypeface } from "./typeface.js";
+
 /** By address. @type {Map<string, Promise<string>>} */
 const fetched = new Map();
 /** A sheet can be used only in the document that made it. @type {WeakMap<Document, Map<string, CSSStyleSheet>>} */
@@ -16,10 +18,11 @@ async function fetchText(address) {
 }
 
 /**
- * Adds style sheets to a shadow root. Each is fetched once for the whole page.
+ * Adds style sheets to a shadow root, once the typeface has come too. Each is fetched once for the whole page.
  * @param {ShadowRoot} root @param {...URL} addresses
  */
 export async function adoptStyles(root, ...addresses) {
+  const typeface = addTypeface(root.ownerDocument);
   const texts = await Promise.all(
     addresses.map((address) => {
       const text = fetched.get(address.href) ?? fetchText(address);
@@ -28,6 +31,7 @@ export async function adoptStyles(root, ...addresses) {
       return text;
     }),
   );
+  await typeface;
   given.set(root, new Set([...(given.get(root) ?? []), ...texts]));
   applyStyles(root);
 }
@@ -36,6 +40,7 @@ export async function adoptStyles(root, ...addresses) {
 export function applyStyles(root) {
   const home = root.ownerDocument;
   if (!home.defaultView) return;
+  void addTypeface(home);
   const made = sheets.get(home) ?? new Map();
   sheets.set(home, made);
   const texts = [...(given.get(root) ?? [])];

@@ -13,7 +13,11 @@ async function playsWith(t, pkg) {
   const game = await gameIn(page);
   await botMoves(game);
   await playsToTheEnd(game);
-  assert.deepEqual(errors, []);
+  // wasm-pack alone does not bring the typeface.
+  assert.deepEqual(
+    errors.filter((error) => !/404.*nunito/.test(error)),
+    [],
+  );
   assert.deepEqual(await page.evaluate(() => navigator.serviceWorker.getRegistrations()), []);
 }
 
