@@ -89,18 +89,18 @@ test("one persistent live region announces every move, and cells have names", as
   assert.equal(live.length, 1);
   await setRecord(game, record([], { ...SMALL, names: { blue: "Bea" } }));
   const spoken = [
-    /Red rolls: 1 in blue, 2 in green/,
-    /Red splits\. One plate: 1 in blue, white 0\./,
+    /Red rolls: 1 in Drops, 2 in Clover/,
+    /Red splits\. One plate: 1 in Drops, 0 anywhere\./,
     /Bea takes/,
     /Bea: write 0/,
-    /Bea writes 0 in blue, at b1\. A cupcake: 2 points/,
+    /Bea writes 0 in Drops, at b1\. A cupcake: 2 points/,
   ];
   for (const [index, move] of [...OPENING, "use tile", "write b1"].entries()) {
     await play(game, move);
     assert.match(await live[0].textContent(), spoken[index]);
   }
-  assert.equal(await game.getByRole("button", { name: "b1, blue, cupcake, 0 by Bea" }).count(), 1);
-  assert.equal(await game.getByRole("button", { name: "a1, blue, free, playable" }).count(), 1);
+  assert.equal(await game.getByRole("button", { name: "b1, Drops, cupcake, 0 by Bea" }).count(), 1);
+  assert.equal(await game.getByRole("button", { name: "a1, Drops, free, playable" }).count(), 1);
 });
 
 test("the map is one tab stop, with the arrows between hexes", async () => {
@@ -137,7 +137,7 @@ test("the focus follows an undo to the next free cell, and a die's plate is spok
     await page.keyboard.press("Enter");
     assert.match(
       await game.locator("[aria-live] p").nth(-2).textContent(),
-      new RegExp(`2 in green: on the ${plate} plate`),
+      new RegExp(`2 in Clover: on the ${plate} plate`),
     );
   }
 });

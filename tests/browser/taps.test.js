@@ -43,7 +43,7 @@ test("a split is made by tapping or dragging, and the tile may go either way", a
   const { page, game, played } = await table(t, "1 2 3 0 totem crate white-0");
   await tap(game, item("tile"));
   await tap(game, PRIMARY);
-  assert.match(await noteOf(game), /at least one item/);
+  assert.match(await noteOf(game), /cannot be empty/);
   for (const [name, across] of [
     ["green", 280],
     ["pink", -60],
@@ -85,7 +85,7 @@ test("a crate cell, its group and the bonus are one tap each", async (t) => {
   );
   assert.ok(group.y >= board.y + board.height, "the crates cover the map");
   await tap(game, '[data-tap="group:blue:1"]');
-  assert.match(await noteOf(game), /^Bonus: white 3/);
+  assert.match(await noteOf(game), /^Bonus: 3 anywhere/);
   await tap(game, cell("f3"));
   assert.deepEqual(await played(), ["use tile", "write c1", "crate 1", "write f3", "end"]);
 });
@@ -147,7 +147,7 @@ test("it asks before the last anthill and before giving up an item, and only the
   assert.match(await game.locator(".panel h2").textContent(), /last anthill/);
   await tap(game, '[data-action="back"]');
   await tap(game, PRIMARY);
-  assert.match(await game.locator(".panel-body").textContent(), /1 in yellow, two crosses/);
+  assert.match(await game.locator(".panel-body").textContent(), /1 in Wheat, two crosses/);
   assert.deepEqual(await played(), []);
   assert.equal(await game.locator(".panel .primary").getAttribute("data-action"), "back");
   await tap(game, '[data-action="confirm"]');
@@ -155,7 +155,7 @@ test("it asks before the last anthill and before giving up an item, and only the
   await play(game, "use green", "anthill d1", "use orange", "write c2", "crate 1");
   await settled(game);
   await tap(game, PRIMARY);
-  assert.match(await game.locator(".panel").textContent(), /Skip this step.*white 3/);
+  assert.match(await game.locator(".panel").textContent(), /Skip this step.*3 anywhere/);
 });
 
 test("asking what a thing is never spends it", async (t) => {

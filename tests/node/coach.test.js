@@ -87,8 +87,8 @@ test("every kind of reason has words in every language", async () => {
     { kind: "crates", count: 6 },
     { kind: "takesLead", region: "pink", worth: 4 },
   ];
-  assert.equal(reasonsInWords(t, reasons), "ticks 6 crates, and takes the lead in pink, worth 4");
-  assert.equal(differenceInWords(t, reasons), "ticks 6 more crates, and leads in pink, worth 4");
+  assert.equal(reasonsInWords(t, reasons), "ticks 6 crates, and takes the lead in Blossom, worth 4");
+  assert.equal(differenceInWords(t, reasons), "ticks 6 more crates, and leads in Blossom, worth 4");
   const game = smallGame(
     "roll crate crate 0 0 0 0 white-0, split orange pink slate yellow, take rest, use blue, crate 1",
   );

@@ -9,6 +9,20 @@ import { shortNames, verdict } from "./names.js";
 /** @import { Turn } from "../play/turn.js" */
 /** @import { Names } from "./names.js" */
 
+/** Where the prompt has said what to do, the note need only say how. @type {Partial<Record<OpenEffect["name"], string>>} */
+const HOW = {
+  0: "how.beside",
+  1: "how.beside",
+  2: "how.beside",
+  3: "how.beside",
+  "cream-1": "how.beside",
+  "cream-2": "how.beside",
+  "white-0": "how.anywhere",
+  "white-3": "how.anywhere",
+  crate: "how.crate",
+  "two-crates": "how.crate",
+};
+
 /** @param {Words} t @param {OpenEffect} effect */
 function stepLine(t, { name, step, value, region, beside, done }) {
   if (step === "cross")
@@ -38,8 +52,7 @@ function resolving(t, view, { effect, leaf, selected }, lit) {
   const note = joined([
     effect.bonus && t("event.bonus", { bonus: t(`effect.${effect.name}`) }),
     selected.length > 1 && t("note.twice"),
-    effect.step === "copy" ? t("note.copy") : !(effect.region && anthill) && t(`explain.${effect.name}`),
-    anthill,
+    anthill || t(effect.step === "copy" ? "note.copy" : (HOW[effect.name] ?? `explain.${effect.name}`)),
     effect.name === "cupcake-cross" && view.rules.lastTileCompulsory && t("note.compulsory"),
   ]);
   return { line: stepLine(t, effect), note };
@@ -68,7 +81,7 @@ export function promptFor(t, view, names, turn, lit) {
     };
   }
   const other = short[player === "red" ? "blue" : "red"];
-  const tile = view.items.length ? t("note.tile", { about: t(`explain.${view.items[6].effect}`) }) : "";
+  const tile = view.items.length ? t("note.tile", { tile: t(`effect.${view.items[6].effect}`) }) : "";
   const notes = { roll: t("note.roll", { name: other }), split: joined([t("note.split"), tile]), choose: tile };
   const words =
     phase === "resolve" || phase === "over"

@@ -62,11 +62,11 @@ export function describeSheetPart(t, view, player, part) {
   return next === undefined ? t("sheet.about.noCupcakes") : t("sheet.about.cupcakes", { count: next });
 }
 
-/** An item by name, such as "2 in pink". @param {Words} t @param {{ effect: string, region: Region | null }} item */
+/** An item by name, such as "2 in Clover". @param {Words} t @param {{ effect: string, region: Region | null }} item */
 export function nameItem(t, { effect, region }) {
   if (!region) return t(`effect.${effect}`);
   return effect === "totem"
-    ? t("item.totem", { leaf: t(`onLeaf.${region}`) })
+    ? t("item.totem", { region: t(`inRegion.${region}`) })
     : t("item.number", { value: effect, region: t(`inRegion.${region}`) });
 }
 

@@ -40,7 +40,7 @@ export function explainFailure(t, thrown) {
   const key = reason === "notJson" ? slipKey(at) : (ranged ?? [`fault.${reason}`, `refuse.${reason}`].find(t.has));
   if (!key) return t("fault.other", { detail: message });
   const [least, most] = range ?? [0, 0];
-  const cause = t(key, { detail, least, most, region: at.region ? t(`region.${at.region}`) : "" });
+  const cause = t(key, { detail, least, most, region: at.region ? t(`regionColour.${at.region}`) : "" });
   const place = placeInWords(t, at);
   return place ? `${cause} (${place})` : cause;
 }

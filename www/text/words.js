@@ -4,7 +4,8 @@ import { languages } from "./index.js";
 
 /** @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>>} Entry */
 /**
- * Gives a key's words with their `{placeholders}` filled in; `count` picks the plural form.
+ * Gives a key's words with their `{placeholders}` filled in; `count` picks the plural form. If `name` is "You", the words
+ * of `KEY.you` are taken, where there are any.
  * @typedef {((key: string, values?: Record<string, string | number>) => string) & {
  *   lang: string, has: (key: string) => boolean, list: (items: string[]) => string }} Words
  */
@@ -27,7 +28,8 @@ export async function loadWords(lang) {
   const lists = new Intl.ListFormat(lang);
   /** @param {string} key @param {Record<string, string | number>} [values] */
   const words = (key, values = {}) => {
-    const entry = entries[key];
+    const toYou = String(values.name).replace(/[\u2068\u2069]/g, "") === entries["player.you"];
+    const entry = (toYou && entries[`${key}.you`]) || entries[key];
     if (entry === undefined) console.error(`marabunta: no words for "${key}" in "${lang}"`);
     const form = typeof entry === "object" ? (entry[plurals.select(Number(values.count))] ?? entry.other) : entry;
     return (form ?? key).replace(/\{(\w+)\}/g, (_, name) => String(values[name] ?? ""));

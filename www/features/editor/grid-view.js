@@ -103,7 +103,7 @@ export class GridView {
       const [cell, { region, icon }] = [this.rove.controls[index], spot];
       const words = [
         spot.name,
-        region ? t(`region.${region}`) : t("editor.cell.hole"),
+        region ? t(`regionColour.${region}`) : t("editor.cell.hole"),
         icon && t(`editor.cell.${icon}`),
         spot === faulty && t("editor.cell.faulty"),
       ];

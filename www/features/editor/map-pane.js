@@ -102,7 +102,7 @@ export function mapPane(desk, work) {
       const place = placeOf(fault);
       if (fault.reason === "tooManyCells" && place) return t("editor.fault.tooManyCells", { cell: nameOf(place) });
       if (fault.reason === "missingRegion")
-        return t("editor.fault.missingRegion", { region: t(`region.${fault.at?.region}`) });
+        return t("editor.fault.missingRegion", { region: t(`regionColour.${fault.at?.region}`) });
       return fault.reason === "noCupcake" ? t("editor.fault.noCupcake") : undefined;
     },
     readyToMend() {

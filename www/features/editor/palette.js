@@ -103,6 +103,6 @@ export class Palette {
 
   /** @param {Brush} brush */
   #nameOf(brush) {
-    return this.#desk.t(isIcon(brush) || brush === "hole" ? `editor.brush.${brush}` : `region.${brush}`);
+    return this.#desk.t(isIcon(brush) || brush === "hole" ? `editor.brush.${brush}` : `regionColour.${brush}`);
   }
 }

@@ -17,7 +17,11 @@ export default {
   "ending.resigned": "Won by resignation.",
   "ending.time": "Won on time.",
   "result.wins.resigned": "{name} wins by resignation",
+  "result.wins.resigned.you": "You win by resignation",
   "result.wins.time": "{name} wins on time",
+  "result.wins.time.you": "You win on time",
   "event.resign": "{name} resigns.",
+  "event.resign.you": "You resign.",
   "event.timeout": "{name} has run out of time.",
+  "event.timeout.you": "You have run out of time.",
 };

@@ -14,7 +14,10 @@ export default {
   "replay.leave": "Leave the replay",
   "replay.start": "Press play, or step through the game with the arrows.",
   "replay.roll": "{name} rolls.",
+  "replay.roll.you": "You roll.",
   "replay.split": "{name} splits.",
+  "replay.split.you": "You split.",
   "replay.end": "The turn ends.",
   "replay.take": "{name} takes a plate.",
+  "replay.take.you": "You take a plate.",
 };

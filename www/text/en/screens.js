@@ -57,6 +57,7 @@ export default {
   "menu.embed": "Put this game on your website",
 
   "result.wins": "{name} wins",
+  "result.wins.you": "You win",
   "result.draw": "A draw",
   "result.track": "Track",
   "result.total": "Total",

@@ -17,7 +17,11 @@ export default {
   "ending.resigned": "Wygrana przez poddanie partii.",
   "ending.time": "Wygrana na czas.",
   "result.wins.resigned": "{name} wygrywa przez poddanie",
+  "result.wins.resigned.you": "Wygrywasz, bo przeciwnik się poddał",
   "result.wins.time": "{name} wygrywa na czas",
+  "result.wins.time.you": "Wygrywasz na czas",
   "event.resign": "{name} poddaje partię.",
+  "event.resign.you": "Poddajesz się.",
   "event.timeout": "{name} przekracza czas.",
+  "event.timeout.you": "Twój czas minął.",
 };

@@ -14,7 +14,10 @@ export default {
   "replay.leave": "Zamknij odtwarzanie",
   "replay.start": "Włącz odtwarzanie albo przeglądaj grę strzałkami.",
   "replay.roll": "{name} rzuca kośćmi.",
+  "replay.roll.you": "Rzucasz.",
   "replay.split": "{name} dzieli.",
+  "replay.split.you": "Dzielisz.",
   "replay.end": "Koniec tury.",
   "replay.take": "{name} bierze talerz.",
+  "replay.take.you": "Bierzesz talerz.",
 };

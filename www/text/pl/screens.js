@@ -57,6 +57,7 @@ export default {
   "menu.embed": "Umieść tę grę na swojej stronie",
 
   "result.wins": "Wygrywa {name}",
+  "result.wins.you": "Wygrywasz",
   "result.draw": "Remis",
   "result.track": "Tor zwycięstwa",
   "result.total": "Razem",
