@@ -14,15 +14,15 @@ export const LIMITS = {
   /** On one connection. */
   subscriptions: 64,
   /** In one subscription. */
-  filters: 10,
+  filters: 200,
   /** In one filter. */
-  keys: 100,
+  keys: 1_000,
   /** Sent for one filter. */
   eventsPerFilter: 500,
   /** Waiting for a connection that does not read them. */
   unreadBytes: 16_000_000,
   /** Beyond either of these, the events that came first are dropped. */
-  eventsPerAuthor: 200,
+  eventsPerAuthor: 2_000,
   storedBytes: 64_000_000,
 };
 

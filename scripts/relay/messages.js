@@ -7,13 +7,15 @@ import { KIND } from "./limits.js";
 const isHex = (text, length = 64) => typeof text === "string" && text.length === length && /^[0-9a-f]*$/.test(text);
 /** @param {any} number */
 const isCount = (number) => Number.isSafeInteger(number) && number >= 0;
+/** @param {unknown} tag */
+const isTag = (tag) => Array.isArray(tag) && tag.every((part) => typeof part === "string");
 
 /** Why an event is refused, if it is. Its signature is checked later. @param {any} event */
 export function eventFault(event) {
   const { id, pubkey, sig, kind, created_at, tags, content } = event ?? {};
   const whole = isHex(id) && isHex(pubkey) && isHex(sig, 128) && isCount(created_at) && typeof content === "string";
-  if (!whole || !Array.isArray(tags)) return "invalid: this is not a Nostr event";
-  if (kind !== KIND || tags.length) return `blocked: only Marabunta's events are taken (kind ${KIND}, with no tags)`;
+  if (!whole || !Array.isArray(tags) || !tags.every(isTag)) return "invalid: this is not a Nostr event";
+  if (kind !== KIND) return `blocked: only Marabunta's events are taken (kind ${KIND})`;
   return undefined;
 }
 

@@ -74,7 +74,7 @@ test("what is not ours is refused with its cause, and the connection goes on", a
     [{ ...turn, content: "altered" }, /id is wrong/],
     [{ ...turn, tags: null }, /not a Nostr event/],
     [signed("a note", { kind: 1 }), /blocked: only Marabunta's/],
-    [signed("tagged", { tags: [["t", "x"]] }), /blocked: only Marabunta's/],
+    [{ ...turn, tags: [[7]] }, /not a Nostr event/],
     [signed("x".repeat(LIMITS.eventBytes)), /at most 65536 bytes/],
   ])
     assert.match(await client.publish(event), new RegExp(`^false .*${cause.source}`));

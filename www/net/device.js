@@ -61,7 +61,7 @@ export class Device {
     return room;
   }
 
-  /** @param {Ticket} ticket @param {string | null} secret @param {string} [name] @param {import("./cipher.js").Signed[]} [events] */
+  /** @param {Ticket} ticket @param {string | null} secret @param {string} [name] @param {import("./relays/cipher.js").Signed[]} [events] */
   #enter(ticket, secret, name = "", events = []) {
     const room = this.findFor(ticket) ?? new Room(this.world, ticket);
     room.reread();

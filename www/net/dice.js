@@ -1,7 +1,7 @@
 // Fair dice. A round's roll comes from one link of each seat's chain, and a seat reveals its link only once the
 // moves before that roll are final.
 
-import { isKey } from "./cipher.js";
+import { isKey } from "./relays/cipher.js";
 import { badEvent } from "./faults.js";
 import { SEATS } from "./offer.js";
 

@@ -1,9 +1,9 @@
 // Puts a message into a signed, encrypted event, and takes it out again.
 
-import { KIND, isKey } from "./cipher.js";
+import { KIND, isKey } from "./relays/cipher.js";
 import { badEvent } from "./faults.js";
 
-/** @import { Signed } from "./cipher.js" */
+/** @import { Signed } from "./relays/cipher.js" */
 
 const VERSION = 1;
 /** The most characters in an event's content. Sixty rounds on the largest layouts take under half of it. */

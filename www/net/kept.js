@@ -1,9 +1,9 @@
 // An online game as a device stores it. It holds the seat's secret, so it is kept apart from the game's record.
 
-import { isKey } from "./cipher.js";
+import { isKey } from "./relays/cipher.js";
 import { noOnline } from "./faults.js";
 
-/** @import { Signed } from "./cipher.js" */
+/** @import { Signed } from "./relays/cipher.js" */
 /**
  * @typedef {object} Kept
  * @property {import("./offer.js").Ticket} ticket

@@ -6,7 +6,7 @@ import { badEvent } from "./faults.js";
 import { SEATS, otherSeat } from "./offer.js";
 
 /** @import { Player } from "../../pkg/marabunta.js" */
-/** @import { Signed } from "./cipher.js" */
+/** @import { Signed } from "./relays/cipher.js" */
 /** @import { Course, End, Said } from "./referee.js" */
 /** @typedef {Said & { event: Signed, seat: Player }} Heard */
 /** @typedef {Heard & Course} Entry */

@@ -1,12 +1,12 @@
 // The four online links: an invitation, a watcher's, a turn, and the private one that moves a seat.
 
 import { base64, hex, utf8 } from "../../pkg/libraries.js";
-import { KIND, isKey } from "./cipher.js";
+import { KIND, isKey } from "./relays/cipher.js";
 import { badLink } from "./faults.js";
 import { altered, frame, unframe } from "./frame.js";
 import { readingSecret } from "./secrets.js";
 
-/** @import { Cipher, Signed } from "./cipher.js" */
+/** @import { Cipher, Signed } from "./relays/cipher.js" */
 /** @import { Offer, Ticket } from "./offer.js" */
 
 /**

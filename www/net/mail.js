@@ -32,7 +32,7 @@ export class Mail {
     for (const box of this.#boxes.splice(0)) box.close();
   }
 
-  /** Listens to whoever the game's authors now are, and sends our own event at once. @param {import("./cipher.js").Signed | null} own */
+  /** Listens to whoever the game's authors now are, and sends our own event at once. @param {import("./relays/cipher.js").Signed | null} own */
   update(own) {
     const authors = this.#owner.authors.join();
     const fresh = authors !== this.#authors;

@@ -1,9 +1,9 @@
 // One game at one relay: it hears the game's events, and gives the relay any that it lacks.
 
-import { KIND } from "./cipher.js";
+import { KIND } from "./relays/cipher.js";
 import { PATIENCE_MS, refusal } from "./relay.js";
 
-/** @import { Signed } from "./cipher.js" */
+/** @import { Signed } from "./relays/cipher.js" */
 /** @import { Trouble } from "./relay.js" */
 /**
  * @typedef {object} Owner

@@ -10,7 +10,7 @@ export class Pen {
   #referee;
 
   /**
-   * @param {import("./cipher.js").Cipher} cipher @param {import("./envelope.js").Envelope} envelope
+   * @param {import("./relays/cipher.js").Cipher} cipher @param {import("./envelope.js").Envelope} envelope
    * @param {import("./referee.js").Referee} referee @param {string} secret @param {string} name What a guest is called.
    */
   constructor(cipher, envelope, referee, secret, name) {

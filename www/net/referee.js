@@ -1,6 +1,6 @@
 // Reads one event of a game, and has the engine judge it. It needs no other event to do so.
 
-import { isKey } from "./cipher.js";
+import { isKey } from "./relays/cipher.js";
 import { Dice, depthsDue, wronglyRolled } from "./dice.js";
 import { newerEvent, unreadable } from "./envelope.js";
 import { badEvent } from "./faults.js";

@@ -11,10 +11,10 @@ import { Referee } from "./referee.js";
 import { GRACE_MS, Timing } from "./timing.js";
 
 /** @import { Player } from "../../pkg/marabunta.js" */
-/** @import { Signed } from "./cipher.js" */
+/** @import { Signed } from "./relays/cipher.js" */
 /** @import { End, Guest, Rematch } from "./referee.js" */
 
-/** @param {import("./cipher.js").Cipher} cipher @param {import("./offer.js").Offer} offer */
+/** @param {import("./relays/cipher.js").Cipher} cipher @param {import("./offer.js").Offer} offer */
 export const gameId = (cipher, offer) => cipher.hash(offerText(offer));
 
 export class Room {

@@ -1,6 +1,6 @@
 // What derives from a game's two kinds of secret: a seat's, and an invitation's.
 
-/** @import { Cipher } from "./cipher.js" */
+/** @import { Cipher } from "./relays/cipher.js" */
 
 /** A link for each round that a game can last. */
 export const CHAIN_LENGTH = 60;

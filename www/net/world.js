@@ -1,6 +1,6 @@
 // All that online play takes from outside, so that a test can stand in for any of it.
 
-import { cipher } from "./cipher.js";
+import { cipher } from "./relays/cipher.js";
 
 /**
  * @typedef {object} Socket
@@ -13,7 +13,7 @@ import { cipher } from "./cipher.js";
  * @property {() => void} closed
  *
  * @typedef {object} Line What it takes to reach a relay.
- * @property {import("./cipher.js").Cipher} cipher
+ * @property {import("./relays/cipher.js").Cipher} cipher
  * @property {() => number} now Milliseconds since 1970, by a clock that may be wrong.
  * @property {(ms: number, run: () => void) => () => void} later Gives a way to cancel.
  * @property {(address: string, listener: SocketListener) => Socket} connect Throws if the browser forbids it.

@@ -1,7 +1,8 @@
 // A network in memory, with its own time: relays that can lose, repeat and delay events, and devices to play on.
 import { hash } from "node:crypto";
-import { KIND, cipher as realCipher } from "../../../www/net/cipher.js";
+import { KIND, cipher as realCipher } from "../../../www/net/relays/cipher.js";
 import { Device } from "../../../www/net/device.js";
+import { Pool } from "../../../www/net/relays/pool.js";
 import * as engine from "../engine.js";
 
 /** Numbers from 0 up to 1, the same for the same seed. */
@@ -41,17 +42,24 @@ class Relay {
   quirk = null;
   down = false;
   connections = 0;
+  mostInAnswer = 500;
+  /** Every message that it has been sent. */
+  asked = [];
 
   take(socket, message) {
+    this.asked.push(message);
     if (this.quirk?.(message, socket.reply)) return;
     const [type, subject, ...filters] = message;
     if (type === "CLOSE") socket.subscriptions.delete(subject);
     if (type === "REQ") {
       socket.subscriptions.set(subject, filters);
       const newestFirst = [...this.events.values()].sort((a, b) => b.created_at - a.created_at);
-      for (const { authors, limit } of filters)
-        for (const event of newestFirst.filter(({ pubkey }) => authors.includes(pubkey)).slice(0, limit))
-          socket.reply(["EVENT", subject, event]);
+      const found = filters.flatMap(({ authors, limit, until = Infinity }) =>
+        newestFirst
+          .filter(({ pubkey, created_at }) => authors.includes(pubkey) && created_at <= until)
+          .slice(0, Math.min(limit, this.mostInAnswer)),
+      );
+      for (const event of new Set(found)) socket.reply(["EVENT", subject, event]);
       socket.reply(["EOSE", subject]);
     }
     if (type === "EVENT") {
@@ -134,6 +142,13 @@ export class Network {
     const send = (text) => this.#carry(text.startsWith('["EVENT'), () => open && relay.take(socket, JSON.parse(text)));
     return { send, close };
   };
+
+  /** A page's connections. Its `line.wrongBy` is how far its date is out. */
+  pool(wrongBy = 0) {
+    const { cipher, later, connect } = this;
+    const line = { cipher, later, connect, wrongBy, now: () => this.time + line.wrongBy, uptime: () => this.time };
+    return new Pool(line);
+  }
 
   /** A page on a device. Pages that are given the same `stored` are tabs of one browser. */
   device({ stored = new Map(), wrongBy = 0 } = {}) {

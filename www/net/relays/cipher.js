@@ -1,8 +1,8 @@
-// The cryptography of online play, with every key and hash as hex. None of it needs a secure page.
+// The cryptography of a channel, with every key and hash as hex. None of it needs a secure page.
 
-import * as lib from "../../pkg/libraries.js";
+import * as lib from "../../../pkg/libraries.js";
 
-/** The kind of Nostr event that carries a game. */
+/** The kind of Nostr event that carries every message. */
 export const KIND = 4771;
 
 /** @typedef {{ id: string, pubkey: string, created_at: number, kind: number, tags: string[][], content: string, sig: string }} Signed */
