@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "./support/browsers.js";
+import { release } from "./support/server.js";
 import { SMALL, downloaded, engine, play, playedUntil, record, recordOf, setRecord, stage } from "./support/stage.js";
 import { gameIn, movesOf, startGame, tap } from "./support/table.js";
 
@@ -212,6 +213,7 @@ test("our page takes attributes and plain colours, but no address of another ori
   assert.match(await game.locator(".notices").textContent(), /not a plain colour.*not an address on this site/);
 });
 
+const WASM = `/${release()}/marabunta_bg.wasm`;
 const BROKEN = {
   "WebAssembly is off": [{ before: () => delete window.WebAssembly }, null, /WebAssembly turned off/],
   "the .wasm answers 404": [{}, { status: 404 }, /marabunta_bg\.wasm \(404\)/],
@@ -219,8 +221,8 @@ const BROKEN = {
 };
 for (const [trouble, [options, answer, cause]] of Object.entries(BROKEN)) {
   test(`when ${trouble}, it says so and \`ready\` rejects`, async (t) => {
-    if (answer) routes["/pkg/marabunta_bg.wasm"] = answer;
-    t.after(() => delete routes["/pkg/marabunta_bg.wasm"]);
+    if (answer) routes[WASM] = answer;
+    t.after(() => delete routes[WASM]);
     const { game } = await open(t, { ...options, start: false, noisy: true });
     assert.match(await game.getByRole("alert").textContent(), cause);
     assert.match(await game.evaluate((element) => element.ready.catch((error) => error.reason)), /noWasm|engine/);

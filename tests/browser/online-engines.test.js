@@ -4,14 +4,13 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { startRelay } from "../../scripts/relay/server.js";
 import { openBrowser, skipReason, until } from "./support/browsers.js";
-import { bundledRoutes } from "./support/bundled.js";
 import { installed, startSecondRelay } from "./support/second-relay.js";
-import { STRICT_POLICY, serve } from "./support/server.js";
+import { STRICT_POLICY, serveDist } from "./support/server.js";
 import { SMALL } from "./support/stage.js";
 import { nextTap } from "./support/table.js";
 
 const noRelay = !installed() && !process.env.CI && "NOT TESTED: the second relay is not installed";
-const site = await serve({ routes: await bundledRoutes() });
+const site = await serveDist();
 after(site.close);
 
 /** Runs in the page. */

@@ -8,7 +8,7 @@ import { STRICT_POLICY } from "./support/server.js";
 import { downloaded, play, recordOf, stage } from "./support/stage.js";
 import { gameIn, movesOf, tap } from "./support/table.js";
 
-const { server, open } = await stage({ onDemand: true });
+const { server, open } = await stage();
 const site = server.url.replace("127.0.0.1", "club.test");
 const relay = await startRelay({ origins: [new URL(site).origin] });
 after(relay.close);
@@ -17,7 +17,7 @@ Object.assign(server.options, { relays: [address], csp: `${STRICT_POLICY}; conne
 
 /** A device of its own at an address, with a list of the sockets that it opens. */
 async function device(t, url = site, options = {}) {
-  const { page } = await open(t, { path: "www/relays.json", start: false, ...options });
+  const { page } = await open(t, { path: "relays.json", start: false, ...options });
   const sockets = [];
   page.on("websocket", (socket) => sockets.push(socket.url()));
   await page.goto(url);
@@ -176,12 +176,4 @@ test("a game stored by the first release of online play resumes, and relays=off 
   await is("offline");
   assert.deepEqual([await seat(), await movesOf(game), sockets], ["blue", moves, []]);
   assert.equal(await game.evaluate((element) => element.invite().catch(({ reason }) => reason)), "onlineOff");
-});
-
-test("without the bundled libraries, the game plays and online play says what to run", async (t) => {
-  server.options.routes["/pkg/libraries.js"] = { status: 404 };
-  t.after(() => delete server.options.routes["/pkg/libraries.js"]);
-  const { press, says } = await device(t, site, { noisy: true });
-  await press("friend");
-  await says("scripts/build");
 });

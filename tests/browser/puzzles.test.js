@@ -6,7 +6,7 @@ import { puzzleOfTheDay } from "../../www/play/puzzles.js";
 import { SMALL, engine, play, record, recordOf, setRecord, stage } from "./support/stage.js";
 import { gameIn, movesOf, tap } from "./support/table.js";
 
-const { open, server } = await stage({ onDemand: true });
+const { open, server } = await stage();
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 const PUZZLES = JSON.parse(read("../../puzzles/puzzles.json"));
 /** Noon of a day whose puzzle is of this kind. */

@@ -3,8 +3,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, before } from "node:test";
 import { launchChromium, until, watchErrors } from "./browsers.js";
-import { bundledRoutes } from "./bundled.js";
-import { STRICT_POLICY, serve } from "./server.js";
+import { serveDist } from "./server.js";
 
 /**
  * Starts a server and a browser for one test file. `open(t, options)` gives an editor with only `stored` in storage.
@@ -17,6 +16,7 @@ export function editorSuite({ pixels = false } = {}) {
       viewport: { width: 1024, height: 768 },
       hasTouch: true,
       reducedMotion: "reduce",
+      serviceWorkers: "block",
     });
     const editor = new Editor(await context.newPage());
     await editor.page.goto(`${suite.server.url}index.html?lang=${lang}`);
@@ -34,13 +34,7 @@ export function editorSuite({ pixels = false } = {}) {
       return editor.enter();
     },
   };
-  before(
-    async () =>
-      ([suite.server, suite.browser] = await Promise.all([
-        serve({ csp: STRICT_POLICY, routes: await bundledRoutes() }),
-        launchChromium({ pixels }),
-      ])),
-  );
+  before(async () => ([suite.server, suite.browser] = await Promise.all([serveDist(), launchChromium({ pixels })])));
   after(() => Promise.all([suite.browser.close(), suite.server.close()]));
   return suite;
 }

@@ -1,12 +1,23 @@
 // A static server on a free loopback port, which can misbehave as real hosts do.
 import { once } from "node:events";
+import { readdirSync } from "node:fs";
 import { createServer } from "node:http";
-import { extname } from "node:path";
+import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { fileAnswer, NOT_FOUND, TYPES } from "../../../scripts/lib/static.js";
 
 export const CHECKOUT = fileURLToPath(new URL("../../../", import.meta.url));
 export const STRICT_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+
+export const DIST = join(CHECKOUT, "dist");
+/** The name of the folder in dist/ that holds all but its pages. */
+export const release = () => readdirSync(DIST).find((name) => !name.includes("."));
+
+/** Serves dist/ under the strict policy. Its service worker is left empty, since storing a release is costly. */
+export function serveDist({ routes = {}, ...options } = {}) {
+  routes["/sw.js"] ??= "";
+  return serve({ root: DIST, csp: STRICT_POLICY, routes, ...options });
+}
 
 /**
  * Options, all of which can be changed later through `server.options`:

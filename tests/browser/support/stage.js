@@ -4,8 +4,7 @@ import { readFileSync } from "node:fs";
 import { after } from "node:test";
 import * as engine from "../../../pkg/marabunta.js";
 import { launchChromium, watchErrors } from "./browsers.js";
-import { bundledRoutes } from "./bundled.js";
-import { STRICT_POLICY, serve } from "./server.js";
+import { serveDist } from "./server.js";
 import { ask, gameIn } from "./table.js";
 
 engine.initSync({ module: readFileSync(new URL("../../../pkg/marabunta_bg.wasm", import.meta.url)) });
@@ -52,7 +51,7 @@ export const settled = (game) => game.locator("[data-handing-over]").waitFor({ s
 
 /** A club's page around some markup. */
 export const hostPage = (body, lang = "en") =>
-  `<!doctype html><html lang="${lang}"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Club</title><link rel="icon" href="/www/site/icon.svg"><script type="module" src="/www/marabunta.js"></script>${body}`;
+  `<!doctype html><html lang="${lang}"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Club</title><script type="module" src="/marabunta.js"></script>${body}`;
 
 /** Runs in the page: makes its "fresh" dice the same on every run. */
 export function fixRandomness(state) {
@@ -63,13 +62,9 @@ export function fixRandomness(state) {
   };
 }
 
-/** The checkout under the strict policy, and a browser, for one test file. */
-export async function stage({ routes = {}, onDemand, ...options } = {}) {
-  Object.assign(routes, await bundledRoutes({ onDemand }));
-  const [server, browser] = await Promise.all([
-    serve({ csp: STRICT_POLICY, routes, ...options }),
-    launchChromium({ pixels: false }),
-  ]);
+/** dist/ under the strict policy, and a browser, for one test file. */
+export async function stage(options) {
+  const [server, browser] = await Promise.all([serveDist(options), launchChromium({ pixels: false })]);
   after(() => Promise.all([browser.close(), server.close()]));
   let pages = 0;
 
@@ -84,6 +79,7 @@ export async function stage({ routes = {}, onDemand, ...options } = {}) {
       hasTouch: true,
       reducedMotion: "reduce",
       locale: "en-GB",
+      serviceWorkers: "block",
       ...settings,
     });
     context.setDefaultTimeout(60_000);

@@ -4,11 +4,11 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { after } from "node:test";
 import { launchChromium, watchErrors } from "../../browser/support/browsers.js";
-import { CHECKOUT, serve } from "../../browser/support/server.js";
+import { DIST, release, serve } from "../../browser/support/server.js";
 import { scratch } from "./outside.js";
 
-export const DIST = join(CHECKOUT, "dist");
-export const RELEASE = readdirSync(DIST).find((name) => !name.includes("."));
+export { DIST };
+export const RELEASE = release();
 export const SCRIPT = '<script type="module" src="/marabunta/marabunta.js"></script>';
 export const GAME = "<marabunta-game></marabunta-game>";
 

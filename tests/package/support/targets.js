@@ -19,6 +19,11 @@ async function playsWith(t, pkg) {
     [],
   );
   assert.deepEqual(await page.evaluate(() => navigator.serviceWorker.getRegistrations()), []);
+  // Nor does it bring the libraries of online play, which then says what to run.
+  await game.evaluate(() => localStorage.clear());
+  await page.goto(site.url);
+  await (await gameIn(page)).locator('[data-action="friend"]').click();
+  await game.getByText("scripts/build").first().waitFor();
 }
 
 /** `build(folder, flags)` makes the engine; with no flags, for the default target, which is for bundlers. */
