@@ -2,7 +2,8 @@
 
 use crate::Found;
 use marabunta::Game;
-use marabunta::bot::puzzle::Kind;
+use marabunta::bot::Theme;
+use marabunta::bot::puzzle::{Kind, theme};
 use marabunta::game::Link;
 use serde::Serialize;
 
@@ -10,6 +11,7 @@ use serde::Serialize;
 struct Puzzle {
     id: String,
     kind: Kind,
+    theme: Theme,
     game: String,
     solution: Vec<String>,
     difficulty: usize,
@@ -31,6 +33,7 @@ pub fn text(mined: &[(Kind, Game, Found)]) -> String {
                 // The link's checksum: a position keeps its id however often the file is mined again.
                 id: code[code.len() - 6..].to_string(),
                 kind,
+                theme: theme(game.layout(), game.position(), kind, &found.solution),
                 game: code,
                 solution: found.solution.iter().map(|play| play.text(&game.layout().map)).collect(),
                 difficulty: 1 + 3 * rank / alike.len(),

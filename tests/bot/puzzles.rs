@@ -1,7 +1,8 @@
 //! The mined puzzles, checked against the rules and the judge.
 
 use marabunta::Game;
-use marabunta::bot::puzzle::{Kind, Plays, greedy, judge, wins};
+use marabunta::bot::Theme;
+use marabunta::bot::puzzle::{Kind, Plays, greedy, judge, theme, wins};
 use marabunta::game::Link;
 use marabunta::layout::Layout;
 use marabunta::layout::stream::Stream;
@@ -51,6 +52,15 @@ impl Puzzle {
     fn count(&self, key: &str) -> usize {
         self.entry[key].as_u64().unwrap() as usize
     }
+}
+
+#[test]
+fn every_puzzle_has_the_engines_theme_and_every_theme_has_puzzles() {
+    let all = puzzles();
+    let themes: Vec<_> =
+        all.iter().map(|it| theme(it.game.layout(), it.game.position(), it.kind, &it.solution)).collect();
+    assert!(all.iter().zip(&themes).all(|(puzzle, theme)| puzzle.entry["theme"] == theme.name()));
+    assert!(Theme::ALL.iter().all(|theme| themes.iter().filter(|&it| it == theme).count() >= 10));
 }
 
 #[test]

@@ -1,19 +1,25 @@
 //! Says how two plays differ.
 
 use super::gains::{Gains, is_last, lead, plain_points};
-use super::lines::{Coach, Line, decider};
+use super::lines::{Coach, Line, decider, own_part};
+use super::theme::Theme;
 use super::why::{CellName, Reasons, Why};
-use crate::layout::{Cells, Region};
+use crate::layout::Region;
 use crate::rules::{Move, Phase, Player, Position};
+use std::mem::discriminant;
 
 /// How a play differs from a better one. The two turns are compared as they end, and two splits as
-/// their rounds end. Neither list is empty, and each has the most important first.
-#[derive(Clone, Debug, PartialEq)]
+/// their rounds end. Each list has the most important first.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Contrast {
     /// What the better play achieves and the played one does not.
     pub reasons: Vec<Why>,
     /// The reverse.
     pub merits: Vec<Why>,
+    /// What the opponent gets after the played one, and would not get after the better.
+    pub allowed: Vec<Why>,
+    /// The lesson that teaches the better play.
+    pub theme: Option<Theme>,
     /// The better play, and what is expected after it up to the end of the round.
     pub best_line: Vec<Move>,
     /// The same for the played one.
@@ -36,12 +42,37 @@ impl Coach<'_> {
         played: &Line,
         best: &Line,
     ) -> Contrast {
+        let reasons = self.advantages(at, player, best, played);
         Contrast {
-            reasons: self.advantages(at, player, best, played),
+            theme: Some(self.theme(at, &played.moves, &best.moves, &reasons)),
+            reasons,
+            allowed: self.allowed(at, player.other(), played, best),
             merits: self.advantages(at, player, played, best),
             best_line: best.moves.clone(),
             played_line: played.moves.clone(),
         }
+    }
+
+    /// What the reply to `played` achieves, or what is open to the opponent after it, and not so in the `best` line.
+    fn allowed(&self, at: &Position, player: Player, played: &Line, best: &Line) -> Vec<Why> {
+        let [from, to] = [best, played].map(|line| self.after(at, &line.moves));
+        let lacking = Gains { coach: self, player, from: &from, to: &to }.reasons().list();
+        let before = self.after(at, played.play());
+        let after = self.after(&before, own_part(&played.moves[played.play().len()..]));
+        let done = Gains { coach: self, player, from: &before, to: &after }.reasons().list();
+        let is_new = |why: &Why| match why {
+            Why::Points { .. } | Why::Crates { .. } => {
+                lacking.iter().any(|it| discriminant(it) == discriminant(why))
+            }
+            Why::Nothing | Why::Room { .. } => false,
+            _ => lacking.contains(why),
+        };
+        let is_open = |why: &Why| matches!(why, Why::Wins | Why::Reaches { .. } | Why::Enters { .. });
+        let mut allowed = Reasons::default();
+        for why in done.into_iter().filter(is_new).chain(lacking.iter().copied().filter(is_open)) {
+            allowed.add(1 + u32::from(why == Why::Wins), why);
+        }
+        allowed.list().into_iter().filter(|&why| why != Why::Nothing).collect()
     }
 
     /// What one line does for a player that the other does not.
@@ -64,8 +95,9 @@ impl Coach<'_> {
         rounds.add_denied(&mut reasons, turns);
         if !is_last(self.layout, turns.to) {
             reasons.add(40 * u32::from(is_last(self.layout, turns.from)), Why::PlaysOn);
-            turns.add_sheet(&mut reasons);
-            turns.add_reach(&mut reasons);
+            let ground = |at| self.search.judge.surveyor.survey(at, player)[0].owned.len();
+            let cells = ground(turns.to).saturating_sub(ground(turns.from));
+            reasons.add((cells as u32).min(8), Why::Ground { cells: cells as u8 });
         }
         if position.phase() == Phase::Resolve {
             turns.add_place(&mut reasons);
@@ -75,7 +107,7 @@ impl Coach<'_> {
 }
 
 impl Gains<'_> {
-    fn add_outcome(self, reasons: &mut Reasons) {
+    pub(super) fn add_outcome(self, reasons: &mut Reasons) {
         let winner = |at: &Position| at.outcome(self.coach.layout).map(|outcome| outcome.winner);
         let (won, lost) = (Some(Some(self.player)), Some(Some(self.player.other())));
         if winner(self.to) == won && winner(self.from) != won {
@@ -103,58 +135,15 @@ impl Gains<'_> {
         }
     }
 
-    fn add_sheet(self, reasons: &mut Reasons) {
-        let (was, is) = (self.from.sheet(self.player), self.to.sheet(self.player));
-        reasons.add(16 * u32::from(is.anthills > was.anthills), Why::SavesAnthill);
-        let groups = self.coach.layout.sheet.crate_groups().iter().enumerate();
-        let nearer =
-            groups.filter(|&(at, group)| was.crates[at] < is.crates[at] && is.crates[at] < group.crates);
-        if let Some((_, group)) = nearer.min_by_key(|&(at, group)| group.crates - is.crates[at]) {
-            reasons.add(5, Why::Towards { bonus: group.bonus });
-        }
-    }
-
-    /// What the place of the marks keeps in reach, or out of the opponent's.
-    fn add_reach(self, reasons: &mut Reasons) {
-        let Self { coach, player, from, to } = self;
-        let (map, opponent) = (&coach.layout.map, player.other());
-        let cupcake =
-            |cells: Cells| (cells & map.cupcakes()).iter().next().map(|cell| CellName::of(map, cell));
-        if let Some(cell) = cupcake((to.adjacent(player) & from.free()) - from.adjacent(player)) {
-            reasons.add(9, Why::Reaches { cell });
-        }
-        let written = to.numbers(player) | to.numbers(opponent);
-        if let Some(cell) = cupcake(from.adjacent(opponent) - to.adjacent(opponent) - written) {
-            reasons.add(9, Why::Guards { cell });
-        }
-        for region in Region::ALL {
-            let touches = |at: &Position, player| !(at.adjacent(player) & map.region(region)).is_empty();
-            reasons.add(7 * u32::from(touches(to, player) && !touches(from, player)), Why::Enters { region });
-            reasons.add(
-                7 * u32::from(touches(from, opponent) && !touches(to, opponent)),
-                Why::ShutsOut { region },
-            );
-        }
-        let ground = |at| coach.search.judge.surveyor.survey(at, player)[0].owned.len();
-        let cells = ground(to).saturating_sub(ground(from));
-        reasons.add((cells as u32).min(8), Why::Ground { cells: cells as u8 });
-    }
-
-    /// Where two turns leave the same sums, leaves and points, the place is what to look at first.
+    /// The last resort: the cells differ.
     fn add_place(self, reasons: &mut Reasons) {
-        let Self { coach, player, from, to } = self;
-        let counts = |at: &Position| {
-            (
-                Region::ALL.map(|region| (at.sum(region, player), at.spots(region, player))),
-                at.sheet(player).points,
-            )
-        };
+        let Self { coach, from, to, .. } = self;
         let (map, instead) = (&coach.layout.map, to.free() - from.free());
         let Some(cell) = (from.free() - to.free()).iter().next() else { return };
         let rival = instead.iter().find(|&other| from.mark(other) == to.mark(cell)).or(instead.iter().next());
         if let Some(rival) = rival {
             let place = Why::Place { cell: CellName::of(map, cell), instead: CellName::of(map, rival) };
-            reasons.add(if counts(from) == counts(to) { 500 } else { 1 }, place);
+            reasons.add(1, place);
         }
     }
 }

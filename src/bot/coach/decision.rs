@@ -1,6 +1,7 @@
 //! The entries of a review.
 
 use super::rating::Grade;
+use super::theme::Theme;
 use super::why::Why;
 use crate::named::named;
 use crate::rules::{Forfeit, Move, Player};
@@ -35,6 +36,10 @@ pub struct Decision {
     pub reasons: Vec<Why>,
     /// What `played` achieves and `best` does not; nothing if they are the same.
     pub merits: Vec<Why>,
+    /// What the opponent gets after `played`, and would not get after `best`.
+    pub allowed: Vec<Why>,
+    /// The lesson for it, if it is an error.
+    pub theme: Option<Theme>,
     /// The player's chance of winning after it.
     pub chance: f32,
     /// The size of the cost.

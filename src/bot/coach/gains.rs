@@ -1,8 +1,8 @@
 //! What a player has in one position and lacks in another.
 
 use super::lines::{Coach, Line};
-use super::why::{Reasons, Why};
-use crate::layout::{Bonus, Layout, Region};
+use super::why::{CellName, Reasons, Why};
+use crate::layout::{Bonus, Cells, Layout, Region};
 use crate::rules::{Effect, Group, Move, Phase, Player, Position, Step, Usable};
 
 /// Groups whose winning chances differ by less than this are called even.
@@ -35,12 +35,16 @@ impl Gains<'_> {
             let ticks = |at: &Position| usize::from(at.sheet(player).crates.iter().sum::<u8>());
             let count = ticks(to).saturating_sub(ticks(from));
             reasons.add((7 * count as u32).min(17), Why::Crates { count: count as u8 });
+            self.add_sheet(&mut reasons);
+            self.add_reach(&mut reasons);
             self.add_space(&mut reasons);
         } else if !is_last(coach.layout, from) {
             reasons.add(if to.margin(player) > 0 { 100 } else { 1 }, Why::EndsGame);
         }
         let stuck = |at| unusable(coach.layout, at, player.other());
-        reasons.count(stuck(to).saturating_sub(stuck(from)), 12, |count| Why::Unusable { count });
+        let more = stuck(to).saturating_sub(stuck(from)) as u32;
+        reasons.add(12 * more, Why::Unusable { count: stuck(to) as u8 });
+        self.add_outcome(&mut reasons);
         reasons
     }
 
@@ -68,6 +72,40 @@ impl Gains<'_> {
         reasons.add(coloured * if is > 0 { 10 } else { 4 * open }, Why::Leaf { region });
     }
 
+    fn add_sheet(self, reasons: &mut Reasons) {
+        let (was, is) = (self.from.sheet(self.player), self.to.sheet(self.player));
+        reasons.add(24 * u32::from(is.anthills > was.anthills), Why::SavesAnthill);
+        let groups = self.coach.layout.sheet.crate_groups().iter().enumerate();
+        let nearer =
+            groups.filter(|&(at, group)| was.crates[at] < is.crates[at] && is.crates[at] < group.crates);
+        if let Some((_, group)) = nearer.min_by_key(|&(at, group)| group.crates - is.crates[at]) {
+            reasons.add(5, Why::Towards { bonus: group.bonus });
+        }
+    }
+
+    /// What the place of the marks keeps in reach, or out of the opponent's.
+    fn add_reach(self, reasons: &mut Reasons) {
+        let Self { coach, player, from, to } = self;
+        let (map, opponent) = (&coach.layout.map, player.other());
+        let cupcake =
+            |cells: Cells| (cells & map.cupcakes()).iter().next().map(|cell| CellName::of(map, cell));
+        if let Some(cell) = cupcake((to.adjacent(player) & from.free()) - from.adjacent(player)) {
+            reasons.add(9, Why::Reaches { cell });
+        }
+        let written = to.numbers(player) | to.numbers(opponent);
+        if let Some(cell) = cupcake(from.adjacent(opponent) - to.adjacent(opponent) - written) {
+            reasons.add(9, Why::Guards { cell });
+        }
+        for region in Region::ALL {
+            let touches = |at: &Position, player| !(at.adjacent(player) & map.region(region)).is_empty();
+            reasons.add(7 * u32::from(touches(to, player) && !touches(from, player)), Why::Enters { region });
+            reasons.add(
+                7 * u32::from(touches(from, opponent) && !touches(to, opponent)),
+                Why::ShutsOut { region },
+            );
+        }
+    }
+
     fn add_space(self, reasons: &mut Reasons) {
         let Self { coach, player, from, to } = self;
         let reach =
@@ -80,22 +118,18 @@ impl Gains<'_> {
 }
 
 impl Coach<'_> {
-    /// What the play that starts a line achieves. For a split, this is what the splitter's own turn
-    /// achieves with the group that is left.
+    /// What the play that starts a line achieves. For a split, this is what the whole round changes.
     pub(super) fn achievements(&mut self, position: &Position, player: Player, line: &Line) -> Vec<Why> {
         if position.phase() != Phase::Split {
-            let taken = usize::from(position.phase() == Phase::Choose);
-            let (from, to) =
-                (&self.after(position, &line.moves[..taken]), &self.after(position, line.play()));
-            return Gains { coach: self, player, from, to }.reasons().list();
+            let to = &self.after(position, line.play());
+            return Gains { coach: self, player, from: position, to }.reasons().list();
         }
         let offered = self.after(position, line.play());
         self.decide(&offered);
         let [tile, rest] =
             [Group::Tile, Group::Rest].map(|group| self.line(&offered, &[Move::Take(group)]).red);
-        let answer = Line { moves: line.moves[1..].to_vec(), red: line.red };
-        let (from, to) = (&self.after(&offered, answer.play()), &self.after(position, &line.moves));
-        let mut reasons = Gains { coach: self, player, from, to }.reasons();
+        let to = &self.after(position, &line.moves);
+        let mut reasons = Gains { coach: self, player, from: position, to }.reasons();
         let stuck = unusable(self.layout, &self.after(position, &line.moves[..2]), player.other());
         reasons.count(stuck, 12, |count| Why::Unusable { count });
         // In a decided game any two groups give the same chance.

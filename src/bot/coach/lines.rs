@@ -19,10 +19,8 @@ impl Line {
         if player == Player::Red { self.red } else { 1.0 - self.red }
     }
 
-    /// The first player's own part: a split, or a choice and a turn, or a turn.
     pub fn play(&self) -> &[Move] {
-        let last = self.moves.iter().position(|play| matches!(play, Move::Split(_) | Move::End));
-        &self.moves[..last.map_or(0, |last| last + 1)]
+        own_part(&self.moves)
     }
 
     /// This line, with the moves that led to it.
@@ -116,6 +114,12 @@ impl<'a> Coach<'a> {
         };
         Line { moves, red }
     }
+}
+
+/// The first player's own part of a line: a split, or a choice and a turn, or a turn.
+pub(super) fn own_part(moves: &[Move]) -> &[Move] {
+    let last = moves.iter().position(|play| matches!(play, Move::Split(_) | Move::End));
+    &moves[..last.map_or(0, |last| last + 1)]
 }
 
 /// Who decides here; nobody if a roll is due or the game is over.

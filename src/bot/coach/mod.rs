@@ -14,6 +14,7 @@ mod plays;
 mod rating;
 mod review;
 mod route;
+mod theme;
 mod why;
 
 pub use contrast::Contrast;
@@ -25,4 +26,5 @@ pub use plays::{Analysis, Play};
 pub use rating::{Grade, Rating};
 pub use review::Review;
 pub use route::route;
+pub use theme::{Theme, turning_point};
 pub use why::{CellName, Why};

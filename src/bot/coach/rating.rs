@@ -108,7 +108,7 @@ impl Coach<'_> {
         line: &Line,
     ) -> (Rating, Line) {
         let rival = (!self.follows_hint(at, played)).then(|| self.line(at, &[]));
-        let (best, contrast) = match rival.filter(|rival| rival.chance(player) > line.chance(player)) {
+        let (best, mut contrast) = match rival.filter(|rival| rival.chance(player) > line.chance(player)) {
             Some(best) => {
                 let contrast = self.contrast_lines(at, player, line, &best);
                 (best, contrast)
@@ -116,10 +116,11 @@ impl Coach<'_> {
             None => {
                 let (reasons, moves) = (self.achievements(at, player, line), &line.moves);
                 let (best_line, played_line) = (moves.clone(), moves.clone());
-                (line.clone(), Contrast { reasons, merits: Vec::new(), best_line, played_line })
+                (line.clone(), Contrast { reasons, best_line, played_line, ..Contrast::default() })
             }
         };
         let (chance, cost) = (line.chance(player), best.chance(player) - line.chance(player));
+        contrast.theme = contrast.theme.filter(|_| Grade::of(cost) >= Grade::Slip);
         (Rating { chance, cost, grade: Grade::of(cost), best: best.play().to_vec(), contrast }, best)
     }
 }

@@ -171,6 +171,8 @@ impl Review {
             cost: rating.cost,
             reasons: rating.contrast.reasons,
             merits: rating.contrast.merits,
+            allowed: rating.contrast.allowed,
+            theme: rating.contrast.theme,
             chance: rating.chance,
             grade: rating.grade,
             forced: position.is_used_up(&self.layout),

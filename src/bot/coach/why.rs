@@ -6,7 +6,7 @@ use std::fmt;
 
 /// One reason for a play: something that it has and a baseline lacks. For a play by itself, the
 /// baseline is the position before it. For one of two plays, it is the other's result, and every
-/// count is then a difference. The reasons from [`Self::PlaysOn`] on are given only for one of two.
+/// count but that of `Unusable` is then a difference.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[allow(missing_docs, reason = "the fields are named for what they hold")]
@@ -33,7 +33,7 @@ pub enum Why {
     Room { cells: u8 },
     /// Makes this round the last.
     EndsGame,
-    /// The opponent cannot start this many of their items.
+    /// The opponent cannot start this many of their items, in all.
     Unusable { count: u8 },
     /// The halves of a split are worth about the same.
     Even,

@@ -12,6 +12,7 @@ use super::judge::{Judge, Sight};
 use super::level::breadth;
 use super::search::{Effort, Search};
 use super::thumb::Thumb;
+use super::{Coach, Theme};
 use crate::layout::Layout;
 use crate::layout::stream::Stream;
 use crate::named::named;
@@ -27,6 +28,17 @@ pub fn greedy(layout: &Layout, position: &Position) -> Vec<Move> {
         &GREED,
         Stream::new(0),
     )
+}
+
+/// The lesson that a puzzle practises, by what its solution has over the obvious play as the turn ends.
+pub fn theme(layout: &Layout, position: &Position, kind: Kind, solution: &[Move]) -> Theme {
+    match kind {
+        Kind::Finish => Theme::Ending,
+        Kind::Split => Theme::Splitting,
+        Kind::Choice | Kind::Turn => {
+            Coach::new(layout).turn_theme(position, &greedy(layout, position), solution)
+        }
+    }
 }
 
 named! {

@@ -1,7 +1,7 @@
 //! The coach's answers as `types.d.ts` describes them, with moves as text.
 
 use super::texts;
-use crate::bot::{self, Grade, Pass, Why};
+use crate::bot::{self, Grade, Pass, Theme, Why};
 use crate::layout::Layout;
 use crate::rules::Player;
 use serde::Serialize;
@@ -81,6 +81,8 @@ pub struct Rating {
     best: Vec<String>,
     reasons: Vec<Why>,
     merits: Vec<Why>,
+    allowed: Vec<Why>,
+    theme: Option<Theme>,
     best_line: Vec<String>,
     played_line: Vec<String>,
 }
@@ -97,6 +99,8 @@ impl Rating {
             best,
             reasons: contrast.reasons,
             merits: contrast.merits,
+            allowed: contrast.allowed,
+            theme: contrast.theme,
             best_line,
             played_line,
         }
@@ -115,6 +119,8 @@ struct Decision<'a> {
     cost: f32,
     reasons: &'a [Why],
     merits: &'a [Why],
+    allowed: &'a [Why],
+    theme: Option<Theme>,
     chance: f32,
     grade: Grade,
     forced: bool,
@@ -123,9 +129,11 @@ struct Decision<'a> {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Report<'a> {
     chances: &'a [f32],
     decisions: Vec<Decision<'a>>,
+    turning_point: Option<u32>,
     luck: ByPlayer<f32>,
     rolls: &'a [f32],
     errors: ByPlayer<f32>,
@@ -144,6 +152,8 @@ impl<'a> Report<'a> {
             cost: it.cost,
             reasons: &it.reasons,
             merits: &it.merits,
+            allowed: &it.allowed,
+            theme: it.theme,
             chance: it.chance,
             grade: it.grade,
             forced: it.forced,
@@ -160,6 +170,8 @@ impl<'a> Report<'a> {
             cost: it.cost,
             reasons: if it.cost > 0.0 { &[Why::PlaysOn] } else { &[Why::Nothing] },
             merits: &[],
+            allowed: &[],
+            theme: None,
             chance: 0.0,
             grade: Grade::of(it.cost),
             forced: false,
@@ -169,6 +181,11 @@ impl<'a> Report<'a> {
         Self {
             chances: &review.chances,
             decisions: decisions.chain(forfeit).collect(),
+            turning_point: review
+                .chances
+                .last()
+                .and_then(|&red| bot::turning_point(&review.decisions, red))
+                .map(|at| at as u32),
             luck: ByPlayer { red: review.luck, blue: 0.0 - review.luck },
             rolls: &review.rolls,
             errors: ByPlayer::of(|player| review.errors(player)),

@@ -1,6 +1,6 @@
 /**
  * One reason for a play: something that it has and a baseline lacks. For a play by itself, the baseline is the position
- * before it. For one of two plays, it is the other's result, and every count is then a difference.
+ * before it. For one of two plays, it is the other's result, and every count but that of `unusable` is then a difference.
  */
 export type Why =
   | { kind: "takesLead" | "breaksLead"; region: Region; worth: number }
@@ -12,6 +12,9 @@ export type Why =
   | { kind: "reaches" | "guards"; cell: string }
   | { kind: "place"; cell: string; instead: string }
   | { kind: "endsGame" | "playsOn" | "wins" | "draws" | "savesAnthill" | "even" | "nothing" };
+
+/** One of the six lessons on strategy. */
+export type Theme = "anthills" | "walls" | "leaves" | "crates" | "splitting" | "ending";
 
 /** A name for a cost: under 0.005, 0.03, 0.08 or 0.2, or more. */
 export type Grade = "best" | "good" | "slip" | "mistake" | "blunder";
@@ -65,6 +68,10 @@ export interface Rating {
   reasons: Why[];
   /** The reverse. Empty when the cost is 0. */
   merits: Why[];
+  /** What the opponent gets after the play, and would not get after `best`. */
+  allowed: Why[];
+  /** The lesson for it, if it is an error: a slip or worse. */
+  theme: Theme | null;
   /** `best` and the play, each with what should follow up to the end of the round. The reasons compare these. */
   bestLine: string[];
   playedLine: string[];
@@ -91,6 +98,8 @@ export interface ReviewReport {
    */
   chances: number[];
   decisions: Decision[];
+  /** The place in `decisions` of the error that did most to decide the game, if the player who is behind made one. */
+  turningPoint: number | null;
   /** The chance of winning gained from the rolls. One player's gain is the other's loss. */
   luck: Record<Player, number>;
   /** What red gained from each roll. */

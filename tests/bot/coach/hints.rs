@@ -2,7 +2,7 @@
 
 use super::{BLUE_TO_WIN, after, case, hint_for, hinted, quick_coach, texts};
 use crate::games::{small, start};
-use marabunta::bot::{Because, Bot, Coach, Grade, Level, Why, hint};
+use marabunta::bot::{Because, Bot, Coach, Grade, Level, Theme, Why, hint};
 use marabunta::layout::{Bonus, Region};
 use marabunta::rules::{Group, Item, Move, Phase, Player};
 use serde_json::json;
@@ -15,7 +15,7 @@ fn a_hint_gives_the_winning_move_and_says_why() {
     assert_eq!(moves, ["use blue", "write e1", "end"]);
     assert_eq!(hint.chance, 1.0);
     let lead = Why::TakesLead { region: Region::Blue, worth: 2 };
-    assert_eq!(hint.reasons, [Why::EndsGame, Why::Points { points: 5 }, lead]);
+    assert_eq!(hint.reasons, [Why::Wins, Why::EndsGame, Why::Points { points: 5 }, lead]);
 }
 
 #[test]
@@ -29,6 +29,34 @@ fn a_hint_names_a_bonus_but_takes_no_credit_for_items_that_were_unusable_anyway(
     let third =
         "take rest, end, end, roll crate crate 0 0 0 0 cream-00, split orange pink slate yellow, take tile";
     assert!(!hint_for(&small(&format!("{first}, {second}, {third}"))).reasons.iter().any(is_unusable));
+}
+
+#[test]
+fn a_hint_counts_all_that_is_blocked() {
+    let game = case("blocked-count");
+    let mut played = game.clone();
+    for play in "take tile,use tile,anthill f11,write e10,end".split(',') {
+        played.play(play).unwrap();
+    }
+    let moves = &played.moves()[game.moves().len()..];
+    let other = [Move::Take(Group::Rest), Move::End];
+    let reasons = quick_coach(&game).contrast(game.position(), &other, moves).unwrap().reasons;
+    assert!(reasons.contains(&Why::Unusable { count: 2 }), "{reasons:?}");
+    assert!(!hint_for(&game).reasons.contains(&Why::Unusable { count: 1 }));
+}
+
+#[test]
+fn a_hint_on_an_empty_board_speaks_of_no_lead_that_is_there() {
+    for seed in 0..12 {
+        let mut game = start(&json!({ "seed": format!("q{seed}") }));
+        game.play("roll").unwrap();
+        for why in quick_coach(&game).hint(game.position()).unwrap().reasons {
+            assert!(!matches!(
+                why,
+                Why::BreaksLead { .. } | Why::ExtendsLead { .. } | Why::ClosesGap { .. } | Why::Nothing
+            ));
+        }
+    }
 }
 
 fn is_unusable(why: &Why) -> bool {
@@ -104,6 +132,7 @@ fn a_play_is_rated_by_its_outcome() {
     assert!(missed.grade >= Grade::Mistake && (missed.chance + missed.cost - 1.0).abs() < 1e-6);
     assert_eq!(texts(&game, &missed.best), ["use blue", "write e1", "end"]);
     assert_eq!((missed.contrast.reasons[0], missed.contrast.merits[0]), (Why::Wins, Why::PlaysOn));
+    assert_eq!(missed.contrast.theme, Some(Theme::Ending));
     assert_eq!(rate(&missed.best[..2]).unwrap().grade, Grade::Best);
 
     let refused = |moves: &[Move]| rate(moves).unwrap_err().reason;

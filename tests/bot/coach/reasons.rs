@@ -3,7 +3,9 @@
 use super::{after, hinted, quick_coach, quick_review};
 use crate::games::{extreme_setups, finish, finish_at_random, small, start};
 use marabunta::Game;
-use marabunta::bot::{Because, Bot, CellName, DecisionKind, Hint, Level, Why};
+use marabunta::bot::{
+    Because, Bot, CellName, Decision, DecisionKind, Grade, Hint, Level, Theme, Why, turning_point,
+};
 use marabunta::layout::{Bonus, Cell, Cells, Region};
 use marabunta::rules::{Group, Move, Moves, Phase, Player, Position, Usable};
 use serde_json::json;
@@ -89,7 +91,9 @@ impl Claim<'_> {
             }
             Why::EndsGame => last(to) && !last(from),
             Why::PlaysOn => last(from) && !last(to),
-            Why::Unusable { count } => gain(&|at| stuck(self.game, at, you)) == i32::from(count),
+            Why::Unusable { count } => {
+                gain(&|at| stuck(self.game, at, you)) > 0 && stuck(self.game, to, you) == usize::from(count)
+            }
             Why::Wins => winners[1] == Some(Some(me)) && winners[0] != winners[1],
             Why::Draws => winners == [Some(Some(you)), Some(None)],
             Why::SavesAnthill => to.sheet(me).anthills > from.sheet(me).anthills,
@@ -155,14 +159,33 @@ impl Checker<'_> {
         self.check(&Claim { game: self.game, me: at.to_move().unwrap(), turn, round }, reasons, |_| None);
     }
 
-    /// Reasons for a line by itself.
+    /// What a line allows the opponent: the reply does it, or it is open to them, and the better line differs.
+    fn allowed(&mut self, at: &Position, [played, best]: [&[Move]; 2], allowed: &[Why]) {
+        let (game, me) = (self.game, at.to_move().unwrap().other());
+        let round = [best, played].map(|line| after(game, at, line));
+        let asked = own(played).len();
+        let replied = if asked < played.len() { asked + own(&played[asked..]).len() } else { asked };
+        let turn = [asked, replied].map(|moves| after(game, at, &played[..moves]));
+        let (reply, ended) = (Claim { game, me, turn, round: turn }, Claim { game, me, turn: round, round });
+        for &why in allowed {
+            let is_true = match why {
+                Why::Wins | Why::Reaches { .. } | Why::Enters { .. } => ended.holds(why),
+                Why::Points { .. } => {
+                    reply.holds(why) && (1..99).any(|points| ended.holds(Why::Points { points }))
+                }
+                Why::Crates { .. } => {
+                    reply.holds(why) && (1..99).any(|count| ended.holds(Why::Crates { count }))
+                }
+                _ => reply.holds(why) && ended.holds(why),
+            };
+            assert!(is_true && why != Why::Nothing, "{why:?} in {}", game.save());
+        }
+    }
+
+    /// Reasons for a line by itself, against the position that the player sees.
     fn achievement(&mut self, at: &Position, line: &[Move], reasons: &[Why]) {
         let (game, me) = (self.game, at.to_move().unwrap());
-        let (from, to) = match at.phase() {
-            Phase::Split => (1 + own(&line[1..]).len(), line.len()),
-            phase => (usize::from(phase == Phase::Choose), own(line).len()),
-        };
-        let turn = [from, to].map(|moves| after(game, at, &line[..moves]));
+        let turn = [*at, after(game, at, if at.phase() == Phase::Split { line } else { own(line) })];
         self.check(&Claim { game, me, turn, round: turn }, reasons, |why| match (why, at.phase()) {
             (Why::Unusable { count }, Phase::Split) => {
                 Some(stuck(game, &after(game, at, &line[..2]), me.other()) == usize::from(count))
@@ -184,6 +207,8 @@ impl Checker<'_> {
         if let Some((second, reasons)) = second {
             self.achievement(at, &second, reasons);
             self.difference(at, [&second, &best], &hint.edge);
+            let matters = hint.runner_up.as_ref().is_some_and(|it| hint.chance - it.chance >= 0.03);
+            assert!(!matters || hint.reasons != [Why::Nothing] || hint.edge != [Why::Nothing]);
         }
         let (layout, ending) =
             (self.game.layout(), after(self.game, at, &hint.moves[..hint.moves.len() - 1]));
@@ -215,10 +240,21 @@ fn every_stated_reason_is_true_of_the_positions() {
         let game = start(&json!({ "seed": seed.to_string(), "map": side, "sheet": side }));
         games.push(finish(game, [Bot::new(Level::Normal, "red"), Bot::new(Level::Normal, "blue")]));
     }
-    let mut seen = HashSet::new();
+    let (mut seen, mut themes, mut errors, mut allowing) = (HashSet::new(), HashSet::new(), 0, 0);
     for (number, game) in games.iter().enumerate() {
         let mut checker = Checker { game, seen: &mut seen };
-        for decision in quick_review(game).decisions {
+        let review = quick_review(game);
+        let red = *review.chances.last().unwrap();
+        let lost = |it: &Decision| red != f32::from(it.player == Player::Red) && it.grade >= Grade::Slip;
+        let costliest = review.decisions.iter().filter(|it| lost(it)).map(|it| it.cost).reduce(f32::max);
+        let turning = turning_point(&review.decisions, red).map(|at| &review.decisions[at]);
+        assert_eq!(turning.is_some(), costliest.is_some());
+        assert!(turning.is_none_or(|it| lost(it) && 2.0 * it.cost >= costliest.unwrap()));
+        for decision in review.decisions {
+            assert_eq!(decision.theme.is_some(), decision.grade >= Grade::Slip);
+            themes.extend(decision.theme);
+            errors += usize::from(decision.theme.is_some());
+            allowing += usize::from(decision.theme.is_some() && !decision.allowed.is_empty());
             let (at, played, best) =
                 (&game.positions()[decision.at], &decision.played_line, &decision.best_line);
             if decision.cost > 0.0 {
@@ -226,6 +262,7 @@ fn every_stated_reason_is_true_of_the_positions() {
                 assert!(decision.kind == DecisionKind::Choice || own(played) == decision.played);
                 checker.difference(at, [played, best], &decision.reasons);
                 checker.difference(at, [best, played], &decision.merits);
+                checker.allowed(at, [played, best], &decision.allowed);
             } else {
                 checker.achievement(at, played, &decision.reasons);
             }
@@ -235,4 +272,6 @@ fn every_stated_reason_is_true_of_the_positions() {
         }
     }
     assert_eq!(seen.len(), 28, "every kind of reason came up");
+    assert_eq!(themes.len(), Theme::ALL.len());
+    assert!(3 * allowing > errors, "{allowing} of {errors} errors allowed something that has a name");
 }
