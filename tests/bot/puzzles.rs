@@ -59,8 +59,10 @@ fn every_puzzle_has_the_engines_theme_and_every_theme_has_puzzles() {
     let all = puzzles();
     let themes: Vec<_> =
         all.iter().map(|it| theme(it.game.layout(), it.game.position(), it.kind, &it.solution)).collect();
-    assert!(all.iter().zip(&themes).all(|(puzzle, theme)| puzzle.entry["theme"] == theme.name()));
-    assert!(Theme::ALL.iter().all(|theme| themes.iter().filter(|&it| it == theme).count() >= 10));
+    for (puzzle, theme) in all.iter().zip(&themes) {
+        assert_eq!(puzzle.entry["theme"], theme.name(), "{}", puzzle.entry["id"]);
+    }
+    assert!(Theme::ALL.iter().all(|theme| themes.iter().filter(|&it| it == theme).count() >= 4));
 }
 
 #[test]

@@ -40,9 +40,9 @@ impl Coach<'_> {
         match position.phase() {
             _ if last(&one) != last(&other) => Theme::Ending,
             Phase::Split => Theme::Splitting,
-            Phase::Choose if reasons[0] == Why::SavesAnthill => Theme::Anthills,
+            _ if anthills(&one) != anthills(&other) => Theme::Anthills,
             Phase::Choose => reasons.iter().take(2).find_map(lesson).unwrap_or(Theme::Splitting),
-            _ if anthills(&one) != anthills(&other) || lands_elsewhere => Theme::Anthills,
+            _ if lands_elsewhere => Theme::Anthills,
             _ => reasons.iter().take(2).find_map(lesson).unwrap_or(Theme::Walls),
         }
     }
