@@ -18,6 +18,10 @@ named! {
         IllegalMove = "illegalMove",
         /// A record that cannot be loaded whole.
         BadRecord = "badRecord",
+        /// Not an action of a league at all.
+        BadAction = "badAction",
+        /// An action that a league does not allow now, or not from this link.
+        IllegalAction = "illegalAction",
     }
 }
 

@@ -16,6 +16,11 @@ pub(crate) fn parse(text: &str, code: Code) -> Result<Value, Error> {
     if text.len() > MAX_BYTES {
         return Err(too_large(code));
     }
+    parse_any_size(text, code)
+}
+
+/// For a caller that has a limit of its own.
+pub(crate) fn parse_any_size(text: &str, code: Code) -> Result<Value, Error> {
     let text = text.trim_start_matches('\u{feff}');
     serde_json::from_str(text).map_err(|slip| {
         let cause = slip.to_string();

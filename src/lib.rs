@@ -26,6 +26,7 @@ mod error;
 pub mod game;
 mod json;
 pub mod layout;
+pub mod league;
 mod named;
 pub mod rules;
 #[cfg(target_arch = "wasm32")]

@@ -9,6 +9,7 @@ mod setup;
 
 pub use dice::Seed;
 pub use link::Link;
+pub(crate) use record::StoredSetup;
 pub use setup::{Names, Setup};
 
 use crate::error::{Code, Error};

@@ -19,7 +19,7 @@ struct Record<'a> {
 }
 
 #[derive(Serialize)]
-struct StoredSetup<'a> {
+pub(crate) struct StoredSetup<'a> {
     map: Stored<crate::layout::MapFile>,
     sheet: Stored<&'a crate::layout::Sheet>,
     first: Player,
@@ -54,6 +54,21 @@ fn parse(text: &str) -> Result<Value, Error> {
     Ok(record)
 }
 
+impl Setup {
+    /// The setup as a file holds it.
+    pub(crate) fn stored<'a>(&'a self, seed: Option<&'a str>) -> StoredSetup<'a> {
+        let Self { layout, first, names, rules, .. } = self;
+        StoredSetup {
+            map: layout.map.side().map_or_else(|| Stored::Whole(layout.map.to_file()), Stored::ByName),
+            sheet: layout.sheet.side().map_or(Stored::Whole(&layout.sheet), Stored::ByName),
+            first: *first,
+            seed,
+            names: (*names != Names::default()).then_some(names),
+            rules: (*rules != Rules::default()).then_some(*rules),
+        }
+    }
+}
+
 impl Game {
     /// The most bytes in a record: 1 MB, and room for the setup and the moves of the longest game.
     pub(crate) const LONGEST_RECORD: usize = json::MAX_BYTES + 100_000;
@@ -69,17 +84,10 @@ impl Game {
     }
 
     fn record(&self, seed: Option<&str>) -> String {
-        let Setup { layout, first, names, rules, .. } = &self.setup;
+        let layout = self.layout();
         let record = Record {
             format: if self.forfeit().is_some() { FORMAT } else { 1 },
-            setup: StoredSetup {
-                map: layout.map.side().map_or_else(|| Stored::Whole(layout.map.to_file()), Stored::ByName),
-                sheet: layout.sheet.side().map_or(Stored::Whole(&layout.sheet), Stored::ByName),
-                first: *first,
-                seed,
-                names: (*names != Names::default()).then_some(names),
-                rules: (*rules != Rules::default()).then_some(*rules),
-            },
+            setup: self.setup.stored(seed),
             moves: self
                 .moves
                 .iter()

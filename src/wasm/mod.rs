@@ -9,6 +9,7 @@ mod events;
 mod game;
 mod input;
 mod layouts;
+mod league;
 mod legal;
 mod link;
 mod puzzle;

@@ -203,7 +203,7 @@ export interface PlayedMove {
 
 /** What every refusal throws. Places count from 1. */
 export interface MarabuntaError extends Error {
-  code: "badSetup" | "badLayout" | "badMove" | "illegalMove" | "badRecord";
+  code: "badSetup" | "badLayout" | "badMove" | "illegalMove" | "badRecord" | "badAction" | "illegalAction";
   reason: string;
   at?: {
     key?: string;

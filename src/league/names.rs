@@ -1,0 +1,150 @@
+//! Names as people type them, and lists of names as people paste them.
+
+use crate::error::{Code, Error};
+use crate::game::Names;
+use crate::json::Field;
+use crate::named::named;
+use serde::Serialize;
+
+/// What stands at the head of a spreadsheet's columns, in small letters.
+const HEADINGS: [&str; 18] = [
+    "name",
+    "names",
+    "first name",
+    "full name",
+    "player",
+    "players",
+    "member",
+    "members",
+    "imię",
+    "imie",
+    "imiona",
+    "nazwisko",
+    "imię i nazwisko",
+    "gracz",
+    "gracze",
+    "zawodnik",
+    "uczestnik",
+    "uczestnicy",
+];
+
+named! {
+    /// Why a pasted name needs a look.
+    Doubt {
+        /// An earlier name is the same.
+        Twice = "twice",
+        /// It has more than 40 characters.
+        TooLong = "tooLong",
+    }
+}
+
+/// A name found in a pasted text.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct PastedName {
+    /// The name, without its number, bullet or other cells.
+    pub name: String,
+    /// Why a league would refuse it.
+    pub doubt: Option<Doubt>,
+}
+
+/// A name with single spaces, and without the characters that cannot be seen.
+fn tidy(text: &str) -> String {
+    let is_hidden = |letter: char| {
+        matches!(letter, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}')
+            || matches!(letter, '\u{2060}'..='\u{2069}' | '\u{feff}')
+            || letter.is_control() && !letter.is_whitespace()
+    };
+    let shown: String = text.chars().filter(|&letter| !is_hidden(letter)).collect();
+    shown.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// What two names have in common if they are the same name.
+pub fn fold(name: &str) -> String {
+    tidy(name).chars().flat_map(char::to_lowercase).collect()
+}
+
+pub fn read(field: &Field, longest: usize) -> Result<String, Error> {
+    let name = tidy(field.str()?);
+    if (1..=longest).contains(&name.chars().count()) {
+        return Ok(name);
+    }
+    let fault = field.fault("outOfRange", &format!("must have 1 to {longest} characters"));
+    Err(fault.at(|at| at.range = Some([1, longest as u32])))
+}
+
+/// The names in a text from a spreadsheet, a numbered list or a chat. It may have 50,000 bytes.
+pub fn read_names(text: &str) -> Result<Vec<PastedName>, Error> {
+    if text.len() > 50_000 {
+        return Err(Error::new(Code::BadSetup, "tooLarge", "a list of names may have 50,000 bytes"));
+    }
+    let lines: Vec<_> = text.split(['\n', '\r']).filter(|line| !tidy(line).is_empty()).collect();
+    let (mut names, mut seen) = (Vec::new(), Vec::new());
+    for line in &lines {
+        let sender = sender(&tidy(line));
+        let is_chat = sender.is_some();
+        for name in sender.map_or_else(|| in_line(line, lines.len() == 1), |sender| vec![sender]) {
+            let is_known = seen.contains(&fold(&name));
+            // One person often writes twice in a chat.
+            if is_known && is_chat {
+                continue;
+            }
+            let too_long = (name.chars().count() > Names::LONGEST).then_some(Doubt::TooLong);
+            seen.push(fold(&name));
+            names.push(PastedName { name, doubt: is_known.then_some(Doubt::Twice).or(too_long) });
+        }
+    }
+    Ok(names)
+}
+
+/// Who wrote a copied chat line, such as `[18:02, 7.01.2027] Ola: me!` or `7/1/27, 18:02 - Ola: me!`.
+fn sender(line: &str) -> Option<String> {
+    let (stamp, message) = line.split_once(if line.starts_with('[') { "] " } else { " - " })?;
+    let is_time = stamp.contains(':')
+        && stamp.trim_start_matches('[').starts_with(|first: char| first.is_ascii_digit());
+    let (sender, _) = message.split_once(':').filter(|_| is_time)?;
+    Some(bare(sender)).filter(|name| !name.is_empty())
+}
+
+/// A line is one name, perhaps over several cells, unless it is plainly a list.
+fn in_line(line: &str, is_alone: bool) -> Vec<String> {
+    let line = line.trim_end();
+    // What comes before a colon introduces a list: "Tonight:", or "Tonight: Ola, Marek".
+    let line = match line.split_once(':') {
+        Some((_, list)) if list.is_empty() || list.starts_with(' ') && list.contains(',') => list,
+        _ => line,
+    };
+    let cells: Vec<_> = line.split(['\t', ',', ';']).map(bare).collect();
+    if cells.iter().any(|cell| HEADINGS.contains(&fold(cell).as_str())) {
+        return Vec::new();
+    }
+    let is_name = |cell: &&String| {
+        let is_address = cell.contains('@') && cell.contains('.');
+        !is_address && !cell.chars().all(|letter| letter.is_ascii_digit() || " .:/+-()".contains(letter))
+    };
+    let names: Vec<_> = cells.iter().filter(is_name).cloned().collect();
+    let has_only_names = names.len() == cells.iter().filter(|cell| !cell.is_empty()).count();
+    let runs_on = line.contains(',') && !line.contains('\t') && (names.len() > 2 || line.ends_with(','));
+    if has_only_names && cells.len() > 1 && (is_alone || runs_on) {
+        let apart = |name: &String| name.replace(" and ", ",").replace(" i ", ",").replace(" & ", ",");
+        return names.iter().flat_map(|name| apart(name).split(',').map(bare).collect::<Vec<_>>()).collect();
+    }
+    if names.is_empty() { names } else { vec![names.join(" ")] }
+}
+
+/// A cell without its quotes, its number or bullet, a mention's `@`, and a tick at its end.
+fn bare(cell: &str) -> String {
+    let cell = tidy(cell);
+    let cell = cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(&cell);
+    let cell = if cell.matches('"').count() == 1 { cell.trim_matches('"') } else { cell };
+    let numbered = cell.trim_start_matches(['#', '(']);
+    let rest = numbered.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let marks = ['.', ')', ':', ' ', '\u{fe0f}', '\u{20e3}'];
+    let cell = if rest.len() < numbered.len() && rest.starts_with(marks) {
+        rest.trim_start_matches(marks)
+    } else {
+        cell
+    };
+    let is_tick = |letter| matches!(letter, ' ' | '✅' | '✔' | '✓' | '☑' | '👍' | '\u{fe0f}');
+    let is_bullet = |letter| is_tick(letter) || "-–—•·*◦▪‣>@~".contains(letter);
+    cell.trim_start_matches(is_bullet).trim_end_matches(is_tick).to_string()
+}
