@@ -62,13 +62,26 @@ need_wordpress() {
 
 second_relay_ok() { is_installed tests/browser/support/second-relay.js; }
 
+# from_pip FOLDER CHECK PACKAGE...: installs into a virtual environment in the cache, unless CHECK passes already.
+from_pip() {
+  local venv="$cache/$1" check=$2
+  shift 2
+  if "$check"; then return; fi
+  say "Installing $* with pip in $venv"
+  { python3 -m venv "$venv" >/dev/null 2>&1 || { from_apt python3-venv && python3 -m venv "$venv"; }; } &&
+    "$venv/bin/python" -m pip install -q --disable-pip-version-check "$@" >&2 && "$check"
+}
+
 need_second_relay() {
-  local venv="$cache/nostr-sdk" package=nostr-sdk==0.45.1
-  if second_relay_ok; then return; fi
-  say "Installing $package with pip in $venv"
-  if { python3 -m venv "$venv" >/dev/null 2>&1 || { from_apt python3-venv && python3 -m venv "$venv"; }; } &&
-    "$venv/bin/python" -m pip install -q --disable-pip-version-check "$package" >&2 && second_relay_ok; then return; fi
-  cannot_test "The second relay" "Install Python 3 with its venv module, so that pip can fetch $package."
+  from_pip nostr-sdk second_relay_ok nostr-sdk==0.45.1 ||
+    cannot_test "The second relay" "Install Python 3 with its venv module, so that pip can fetch nostr-sdk."
+}
+
+fide_checkers_ok() { is_installed tests/node/support/fide.js; }
+
+need_fide_checkers() {
+  from_pip fide fide_checkers_ok gacrux==1.11.65 py4swiss==0.3.1 ||
+    cannot_test "FIDE's checker" "Install Python 3.11 with its venv module, so that pip can fetch gacrux and py4swiss."
 }
 
 script_linters_ok() { have shellcheck && have actionlint; }

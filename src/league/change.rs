@@ -135,6 +135,11 @@ impl Entry {
         })
     }
 
+    /// Names the entry in a list of what has been sent. It has the author, so that no member's passes for an organiser's.
+    pub fn receipt(&self) -> String {
+        self.by.as_ref().map_or_else(|| self.id.text(), |member| format!("{} {member}", self.id.text()))
+    }
+
     /// Whether the holder of a link may have made this.
     pub fn is_from(&self, role: Role) -> bool {
         let Some(member) = &self.by else { return role == Role::Organiser };

@@ -66,7 +66,7 @@ impl League {
     }
 
     /// Takes in the changes of another copy's file or parcel, which came from the holder of a link.
-    /// Gives their ids.
+    /// Gives a receipt for each.
     pub fn merge(&mut self, text: &str, from: Role) -> Result<Vec<String>, Error> {
         let Self { options, log, .. } = Self::load(text)?;
         if options != self.options {
@@ -75,16 +75,16 @@ impl League {
         if !log.entries.iter().all(|entry| entry.is_from(from)) {
             return Err(Refusal::NotAllowed.into());
         }
-        let ids = log.entries.iter().map(|entry| entry.id.text()).collect();
+        let ids = log.entries.iter().map(Entry::receipt).collect();
         self.log.extend(log.entries)?;
         Ok(ids)
     }
 
-    /// The changes that the author's link may send, and that `is_sent` does not know by their ids, in parcels.
+    /// The changes that the author's link may send, and whose receipts `is_sent` does not know, in parcels.
     pub fn parcels(&self, is_sent: impl Fn(&str) -> bool) -> Vec<String> {
         let mut bundles: Vec<String> = Vec::new();
         for (entry, text) in self.log.entries.iter().zip(&self.log.texts) {
-            if !entry.is_from(self.author.role) || is_sent(&entry.id.text()) {
+            if !entry.is_from(self.author.role) || is_sent(&entry.receipt()) {
                 continue;
             }
             match bundles.last_mut().filter(|bundle| bundle.len() + text.len() < PARCEL_BYTES) {

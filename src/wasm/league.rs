@@ -98,7 +98,7 @@ impl League {
         self.0.act_as(Role::ALL[one_of(role, &Role::NAMES)?], device, player.as_deref())
     }
 
-    /// Takes in a file or a parcel from the holder of a link, and gives the ids of its changes.
+    /// Takes in a file or a parcel from the holder of a link, and gives a receipt for each of its changes.
     /// @internal
     pub fn merge(
         &mut self,
@@ -108,7 +108,7 @@ impl League {
         self.0.merge(&file(&text)?, Role::ALL[one_of(from, &Role::NAMES)?])
     }
 
-    /// The changes that this link may send and whose ids are not among `sent`, in parcels that a relay takes.
+    /// The changes that this link may send and whose receipts are not among `sent`, in parcels that a relay takes.
     /// @internal
     pub fn parcels(
         &self,

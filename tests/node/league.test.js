@@ -78,7 +78,10 @@ function cost(view, pairs) {
     const meetings = played.filter(({ red, blue }) => [red, blue].includes(a) && [red, blue].includes(b)).length;
     return meetings * 1e12 + (points(a) - points(b)) ** 2 * 1e4 + (reds(a) + 1) ** 2 + (reds(b) - 1) ** 2;
   };
-  return { of: pairs.reduce((sum, pair) => sum + one(pair), 0), least: (pair) => Math.min(one(pair), pair[1] ? one(pair.toReversed()) : Infinity) };
+  return {
+    of: pairs.reduce((sum, pair) => sum + one(pair), 0),
+    least: (pair) => Math.min(one(pair), pair[1] ? one(pair.toReversed()) : Infinity),
+  };
 }
 
 test("each Swiss round is the best of all pairings, and owns up to a repeat", () => {
@@ -155,7 +158,10 @@ test("a record is replayed, and must be a finished, new game of this table on th
   assert.equal(League.load(league.save()).record(result.change), Game.load(record).save({ seed: false }));
 
   league.apply(give(edited({ setup: {}, moves: ["resign red"] }), 2));
-  assert.deepEqual([lineOf(league, rounds[0].tables[1].red).points, lineOf(league, rounds[0].tables[1].blue).points], [0, 1]);
+  assert.deepEqual(
+    [lineOf(league, rounds[0].tables[1].red).points, lineOf(league, rounds[0].tables[1].blue).points],
+    [0, 1],
+  );
 });
 
 test("a bad action is refused by name, and changes nothing", () => {
