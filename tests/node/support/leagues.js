@@ -1,4 +1,5 @@
 // What the league's tests and its benchmark share.
+import { tablesOf } from "../../../www/features/league/fixtures.js";
 import { Game, League } from "../engine.js";
 
 /** A seeded source of whole numbers below a bound. */
@@ -18,11 +19,7 @@ export function leagueOf(players, options = {}) {
   return league;
 }
 
-/** Every table of a view, with its `round` and `table` numbers in `at`. */
-export const tablesOf = (view) =>
-  view.rounds.flatMap(({ tables }, round) =>
-    tables.map((table, place) => ({ ...table, at: { round: round + 1, table: place + 1 } })),
-  );
+export { tablesOf };
 
 /** Gives each open table a result: mostly a score, often a draw, and now and then a forfeit. */
 export function playOpenTables(league, roll) {

@@ -1,0 +1,256 @@
+// One device's copy of a league: stored after every change, and kept in step with the others once it is shared.
+// The engine decides who may do what and how changes merge. This only carries its parcels.
+
+import { Channel } from "../../net/relays/channel.js";
+import { Alarm } from "../../net/relays/line.js";
+import { idOf, reaches, secretOf, signingKey, writeLink } from "./access.js";
+import { summaryOf, tablesOf } from "./fixtures.js";
+
+/** @import { League, LeagueAction, LeagueRole, LeagueView } from "../../../pkg/marabunta.js" */
+/** @import { Signed } from "../../net/relays/cipher.js" */
+/** @import { Access } from "./access.js" */
+/**
+ * @typedef {object} StoredLeague
+ * @property {1} format
+ * @property {Access} access
+ * @property {string | null} file The league. There is none until a relay has given it.
+ * @property {string | null} me The key of the player whose device this is.
+ * @property {Record<string, { table: string, reported: boolean }>} games The league's games on this device, by id.
+ * @property {Signed[]} events Everything that was sent or heard, for any relay that lacks it.
+ * @property {string[]} sent The receipts of the changes in those events.
+ * @property {import("./fixtures.js").Summary | null} summary For the title screen, which must not wait for the league.
+ *
+ * @typedef {object} Surroundings
+ * @property {{ League: typeof League }} engine
+ * @property {import("../../net/relays/pool.js").Pool} pool
+ * @property {{ read(id: string): string | null, write(id: string, text: string): void }} shelf
+ * @property {(relay: string) => string | null} address Where to reach a relay, if this page may.
+ */
+
+/** A relay gives a league as hundreds of events, and they are stored and drawn together. */
+const GATHER_MS = 60;
+
+/** It sends a `change` event whenever there is something new to draw. */
+export class LeagueCopy extends EventTarget {
+  /** @type {League | null} */
+  league = null;
+  /** @type {LeagueView | null} */
+  view = null;
+  /** @type {string | null} */
+  me = null;
+  /** @type {StoredLeague["games"]} */
+  games = {};
+  /** Why the last event was passed over, if one was. @type {import("../../net/faults.js").Fault | null} */
+  ignored = null;
+  /** By signer and content. @type {Map<string, Signed>} */
+  #events = new Map();
+  /** @type {Set<string>} */
+  #sent = new Set();
+  /** Members' events that came before any of an organiser's, which alone can say what the league is. @type {[Signed, string][]} */
+  #early = [];
+  /** The stored text as this copy last saw it. @type {string | null} */
+  #stored = null;
+  #surroundings;
+  #cipher;
+  #device;
+  #gathering;
+
+  /** @param {Surroundings} surroundings @param {Access} access */
+  constructor(surroundings, access) {
+    super();
+    const { pool } = surroundings;
+    this.#surroundings = surroundings;
+    this.#cipher = pool.line.cipher;
+    this.#device = this.#cipher.random().slice(0, 8);
+    this.#gathering = new Alarm(pool.line);
+    this.access = access;
+    this.id = idOf(this.#cipher, access);
+    this.channel = new Channel(
+      pool,
+      { key: this.#cipher.hash(`cipher ${secretOf(this.#cipher, access, "watcher")}`), version: 1 },
+      {
+        authors: () => [this.#author("organiser", access.organiser), this.#author("member", access.members)],
+        events: () => [...this.#events.values()],
+        heard: (event, { parcel }) => this.#heard(event, parcel),
+        ignored: (fault) => void (this.ignored = fault),
+        changed: () => this.#announce(),
+      },
+    );
+    this.refresh();
+  }
+
+  get role() {
+    return this.access.role;
+  }
+
+  get isShared() {
+    return this.access.relays.length > 0;
+  }
+
+  /** The id of this device's player. */
+  get myId() {
+    return (this.view?.keys.indexOf(this.me ?? "") ?? -1) + 1 || null;
+  }
+
+  /** Whether a relay has every change that this copy has. */
+  get isSent() {
+    return [...this.#events.values()].every((event) => this.channel.holds(event));
+  }
+
+  /** @param {LeagueAction} action */
+  apply(action) {
+    this.refresh();
+    this.league?.apply(action);
+    this.save();
+  }
+
+  /** Says whose device this is. @param {number | null} player */
+  choose(player) {
+    this.refresh();
+    this.me = (player && this.view?.keys[player - 1]) || null;
+    this.save();
+  }
+
+  /** Notes that a game on this device is a table's. @param {string} game @param {string} table Its key. */
+  expect(game, table) {
+    this.games[game] = { table, reported: false };
+    this.save();
+  }
+
+  /** Gives a finished game as its table's result, once. It throws if the league refuses it. @param {string} game @param {string} record */
+  report(game, record) {
+    this.refresh();
+    const expected = this.games[game];
+    const table = this.view && tablesOf(this.view).find(({ key }) => key === expected?.table);
+    if (!table || expected.reported) return;
+    expected.reported = true;
+    try {
+      this.league?.apply({ kind: "result", ...table.at, record });
+    } finally {
+      this.save();
+    }
+  }
+
+  /** Takes in a further link, a file, or a stored copy from a backup or another tab. @param {Partial<StoredLeague>} other */
+  absorb({ access = this.access, file, me, games = {}, events = [], sent = [] }) {
+    if (file && this.league) this.league.merge(file, "organiser");
+    else if (file) this.league = this.#surroundings.engine.League.load(file);
+    const relays = [...new Set([...this.access.relays, ...access.relays])];
+    this.access = { ...(reaches(this.role, access.role) ? this.access : access), relays };
+    this.me = me ?? this.me;
+    for (const [id, game] of Object.entries(games)) if (!this.games[id]?.reported) this.games[id] = game;
+    for (const event of events) this.#events.set(event.pubkey + event.content, event);
+    for (const receipt of sent) this.#sent.add(receipt);
+    this.#look();
+  }
+
+  /** Takes in what another tab has stored. */
+  refresh() {
+    const text = this.#surroundings.shelf.read(this.id);
+    if (text === null || text === this.#stored) return;
+    this.absorb(JSON.parse(text));
+    this.#stored = text;
+    this.#announce();
+  }
+
+  /** Stores the league, and then sends whatever has not been sent. */
+  save() {
+    this.#gathering.clear();
+    this.refresh();
+    this.#look();
+    for (const parcel of (this.isShared && this.league?.parcels(this.#sent)) || []) {
+      this.#take(this.channel.envelope.seal({ parcel }, signingKey(this.#cipher, this.access, this.role)), parcel);
+    }
+    const { shelf } = this.#surroundings;
+    shelf.write(this.id, JSON.stringify(this.toStored()));
+    this.#stored = shelf.read(this.id);
+    this.channel.update();
+    this.#announce();
+  }
+
+  /** @returns {StoredLeague} */
+  toStored() {
+    const { access, me, games, view } = this;
+    const [events, sent] = [[...this.#events.values()], [...this.#sent]];
+    const summary = view && summaryOf(view, this.myId);
+    return { format: 1, access, file: this.league?.save() ?? null, me, games, events, sent, summary };
+  }
+
+  /** Starts to use these relays, beside any that it has. @param {string[]} relays */
+  share(relays) {
+    this.absorb({ access: { ...this.access, relays } });
+    this.save();
+    this.connect();
+  }
+
+  /** Contacts the league's relays, if it is shared. */
+  connect() {
+    this.channel.connect(this.access.relays.flatMap((relay) => this.#surroundings.address(relay) ?? []));
+  }
+
+  close() {
+    this.#gathering.clear();
+    this.channel.close();
+  }
+
+  /** The text that follows `#l=`. @param {LeagueRole} role */
+  link(role) {
+    return writeLink(this.#cipher, this.access, role);
+  }
+
+  /** Hides a text from watchers. @param {string} text */
+  sealForMembers(text) {
+    return this.#cipher.encrypt(text, this.#membersKey());
+  }
+
+  /** @param {string} sealed */
+  openForMembers(sealed) {
+    return this.#cipher.decrypt(sealed, this.#membersKey());
+  }
+
+  #membersKey() {
+    return this.#cipher.hash(`cipher ${secretOf(this.#cipher, this.access, "member")}`);
+  }
+
+  /** @param {LeagueRole} role @param {string} key @returns {import("../../net/relays/channel.js").Author} */
+  #author(role, key) {
+    const mine = reaches(this.role, role) ? signingKey(this.#cipher, this.access, role) : undefined;
+    return { key, wanted: "all", signingKey: mine };
+  }
+
+  /** @param {Signed} event @param {string} parcel */
+  #heard(event, parcel) {
+    if (event.pubkey === this.access.organiser) this.league ??= this.#surroundings.engine.League.load(parcel);
+    if (this.league) this.#take(event, parcel);
+    else this.#early.push([event, parcel]);
+    if (!this.#gathering.isSet) this.#gathering.set(GATHER_MS, () => this.#gathered());
+  }
+
+  #gathered() {
+    for (const [event, parcel] of this.league ? this.#early.splice(0) : []) {
+      try {
+        this.#take(event, parcel);
+      } catch (fault) {
+        this.ignored = /** @type {import("../../net/faults.js").Fault} */ (fault);
+      }
+    }
+    this.save();
+  }
+
+  /** @param {Signed} event @param {string} parcel */
+  #take(event, parcel) {
+    const signers = { [this.access.members]: "member", [this.access.organiser]: "organiser" };
+    const from = /** @type {LeagueRole} */ (signers[event.pubkey] ?? "watcher");
+    for (const receipt of this.league?.merge(parcel, from) ?? []) this.#sent.add(receipt);
+    this.#events.set(event.pubkey + event.content, event);
+  }
+
+  #look() {
+    this.league?.actAs(this.role, this.#device, this.me);
+    this.view = this.league?.view() ?? null;
+  }
+
+  #announce() {
+    this.dispatchEvent(new Event("change"));
+  }
+}
