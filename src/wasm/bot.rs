@@ -91,6 +91,12 @@ impl Bot {
     }
 }
 
+/// Each level's rating on Elo's scale, from level 1.
+#[wasm_bindgen(js_name = levelRatings, unchecked_return_type = "number[]")]
+pub fn level_ratings() -> JsValue {
+    to_js(&Rung::ALL.map(Rung::rating).as_slice())
+}
+
 /// A new map of 6 × 14 cells and 12 cupcakes. With `scattered`, blue lies in several pieces.
 #[wasm_bindgen(js_name = generateMap, unchecked_return_type = "MapFile")]
 pub fn generate_map(

@@ -3,10 +3,12 @@
 use super::bot::{game, texts};
 use super::convert::{from_js, to_js};
 use crate::Game;
+use crate::bot::level::Skill;
 use crate::bot::puzzle::{self, Appraisal, Kind};
 use crate::bot::{Coach, Why};
 use crate::error::{Code, Error};
 use crate::json::Field;
+use crate::layout::stream::Stream;
 use crate::rules::{Move, Phase};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -74,8 +76,8 @@ pub fn judge_puzzle(
     let solution = decision(&game, &puzzle.required("solution")?)?;
     let (layout, position) = (game.layout(), game.position());
     let verdict = puzzle::judge(layout, position, kind, &attempt, &solution);
-    let (worse, better) =
-        if verdict.solved { (&puzzle::greedy(layout, position), &attempt) } else { (&attempt, &solution) };
+    let greedy = || Skill::greedy().decide(layout, position, Stream::new(0));
+    let (worse, better) = if verdict.solved { (&greedy(), &attempt) } else { (&attempt, &solution) };
     let reasons = Coach::new(layout).contrast(position, worse, better).map_or(Vec::new(), |it| it.reasons);
     let line = |it: Appraisal| Line { chance: it.chance, line: texts(layout, &it.line) };
     Ok(to_js(&Verdict {

@@ -3,9 +3,7 @@
 use super::bot::ByPlayer;
 use super::convert::{from_js, text, to_js};
 use crate::Setup;
-use crate::bot::Level;
-use crate::bot::judge::Judge;
-use crate::bot::level::QUICK;
+use crate::bot::level::Skill;
 use crate::bot::search::Search;
 use crate::error::{Code, Error};
 use crate::game::Seed;
@@ -33,7 +31,8 @@ pub fn self_play(
     let Setup { layout, rules, .. } =
         Setup::read(&Field::root(&from_js(&setup, Code::BadSetup)?, Code::BadSetup))?;
     let seed = Seed::new(&text(&seed, "the seed", Code::BadSetup)?)?;
-    let mut search = Search::new(Judge::new(&layout, Level::Expert.sight()), &|| false);
+    let quick = Skill::quick();
+    let mut search = Search::new(&layout, quick.evaluator, &|| false);
     let mut position = crate::rules::Position::new(&layout, Player::Red, rules);
     let outcome = loop {
         if let Some(outcome) = position.outcome(&layout) {
@@ -42,7 +41,7 @@ pub fn self_play(
         if position.phase() == Phase::Roll {
             position = search.after(&position, Move::Roll(seed.roll(&position)));
         }
-        let moves = search.decide(&position, &QUICK, Stream::new(0));
+        let moves = search.decide(&position, &quick.search, Stream::new(0));
         position = search.after_all(&position, &moves);
     };
     let [red, blue] = Player::ALL.map(|player| position.score(player).into());

@@ -2,8 +2,7 @@
 
 use crate::games::{advance, extreme_setups, finish, finish_at_random, small, start};
 use marabunta::Game;
-use marabunta::bot::judge::Judge;
-use marabunta::bot::search::{Depth, Duel, Search};
+use marabunta::bot::search::{Depth, Duel, Search, Strategy};
 use marabunta::bot::{Bot, Level, Rung};
 use marabunta::layout::stream::Stream;
 use marabunta::rules::{Move, Phase, Player, Position};
@@ -52,12 +51,12 @@ fn it_takes_over_at_any_point_of_a_turn() {
 #[test]
 fn the_masters_search_takes_over_anywhere_on_the_most_extreme_layouts() {
     const NARROW: Duel = Duel { width: 2, turns: 3, reply: 2 };
-    let depth = Depth { looks: &[(0.5, NARROW)], work: 2_000, turn: NARROW };
+    let narrow = Strategy::BestFirst(Depth { looks: &[(0.5, NARROW)], work: 2_000, turn: NARROW });
     for (seed, setup) in extreme_setups().iter().enumerate() {
         let game = finish_at_random(start(setup), seed as u64);
-        let mut search = Search::new(Judge::new(game.layout(), Rung::MASTER.sight()), &|| false);
+        let mut search = Search::new(game.layout(), Rung::MASTER.skill().evaluator, &|| false);
         for position in game.positions().iter().skip(seed % 5).step_by(5) {
-            check_turn(&game, position, &search.decide_deeply(position, &depth));
+            check_turn(&game, position, &search.decide(position, &narrow, Stream::new(0)));
         }
     }
 }
@@ -67,11 +66,8 @@ fn work_is_bounded_where_every_cell_sets_off_a_bonus() {
     let game = Game::load(include_str!("../cases/bonus-chains.json")).unwrap();
     let choice = *game.positions().iter().find(|position| position.phase() == Phase::Choose).unwrap();
     for level in [Level::Expert.into(), Rung::MASTER] {
-        let mut search = Search::new(Judge::new(game.layout(), level.sight()), &|| false);
-        let moves = match level.depth() {
-            Some(depth) => search.decide_deeply(&choice, &depth),
-            None => search.decide(&choice, &level.effort(), Stream::new(0)),
-        };
+        let mut search = Search::new(game.layout(), level.skill().evaluator, &|| false);
+        let moves = search.decide(&choice, &level.skill().search, Stream::new(0));
         check_turn(&game, &choice, &moves);
         assert!(search.cut_short > 0 && search.judge.judged < 1_300_000, "{}", search.judge.judged);
     }

@@ -2,7 +2,8 @@
 
 use marabunta::Game;
 use marabunta::bot::Theme;
-use marabunta::bot::puzzle::{Kind, Plays, greedy, judge, theme, wins};
+use marabunta::bot::level::Skill;
+use marabunta::bot::puzzle::{Kind, Plays, judge, theme, wins};
 use marabunta::game::Link;
 use marabunta::layout::Layout;
 use marabunta::layout::stream::Stream;
@@ -30,6 +31,10 @@ fn puzzles() -> Vec<Puzzle> {
         Puzzle { kind: Kind::from_name(entry["kind"].as_str().unwrap()).unwrap(), entry, game, solution }
     };
     entries.into_iter().map(read).collect()
+}
+
+fn greedy(layout: &Layout, position: &Position) -> Vec<Move> {
+    Skill::greedy().decide(layout, position, Stream::new(0))
 }
 
 fn sample(kind: Kind, count: usize) -> Vec<Puzzle> {

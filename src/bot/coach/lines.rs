@@ -1,8 +1,8 @@
 //! Plays a round out as the expert would, which is how the coach values everything.
 
-use crate::bot::Level;
-use crate::bot::judge::{Judge, chance};
-use crate::bot::search::{Effort, Search, Slip};
+use crate::bot::evaluation::judge::chance;
+use crate::bot::level::{Level, Skill};
+use crate::bot::search::{Effort, Noise, Search, Strategy};
 use crate::layout::Layout;
 use crate::rules::{Move, Phase, Player, Position};
 
@@ -61,14 +61,14 @@ impl<'a> Coach<'a> {
 
     /// A coach that finishes as soon as it can once `late` returns true, with worse advice.
     pub fn until(layout: &'a Layout, late: &'a dyn Fn() -> bool) -> Self {
-        let search = Search::new(Judge::new(layout, Level::Expert.sight()), late);
-        Self { layout, search, effort: Level::Expert.effort(), found: Found::new() }
+        let search = Search::new(layout, Level::Expert.rung().skill().evaluator, late);
+        Self { layout, search, effort: effort(false), found: Found::new() }
     }
 
-    /// A coach with another search, for tests that need many positions.
+    /// A coach with a far smaller search, for tests that need many positions.
     #[doc(hidden)]
-    pub fn with_effort(self, effort: Effort<'static>) -> Self {
-        Self { effort, ..self }
+    pub fn quick(self) -> Self {
+        Self { effort: effort(true), ..self }
     }
 
     pub(super) fn after(&self, position: &Position, moves: &[Move]) -> Position {
@@ -84,17 +84,17 @@ impl<'a> Coach<'a> {
         if let Some(moves) = self.recall(position) {
             return moves.to_vec();
         }
-        let slip = &mut Slip::none();
+        let noise = &mut Noise::none();
         let moves = match position.phase() {
-            Phase::Split => vec![Move::Split(self.search.split(position, self.effort.passes, slip).dice)],
+            Phase::Split => vec![Move::Split(self.search.split(position, self.effort.passes, noise).dice)],
             Phase::Choose => {
-                let plans = self.search.choices(position, self.effort.turn, slip);
+                let plans = self.search.choices(position, self.effort.turn, noise);
                 for (moves, _) in &plans {
                     self.found.push((self.after(position, &moves[..1]), moves[1..].to_vec()));
                 }
                 vec![plans[0].0[0]]
             }
-            _ => self.search.turn(position, self.effort.turn, slip).0,
+            _ => self.search.turn(position, self.effort.turn, noise).0,
         };
         self.found.push((*position, moves.clone()));
         moves
@@ -120,6 +120,13 @@ impl<'a> Coach<'a> {
 pub(super) fn own_part(moves: &[Move]) -> &[Move] {
     let last = moves.iter().position(|play| matches!(play, Move::Split(_) | Move::End));
     &moves[..last.map_or(0, |last| last + 1)]
+}
+
+fn effort(quick: bool) -> Effort<'static> {
+    match if quick { Skill::quick() } else { Level::Expert.rung().skill() }.search {
+        Strategy::Passes(effort) => effort,
+        Strategy::BestFirst(_) => unreachable!("both search in passes"),
+    }
 }
 
 /// Who decides here; nobody if a roll is due or the game is over.

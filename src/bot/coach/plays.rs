@@ -3,8 +3,7 @@
 use super::lines::{Coach, Line, decider};
 use super::route::alike;
 use super::why::Why;
-use crate::bot::level::breadth;
-use crate::bot::search::{Breadth, Slip};
+use crate::bot::search::{Breadth, Noise, breadth};
 use crate::rules::{Group, Move, Phase, Player, Position};
 
 /// How many more candidates are looked at than are asked for.
@@ -87,7 +86,7 @@ impl Coach<'_> {
     }
 
     fn splits(&mut self, position: &Position, count: usize) -> Vec<Vec<Move>> {
-        let splits = self.search.splits(position, self.effort.passes, &mut Slip::none());
+        let splits = self.search.splits(position, self.effort.passes, &mut Noise::none());
         self.found.push((*position, vec![Move::Split(splits[0].dice)]));
         let mut ranked: Vec<(f32, Move, Position)> = Vec::new();
         for split in splits {

@@ -8,8 +8,6 @@ use super::accuracy::accuracy;
 use super::decision::{Decision, DecisionKind, GivenUp};
 use super::lines::{Coach, Found, Line, decider};
 use crate::Game;
-use crate::bot::Level;
-use crate::bot::search::Effort;
 use crate::layout::Layout;
 use crate::rules::{Forfeit, Move, Phase, Player, Position};
 
@@ -31,7 +29,7 @@ pub struct Review {
     pub forfeit: Option<GivenUp>,
     moves: Vec<Move>,
     positions: Vec<Position>,
-    effort: Effort<'static>,
+    quick: bool,
     /// The forfeit, until it is priced.
     ending: Option<Forfeit>,
     /// The number of moves in the rounds that are done.
@@ -68,7 +66,7 @@ impl Review {
             forfeit: None,
             moves: moves.to_vec(),
             positions,
-            effort: Level::Expert.effort(),
+            quick: false,
             ending: None,
             done: 0,
             round: None,
@@ -80,10 +78,10 @@ impl Review {
         Self { ending: game.forfeit(), ..Self::new(game.layout(), &game.positions()[0], game.moves()) }
     }
 
-    /// A review with another search, for tests that need many games.
+    /// A review with a far smaller search, for tests that need many games.
     #[doc(hidden)]
-    pub fn with_effort(self, effort: Effort<'static>) -> Self {
-        Self { effort, ..self }
+    pub fn quick(self) -> Self {
+        Self { quick: true, ..self }
     }
 
     /// The chance of winning that a player gave away, by decisions and by a forfeit.
@@ -112,7 +110,8 @@ impl Review {
     }
 
     fn price_next(&mut self) {
-        let mut coach = Coach::new(&self.layout).with_effort(self.effort);
+        let coach = Coach::new(&self.layout);
+        let mut coach = if self.quick { coach.quick() } else { coach };
         let mut round = self.round.take().unwrap_or_else(|| {
             let settled = (self.done + 1..self.moves.len()).find(|&at| self.positions[at].roll().is_none());
             let at = settled.unwrap_or(self.moves.len());

@@ -1,8 +1,8 @@
-//! Describes a position between rounds to the second net: all that the first is told, and then how
+//! Describes a position between rounds to the large net: all that the small one is told, and then how
 //! far each cell is from each colony, and what it leads to.
 
 use super::features::{Features, next_splitter};
-use super::tables::{FROM_REGIONS, Table};
+use super::tables::{self, Table};
 use super::territory::Surveyor;
 use crate::layout::{Cells, Layout, Region};
 use crate::rules::{Player, Position};
@@ -11,8 +11,8 @@ const fn after(before: Table, copies: usize, len: usize) -> Table {
     Table { start: before.start + before.copies * before.len, copies, len }
 }
 
-/// Every region: the first net's features of the whole game, again.
-pub const CONTEXT: Table = Table { start: FROM_REGIONS.start, copies: 1, len: FROM_REGIONS.start };
+/// Every region: the small net's features of the whole game, again.
+pub const CONTEXT: Table = Table { start: tables::ROWS, copies: 1, len: tables::ROWS };
 /// Region: each free cell, by its icon and one side's distance (copy), and by the other's (row).
 const CELL: Table = after(CONTEXT, 15, 5);
 /// Region: the cells in each of [`gates`], for each side.
@@ -27,16 +27,16 @@ const FRONTS: Table = after(ICON, 2 * (3 + GATE_KINDS), 7);
 const NEARLY: Table = after(FRONTS, 6, 4);
 /// The leaves with one and two white spots, and the regions with up to two and four free cells.
 const CLOSING: Table = after(NEARLY, 4, 4);
-/// The tables that only the second net has, but for [`CONTEXT`].
+/// The tables that only the large net has, but for [`CONTEXT`].
 pub const TABLES: [Table; 7] = [CELL, GATES, CONTEST, ICON, FRONTS, NEARLY, CLOSING];
 /// The rows that features pick from.
-pub const FEATURE_ROWS: usize = after(CLOSING, 0, 0).start;
+pub const ROWS: usize = after(CLOSING, 0, 0).start;
 
 const GATE_KINDS: usize = 5;
 
 /// The rows that a position picks: for each region, for all regions alike, and for the whole game.
 #[derive(Clone, Debug, Default)]
-pub struct Detail {
+pub struct Inputs {
     rows: Vec<u16>,
     ends: [u16; 9],
 }
@@ -68,11 +68,25 @@ fn gates(layout: &Layout, surveyor: &Surveyor, free: Cells, [own, other]: [Cells
     ]
 }
 
-impl Detail {
+impl Inputs {
     /// The rows of region `part`; 6 gives those for all regions alike, and 7 those of the whole game.
     #[inline]
     pub fn part(&self, part: usize) -> &[u16] {
         &self.rows[self.ends[part].into()..self.ends[part + 1].into()]
+    }
+
+    /// What the small net is told, for its training.
+    pub fn of(features: &Features) -> Self {
+        let mut inputs = Self::default();
+        for region in Region::ALL {
+            inputs.rows.extend(features.region(region));
+            inputs.close(region.index());
+        }
+        for (part, rows) in [(6, &features.shared[..]), (7, features.overall())] {
+            inputs.rows.extend(rows);
+            inputs.close(part);
+        }
+        inputs
     }
 
     fn close(&mut self, part: usize) {
@@ -104,7 +118,7 @@ impl Detail {
         self.rows.clear();
         for region in Region::ALL {
             let land = map.region(region);
-            self.rows.extend(features.regions.iter().map(|rows| rows.as_array()[region.index()] as u16));
+            self.rows.extend(features.region(region));
             for (icon, &cells) in icons.iter().enumerate() {
                 self.push_cells(CELL, icon, cells & land, &rings);
             }

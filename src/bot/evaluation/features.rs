@@ -2,14 +2,11 @@
 
 use super::census::{self, Census, Colony, Counts};
 use super::holding::Holding;
-use super::net::NO_ROW;
 use super::regions;
 use super::tables::*;
-use crate::layout::{Layout, Sheet};
+use crate::layout::{Layout, Region, Sheet};
 use crate::rules::{Effect, LAST_ROUND, Phase, Player, Position, Progress, Tile};
 
-/// The features of one region.
-pub const REGION_FEATURES: usize = 19;
 /// More than the whole game ever has.
 pub(crate) const ROOM: usize = 128;
 
@@ -89,6 +86,11 @@ impl Features {
         overall: [NO_ROW; ROOM],
         count: 0,
     };
+
+    /// The rows for one region.
+    pub fn region(&self, region: Region) -> impl Iterator<Item = u16> {
+        self.regions.iter().map(move |rows| rows.as_array()[region.index()] as u16)
+    }
 
     /// The rows for the whole game.
     #[inline(always)]

@@ -1,12 +1,12 @@
 //! Puts a value on a position, with the net or by rules of thumb.
 
 use super::census::{Census, Counter};
-use super::detail::Detail;
+use super::detail::Inputs;
 use super::features::{Features, next_splitter};
-use super::net::{Net, logistic};
+use super::heuristic::Heuristic;
+use super::net::{LargeNet, SmallNet, logistic};
 use super::sums::Sums;
 use super::territory::Surveyor;
-use super::thumb::Thumb;
 use crate::layout::{Cells, Layout};
 use crate::rules::{Phase, Player, Position};
 
@@ -16,7 +16,7 @@ pub(crate) const WON: f32 = 40.0;
 const POINT: f32 = 0.25;
 /// The work of a second opinion, in positions judged.
 const SECOND_COST: u64 = 8;
-/// Turns a value into log-odds. Fitted by `examples/calibrate`.
+/// Turns a value into log-odds. Fitted by `cargo tools calibrate`.
 const SHARPNESS: f32 = 1.1;
 
 /// The chance of winning, a draw counting half, that a value stands for.
@@ -26,11 +26,11 @@ pub fn chance(value: f32) -> f32 {
 
 /// What a position is judged by.
 #[derive(Clone, Copy)]
-pub enum Sight<'a> {
-    /// A learned evaluation.
-    Net(&'a Net),
+pub enum Evaluator<'a> {
+    /// A learned evaluation. The large net, if any, gives a second opinion at the ends of rounds.
+    Nets(&'a SmallNet, Option<&'a LargeNet>),
     /// A hand-made one, which is blind to items not yet used.
-    Thumb(Thumb),
+    Heuristic(Heuristic),
 }
 
 /// Judges positions on one layout.
@@ -39,11 +39,11 @@ pub struct Judge<'a> {
     pub layout: &'a Layout,
     /// The positions judged so far: the measure of a search's work.
     pub judged: u64,
-    pub(crate) sight: Sight<'a>,
+    pub(crate) evaluator: Evaluator<'a>,
     pub(crate) surveyor: Surveyor,
     counter: Counter,
     features: Features,
-    detail: Detail,
+    detail: Inputs,
     sums: Sums,
     /// Splits, totems and ticks leave the map alone, so the last census is often still good.
     counted: [Cells; 3],
@@ -52,15 +52,15 @@ pub struct Judge<'a> {
 
 impl<'a> Judge<'a> {
     /// A judge for this layout.
-    pub fn new(layout: &'a Layout, sight: Sight<'a>) -> Self {
+    pub fn new(layout: &'a Layout, evaluator: Evaluator<'a>) -> Self {
         Self {
             layout,
             judged: 0,
-            sight,
+            evaluator,
             surveyor: Surveyor::new(&layout.map),
             counter: Counter::new(&layout.map),
             features: Features::EMPTY,
-            detail: Detail::default(),
+            detail: Inputs::default(),
             sums: Sums::EMPTY,
             counted: Default::default(),
             census: Census::default(),
@@ -79,23 +79,23 @@ impl<'a> Judge<'a> {
         &self.features
     }
 
-    /// What the second net is told about a position between rounds.
-    pub fn detail(&mut self, position: &Position) -> &Detail {
+    /// What the large net is told about a position between rounds.
+    pub fn detail(&mut self, position: &Position) -> &Inputs {
         self.features(position);
         self.detail.describe(self.layout, &self.surveyor, position, &self.features);
         &self.detail
     }
 
-    pub(crate) fn has_second(&self) -> bool {
-        matches!(self.sight, Sight::Net(Net { second: Some(_), .. }))
+    pub(crate) fn has_large_net(&self) -> bool {
+        matches!(self.evaluator, Evaluator::Nets(_, Some(_)))
     }
 
-    /// The second net's value of a position for `player`, if there is one and the position lies between rounds.
+    /// The large net's value of a position for `player`, if there is one and the position lies between rounds.
     pub(crate) fn second_opinion(&mut self, position: &Position, player: Player) -> Option<f32> {
-        let Sight::Net(Net { second: Some(second), .. }) = self.sight else { return None };
+        let Evaluator::Nets(_, Some(large)) = self.evaluator else { return None };
         (position.phase() == Phase::Roll).then(|| {
             self.judged += SECOND_COST;
-            let value = second.value(self.detail(position));
+            let value = large.value(self.detail(position));
             if player == next_splitter(position) { value } else { -value }
         })
     }
@@ -107,13 +107,13 @@ impl<'a> Judge<'a> {
             let margin = position.margin(player);
             return WON * margin.signum() as f32 + POINT * margin as f32;
         }
-        match self.sight {
-            Sight::Net(net) => {
+        match self.evaluator {
+            Evaluator::Nets(small, _) => {
                 self.features(position);
-                let value = net.value(&self.sums.update(net, &self.features));
+                let value = self.sums.value(small, &self.features);
                 if player == next_splitter(position) { value } else { -value }
             }
-            Sight::Thumb(thumb) => POINT * thumb.margin(self.layout, position, player),
+            Evaluator::Heuristic(heuristic) => POINT * heuristic.margin(self.layout, position, player),
         }
     }
 }

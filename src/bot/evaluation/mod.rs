@@ -1,14 +1,14 @@
-//! What a position is worth: by the net and its features, or by rules of thumb.
+//! What a position is worth: by the nets and their features, or by a heuristic.
 
 mod census;
 pub mod detail;
 pub mod features;
+pub mod heuristic;
 mod holding;
 pub mod judge;
 pub mod net;
 mod regions;
-pub mod second;
 mod sums;
 pub mod tables;
-pub mod territory;
-pub mod thumb;
+mod territory;
+pub mod weights;

@@ -1,125 +1,121 @@
-//! The learned evaluation: a small net over the features of a position.
+//! The learned evaluation: a net over the features of a position, in two sizes.
 //!
 //! One layer, shared by the six regions, sums the rows that each region's features pick. Another
 //! does so for the features of the whole game. A hidden layer joins the two. It all runs on
 //! integers, which are quick with SIMD and give the same bits on every platform.
 
-use super::second::Second;
-use super::tables::{BIAS, FINAL_MARGIN, FROM_REGIONS, ROWS, WIDTH, WIN};
-use bytemuck::{cast, cast_mut, cast_ref};
+use super::detail::{self, Inputs};
+use super::tables::{self, CAPACITY};
+use super::weights::{Shape, Weights};
+use bytemuck::{cast, cast_slice, cast_slice_mut};
+use std::array::from_fn;
+use std::sync::LazyLock;
 use wide::{i16x16, i32x8};
 
 /// The integer that stands for 1.
 const ONE: f32 = 256.0;
-/// Stored weights are whole multiples of this.
-pub const STEP: f32 = 1.0 / 64.0;
 /// The share of the expected margin in a value. It keeps play sensible in a decided game.
-pub(crate) const MARGIN_SHARE: f32 = 0.5;
-/// A power of two, so that a mask replaces the bounds check on every row fetched.
-const CAPACITY: usize = (FROM_REGIONS.start + 1).next_power_of_two();
-/// A row that no feature picks.
-pub(crate) const NO_ROW: u16 = CAPACITY as u16 - 1;
-pub(crate) const PARTS: usize = WIDTH / 16;
+const MARGIN_SHARE: f32 = 0.5;
 
-pub(crate) type Row = [i16x16; PARTS];
+/// Judges any position once the groups are taken, and so guides the search.
+pub type SmallNet = Net<3, { tables::ROWS }>;
+/// Is told more, and judges only the positions between rounds.
+pub type LargeNet = Net<4, { detail::ROWS }>;
 
-pub(crate) static TRAINED: &[u8] = include_bytes!("weights.bin");
+/// The small net that ships with the game.
+pub static SMALL: LazyLock<SmallNet> = LazyLock::new(|| Net::built_in(include_bytes!("small.bin")));
+/// The large net that ships with the game.
+pub static LARGE: LazyLock<LargeNet> = LazyLock::new(|| Net::built_in(include_bytes!("large.bin")));
 
-/// Reads a weights file: neuron by neuron, a byte for each row, which holds the change from the
-/// row before in [`STEP`]s. Neighbouring rows are alike, so that compresses well.
-pub(crate) fn read(bytes: &[u8]) -> Vec<[f32; WIDTH]> {
-    let mut rows = vec![[0.0; WIDTH]; ROWS];
-    for (lane, changes) in bytes.chunks(ROWS).take(WIDTH).enumerate() {
-        let mut steps = 0i8;
-        for (row, &change) in rows.iter_mut().zip(changes) {
-            steps = steps.wrapping_add(change as i8);
-            row[lane] = f32::from(steps) * STEP;
+/// A net with `16 * PARTS` neurons in each layer, ready to run.
+pub struct Net<const PARTS: usize, const FEATURES: usize> {
+    first: Box<[[i16x16; PARTS]; CAPACITY]>,
+    /// For each half of the neurons and each pair of inputs, the two weights of each neuron side by side.
+    hidden: [Vec<[i16x16; PARTS]>; 2],
+    bias: [[i32x8; PARTS]; 2],
+    output: [[i32x8; PARTS]; 2],
+}
+
+impl<const PARTS: usize, const FEATURES: usize> Net<PARTS, FEATURES> {
+    /// The shape that its weights must have.
+    pub const SHAPE: Shape = Shape { features: FEATURES, width: 16 * PARTS };
+
+    fn built_in(file: &[u8]) -> Self {
+        Weights::read(file).and_then(|weights| Self::new(&weights)).expect("the built-in weights fit")
+    }
+
+    /// The net with these weights, unless they have another shape.
+    pub fn new(weights: &Weights) -> Result<Self, &'static str> {
+        if weights.shape != Self::SHAPE {
+            return Err("its shape is not this net's");
         }
-    }
-    rows
-}
-
-/// The net, ready to run.
-pub struct Net {
-    /// Gives a closer opinion of the positions between rounds.
-    pub second: Option<Second>,
-    first: Box<[Row; CAPACITY]>,
-    /// For each pair of inputs, their two weights for each neuron side by side.
-    hidden: [[i16x16; 2 * PARTS]; WIDTH],
-    bias: [i32x8; 2 * PARTS],
-    output: [i32x8; 2 * PARTS],
-}
-
-impl Net {
-    /// The net that ships with the game.
-    pub fn trained() -> &'static Self {
-        static NET: std::sync::OnceLock<Box<Net>> = std::sync::OnceLock::new();
-        NET.get_or_init(|| Box::new(Self::from_bytes(TRAINED)))
-    }
-
-    /// The master's: the same, with a second net.
-    pub fn master() -> &'static Self {
-        static NET: std::sync::OnceLock<Box<Net>> = std::sync::OnceLock::new();
-        let second = || Some(Second::from_bytes(include_bytes!("second.bin")));
-        NET.get_or_init(|| Box::new(Self { second: second(), ..Self::from_bytes(TRAINED) }))
-    }
-
-    /// The net in a weights file.
-    pub fn from_bytes(bytes: &[u8]) -> Self {
-        let rows = read(bytes);
-        Self::new(&|row| &rows[row])
-    }
-
-    /// The net with these weights, as laid out in [`super::tables`].
-    pub fn new<'a>(rows: &dyn Fn(usize) -> &'a [f32; WIDTH]) -> Self {
-        let Ok(first) = vec![[i16x16::ZERO; PARTS]; CAPACITY].try_into() else {
-            unreachable!("the vector has the array's length")
-        };
-        let (hidden, bias) = ([[i16x16::ZERO; 2 * PARTS]; WIDTH], [i32x8::ZERO; 2 * PARTS]);
-        let mut net = Self { second: None, first, hidden, bias, output: bias };
+        let (width, [win, margin]) = (Self::SHAPE.width, Self::SHAPE.outputs());
+        let weight = |row: usize, neuron: usize| weights.values[row * width + neuron];
         // Adding 1.5 × 2²³ leaves the rounded number in a float's low bits.
         let whole = |weight: f32| (weight * ONE + 12_582_912.0).to_bits() as i16;
-        for (row, weights) in net.first.iter_mut().enumerate().take(FROM_REGIONS.start) {
-            *weights = cast(rows(row).map(whole));
-        }
-        for input in 0..2 * WIDTH {
-            let pairs: &mut [[i16; 2]; WIDTH] = cast_mut(&mut net.hidden[input / 2]);
-            for (pair, &weight) in pairs.iter_mut().zip(rows(FROM_REGIONS.start + input)) {
-                pair[input % 2] = whole(weight);
-            }
-        }
-        for lane in 0..WIDTH {
-            let weight = |row: usize| rows(row)[lane];
-            cast_mut::<_, [i32; WIDTH]>(&mut net.bias)[lane] =
-                i32::from(whole(weight(BIAS.start))) * ONE as i32;
-            cast_mut::<_, [i32; WIDTH]>(&mut net.output)[lane] =
-                whole(weight(WIN.start) + MARGIN_SHARE * weight(FINAL_MARGIN.start)).into();
-        }
-        net
+        let mut first = vec![[i16x16::ZERO; PARTS]; CAPACITY];
+        let numbers: &mut [i16] = cast_slice_mut(first[..FEATURES].as_flattened_mut());
+        numbers.iter_mut().zip(&weights.values).for_each(|(number, &weight)| *number = whole(weight));
+
+        let neuron = |half: usize, part: usize, lane: usize| 8 * (half * PARTS + part) + lane;
+        let pair = |half, pair: usize| {
+            let paired = |part, at: usize| weight(FEATURES + 2 * pair + at % 2, neuron(half, part, at / 2));
+            from_fn(|part| i16x16::from_array(from_fn(|at| whole(paired(part, at)))))
+        };
+        let layer = |of: &dyn Fn(usize) -> i32| {
+            from_fn(|half| from_fn(|part| i32x8::from_array(from_fn(|lane| of(neuron(half, part, lane))))))
+        };
+        Ok(Self {
+            first: first.try_into().map_err(|_| "it has too many rows")?,
+            hidden: from_fn(|half| (0..width).map(|at| pair(half, at)).collect()),
+            bias: layer(&|at| i32::from(whole(weight(Self::SHAPE.bias(), at))) * ONE as i32),
+            output: layer(&|at| whole(weight(win, at) + MARGIN_SHARE * weight(margin, at)).into()),
+        })
     }
 
-    /// A row of the first layer. [`NO_ROW`] is all zeros.
+    /// A row of the first layer. [`tables::NO_ROW`] is all zeros.
     #[inline(always)]
-    pub(crate) fn row(&self, row: u16) -> &Row {
+    pub(super) fn row(&self, row: u16) -> &[i16x16; PARTS] {
         &self.first[usize::from(row) % CAPACITY]
     }
 
-    /// How good a position is for the next splitter, given the first layer's two outputs; see
-    /// [`super::judge::chance`].
-    pub(crate) fn value(&self, inputs: &[Row; 2]) -> f32 {
-        let pairs: &[i32; WIDTH] = cast_ref(inputs);
+    /// How good a position is for the next splitter.
+    pub fn value(&self, inputs: &Inputs) -> f32 {
+        let sum = |start: [i16x16; PARTS], part: usize| {
+            inputs.part(part).iter().fold(start, |sum, &row| from_fn(|at| sum[at] + self.row(row)[at]))
+        };
+        let zero = [i16x16::ZERO; PARTS];
+        self.finish(&from_fn(|region| sum(zero, region)), &sum(zero, 6), &sum(zero, 7))
+    }
+
+    /// The value, given the sums of the rows for each region, for all regions alike and for the whole game.
+    #[inline(always)]
+    pub(super) fn finish(
+        &self,
+        regions: &[[i16x16; PARTS]; 6],
+        shared: &[i16x16; PARTS],
+        overall: &[i16x16; PARTS],
+    ) -> f32 {
+        let mut inputs = [[i16x16::ZERO; PARTS]; 2];
+        for part in 0..PARTS {
+            for region in regions {
+                inputs[0][part] += (region[part] + shared[part]).max(i16x16::ZERO);
+            }
+            inputs[1][part] = overall[part].max(i16x16::ZERO);
+        }
+        let pairs: &[i32] = cast_slice(inputs.as_flattened());
         let mut sum = i32x8::ZERO;
         // Half of the neurons at a time, so that their sums stay in registers.
-        for half in [0, PARTS] {
-            let mut hidden = [i32x8::ZERO; PARTS];
-            for (&pair, weights) in pairs.iter().zip(&self.hidden) {
+        for half in 0..2 {
+            let mut hidden = self.bias[half];
+            for (&pair, weights) in pairs.iter().zip(&self.hidden[half][..16 * PARTS]) {
                 let pair: i16x16 = cast(i32x8::splat(pair));
                 for part in 0..PARTS {
-                    hidden[part] += pair.dot(weights[half + part]);
+                    hidden[part] += pair.dot(weights[part]);
                 }
             }
-            for (part, hidden) in (half..).zip(hidden) {
-                sum += ((hidden + self.bias[part]).max(i32x8::ZERO) >> 6) * self.output[part];
+            for (hidden, output) in hidden.into_iter().zip(self.output[half]) {
+                sum += (hidden.max(i32x8::ZERO) >> 6) * output;
             }
         }
         sum.reduce_add() as f32 * (64.0 / (ONE * ONE * ONE))

@@ -3,7 +3,6 @@
 //! A comparison gives -1 in the lanes where it holds, so `&` with it keeps or zeroes a count.
 
 use super::census::{Census, Counts};
-use super::features::REGION_FEATURES;
 use super::holding::Holding;
 use super::tables::*;
 use crate::layout::Region;

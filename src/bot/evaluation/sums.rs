@@ -1,14 +1,16 @@
-//! The net's first layer, kept up to date from one position to the next.
+//! The small net's first layer, kept up to date from one position to the next.
 //!
 //! A search judges runs of positions that differ in few features, so only those rows are swapped.
 //! The sums are whole numbers, so they never depend on which position came before.
 
 use super::census::Counts;
 use super::features::{Features, ROOM};
-use super::net::{Net, PARTS, Row};
+use super::net::SmallNet;
 use bytemuck::{cast, cast_slice, cast_slice_mut};
 use wide::i16x16;
 
+const PARTS: usize = SmallNet::SHAPE.width / 16;
+type Row = [i16x16; PARTS];
 const ZERO: Row = [i16x16::ZERO; PARTS];
 
 /// The sums of the rows that the last position picked.
@@ -31,7 +33,7 @@ fn differences(old: &[u16], new: &[u16]) -> u64 {
 }
 
 #[inline(always)]
-fn swap(net: &Net, sum: &mut Row, old: &mut u16, new: u16) {
+fn swap(net: &SmallNet, sum: &mut Row, old: &mut u16, new: u16) {
     // Each row is noted as it changes, because copying a whole list is a slow call out of wasm.
     let (old, new) = (net.row(std::mem::replace(old, new)), net.row(new));
     for part in 0..PARTS {
@@ -50,8 +52,8 @@ fn each_bit(mut bits: u64, mut visit: impl FnMut(usize)) {
 impl Sums {
     pub const EMPTY: Self = Self { last: Features::EMPTY, regions: [ZERO; 8], shared: ZERO, overall: ZERO };
 
-    /// The layer's outputs for the regions together, and for the whole game.
-    pub fn update(&mut self, net: &Net, features: &Features) -> [Row; 2] {
+    /// The net's value of a position with these features.
+    pub fn value(&mut self, net: &SmallNet, features: &Features) -> f32 {
         let (old, new): (&mut [u16], &[u16]) =
             (cast_slice_mut(&mut self.last.regions), cast_slice(&features.regions));
         for (old, new) in old.chunks_mut(64).zip(new.chunks(64)) {
@@ -70,14 +72,6 @@ impl Sums {
                 swap(net, &mut self.shared, old, new);
             }
         }
-
-        let mut regions = ZERO;
-        for part in 0..PARTS {
-            for region in &self.regions[..6] {
-                regions[part] += (region[part] + self.shared[part]).max(i16x16::ZERO);
-            }
-            overall[part] = overall[part].max(i16x16::ZERO);
-        }
-        [regions, overall]
+        net.finish(&std::array::from_fn(|region| self.regions[region]), &self.shared, &overall)
     }
 }

@@ -1,12 +1,16 @@
-//! Where each weight of the net lives.
+//! The features of the small net, and the rows that they pick.
 //!
 //! A feature is a small count, and picks one row of its table. A table with several copies has
 //! one for each side (the next splitter first), or for each case named beside it.
 
 use wide::i16x8;
 
-/// The neurons in each layer.
-pub const WIDTH: usize = 48;
+/// More rows than any net has. It is a power of two, so that a mask replaces the bounds check.
+pub(super) const CAPACITY: usize = 2048;
+/// A row that no feature picks.
+pub(super) const NO_ROW: u16 = CAPACITY as u16 - 1;
+/// The features of one region.
+pub(super) const REGION_FEATURES: usize = 19;
 
 /// A run of rows in the net.
 #[derive(Clone, Copy, Debug)]
@@ -61,7 +65,7 @@ macro_rules! tables {
         tables!(@place $name.end(); $($rest)*);
     };
     (@place $start:expr;) => {
-        /// The rows in the whole net.
+        /// The rows of all the tables.
         pub const ROWS: usize = $start;
     };
 }
@@ -150,15 +154,4 @@ tables! {
     GRABS: 2, 4;
     /// A tile or bonus in hand, by side and effect (copy) and by whether it is begun (row).
     EFFECT: 28, 2;
-
-    /// The hidden layer's weights for each neuron of the regions' sum.
-    FROM_REGIONS: WIDTH, 1;
-    /// The hidden layer's weights for each neuron of the overall layer.
-    FROM_OVERALL: WIDTH, 1;
-    /// The hidden layer's bias.
-    BIAS: 1, 1;
-    /// The output for the log-odds of winning.
-    WIN: 1, 1;
-    /// The output for the final score difference, in tens of points.
-    FINAL_MARGIN: 1, 1;
 }

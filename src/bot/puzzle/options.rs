@@ -1,11 +1,8 @@
 //! Prices all the options of a decision, where the computer looks only for the best.
 
-use crate::bot::imagined_roll;
-use crate::bot::judge::chance;
-use crate::bot::level::breadth;
-use crate::bot::search::{Breadth, Search, Slip, Split};
-use crate::layout::stream::Stream;
-use crate::rules::{Group, Items, Move, Phase, Player, Position};
+use crate::bot::evaluation::judge::chance;
+use crate::bot::search::{Breadth, Noise, Search, Split};
+use crate::rules::{Group, Items, Move, Position};
 
 /// An option, and its player's chance of winning with it.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,7 +39,7 @@ const FAR_BEHIND: f32 = 0.9;
 /// Taking this group, with the best turn found for it.
 pub(super) fn taking(search: &mut Search, position: &Position, group: Group, breadth: Breadth) -> Priced {
     let taken = search.after(position, Move::Take(group));
-    let line = search.best_turn(&taken, breadth, f32::INFINITY, &mut Slip::none());
+    let line = search.best_turn(&taken, breadth, f32::INFINITY, &mut Noise::none());
     let moves = [vec![Move::Take(group)], search.trail.moves(line.last)].concat();
     Priced { moves, chance: chance(line.value) }
 }
@@ -52,20 +49,4 @@ pub fn choices(search: &mut Search, position: &Position, breadth: Breadth) -> Ve
     let mut both = Group::ALL.map(|group| taking(search, position, group, breadth));
     both.sort_by(|a, b| b.chance.total_cmp(&a.chance));
     both.into()
-}
-
-/// A player's chance between two rounds, found by playing the next round out on each of `rolls` rolls.
-/// Positions of the same round get the same rolls, so that they can be compared.
-pub fn looking_ahead(search: &mut Search, position: &Position, player: Player, rolls: usize) -> f32 {
-    if position.phase() == Phase::Over {
-        return chance(search.judge.value(position, player));
-    }
-    let stream = &mut Stream::new(position.round().into());
-    let mut sum = 0.0;
-    for _ in 0..rolls {
-        let rolled = search.after(position, Move::Roll(imagined_roll(position, stream)));
-        sum += chance(search.split(&rolled, &[(4, breadth(2, 1))], &mut Slip::none()).value);
-    }
-    let splitter = sum / rolls as f32;
-    if position.splitter() == player { splitter } else { 1.0 - splitter }
 }

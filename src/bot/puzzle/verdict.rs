@@ -1,18 +1,41 @@
 //! Judges an attempt by where it leads, so that any play as good as the solution solves the puzzle.
 
 use super::options::taking;
-use super::{Kind, wins};
-use crate::bot::Level;
-use crate::bot::judge::{Judge, chance};
-use crate::bot::level::breadth;
-use crate::bot::search::{Breadth, Search, Slip};
+use super::plays::wins;
+use crate::bot::coach::{Coach, Theme};
+use crate::bot::evaluation::judge::chance;
+use crate::bot::level::{Level, Skill};
+use crate::bot::search::{Breadth, Noise, Search, breadth};
 use crate::layout::Layout;
+use crate::layout::stream::Stream;
+use crate::named::named;
 use crate::rules::{Group, Move, Phase, Player, Position};
 
 /// The chance of winning that an attempt may give up and still solve a puzzle.
 pub const TOLERANCE: f32 = 0.06;
 /// As closely as the released expert searches a turn.
 const CLOSELY: Breadth = breadth(48, 12);
+
+named! {
+    /// What a puzzle asks for.
+    Kind {
+        /// Win the game with this turn.
+        Finish = "finish",
+        Split = "split",
+        Choice = "choice",
+        Turn = "turn",
+    }
+}
+
+/// The lesson that a puzzle practises, by what its solution has over the obvious play as the turn ends.
+pub fn theme(layout: &Layout, position: &Position, kind: Kind, solution: &[Move]) -> Theme {
+    let greedy = || Skill::greedy().decide(layout, position, Stream::new(0));
+    match kind {
+        Kind::Finish => Theme::Ending,
+        Kind::Split => Theme::Splitting,
+        Kind::Choice | Kind::Turn => Coach::new(layout).turn_theme(position, &greedy(), solution),
+    }
+}
 
 /// Where some moves lead.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,7 +65,7 @@ pub fn judge(
     attempt: &[Move],
     solution: &[Move],
 ) -> Verdict {
-    let search = &mut Search::new(Judge::new(layout, Level::Expert.sight()), &|| false);
+    let search = &mut Search::new(layout, Level::Expert.rung().skill().evaluator, &|| false);
     let player = position.to_move().unwrap_or(Player::Red);
     let [attempt, solution] = [attempt, solution].map(|moves| appraise(search, position, player, moves));
     let solved = match kind {
@@ -64,7 +87,7 @@ fn appraise(search: &mut Search, position: &Position, player: Player, moves: &[M
     };
     let reached = search.after_all(position, &line);
     if reached.phase() == Phase::Resolve {
-        let answer = search.best_turn(&reached, CLOSELY, f32::INFINITY, &mut Slip::none());
+        let answer = search.best_turn(&reached, CLOSELY, f32::INFINITY, &mut Noise::none());
         line.extend(search.trail.moves(answer.last));
     }
     let ended = search.after_all(position, &line);

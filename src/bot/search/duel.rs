@@ -3,7 +3,7 @@
 //! Any reply that is found puts a ceiling on a turn's value. So only the turn with the highest
 //! ceiling is ever looked at further, and first with the replies that served against the others.
 
-use super::Search;
+use super::state::Search;
 use super::turn::Plan;
 use crate::rules::{Move, Position};
 
@@ -18,7 +18,7 @@ pub struct Duel {
     pub reply: usize,
 }
 
-/// The second net is seldom further than this from the first.
+/// The large net is seldom further than this from the small one.
 const NETS_DIFFER: f32 = 0.6;
 
 /// The splitter's replies found so far, with one hand.

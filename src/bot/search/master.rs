@@ -1,10 +1,9 @@
 //! The master's decisions. It spends its work on whichever split may still be the best.
 
-use super::Search;
 use super::duel::{Duel, Replies};
+use super::state::{Search, breadth};
 use super::turn::Plan;
 use crate::bot::evaluation::judge::WON;
-use crate::bot::level::breadth;
 use crate::rules::{Group, Items, Move, Phase, Position};
 
 /// The value from which a game counts as won.
@@ -43,7 +42,7 @@ fn tempered(value: f32) -> f32 {
 
 impl Search<'_> {
     /// Like [`Self::decide`], as the master does it.
-    pub fn decide_deeply(&mut self, position: &Position, depth: &Depth) -> Vec<Move> {
+    pub(super) fn decide_deeply(&mut self, position: &Position, depth: &Depth) -> Vec<Move> {
         match position.phase() {
             Phase::Roll | Phase::Over => Vec::new(),
             Phase::Split => {

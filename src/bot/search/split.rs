@@ -1,6 +1,6 @@
 //! Searches the 63 splits: a glance at each, and then ever closer looks at the best.
 
-use super::{Breadth, Search, Slip};
+use super::state::{Breadth, Noise, Search};
 use crate::rules::{Group, Items, Move, Position};
 
 /// The most positions to judge for a split.
@@ -39,11 +39,11 @@ impl Search<'_> {
     }
 
     /// Plays a split out. Once it is known to be worth no more than `floor`, that is all it tells.
-    pub(crate) fn weigh(&mut self, position: &Position, split: Split, breadth: Breadth, floor: f32) -> Split {
+    pub fn weigh(&mut self, position: &Position, split: Split, breadth: Breadth, floor: f32) -> Split {
         let mut weighed = Split { value: f32::INFINITY, ..split };
         for taken in [split.taken, Group::ALL[1 - split.taken.index()]] {
             let start = self.after_all(position, &[Move::Split(split.dice), Move::Take(taken)]);
-            let value = -self.best_turn(&start, breadth, -floor, &mut Slip::none()).value;
+            let value = -self.best_turn(&start, breadth, -floor, &mut Noise::none()).value;
             if value < weighed.value {
                 weighed = Split { value, taken, ..split };
             }
@@ -55,13 +55,8 @@ impl Search<'_> {
     }
 
     /// The best split found.
-    pub(crate) fn split(
-        &mut self,
-        position: &Position,
-        passes: &[(usize, Breadth)],
-        slip: &mut Slip,
-    ) -> Split {
-        self.splits(position, passes, slip)[0]
+    pub fn split(&mut self, position: &Position, passes: &[(usize, Breadth)], noise: &mut Noise) -> Split {
+        self.splits(position, passes, noise)[0]
     }
 
     /// All 63 splits, best first. Those further down were searched less closely.
@@ -69,13 +64,13 @@ impl Search<'_> {
         &mut self,
         position: &Position,
         passes: &[(usize, Breadth)],
-        slip: &mut Slip,
+        noise: &mut Noise,
     ) -> Vec<Split> {
-        self.within(ALLOWANCE, |search| search.rank(position, passes, slip))
+        self.within(ALLOWANCE, |search| search.rank(position, passes, noise))
     }
 
-    fn rank(&mut self, position: &Position, passes: &[(usize, Breadth)], slip: &mut Slip) -> Vec<Split> {
-        let errors: Vec<f32> = (0..63).map(|_| slip.draw()).collect();
+    fn rank(&mut self, position: &Position, passes: &[(usize, Breadth)], noise: &mut Noise) -> Vec<Split> {
+        let errors: Vec<f32> = (0..63).map(|_| noise.draw()).collect();
         let error = |split: &Split| errors[usize::from(split.dice.bits())];
         let felt = |split: &Split| split.value + error(split);
         let mut splits = Vec::new();

@@ -1,14 +1,14 @@
 //! Searches a choice and a turn.
 
 use super::beam::{Beam, Line};
+use super::state::{Breadth, Noise, Search};
 use super::steps::{ANYWHERE, Shortlist, each_step};
-use super::{Breadth, Search, Slip};
 use crate::rules::{Group, Move, Phase, Player, Position};
 
 /// Moves, and their value at the end of the round for the player who makes them.
 pub(crate) type Plan = (Vec<Move>, f32);
 
-/// A turn that the first net finds worse than the best by this much gets no second opinion.
+/// A turn that the small net finds worse than the best by this much gets no second opinion.
 const DOUBT: f32 = 0.3;
 
 /// The most positions to judge for a turn and its replies, given the sum of their beams' widths.
@@ -19,8 +19,8 @@ fn allowance(widths: usize) -> u64 {
 impl Search<'_> {
     /// The best `keep` ways found to finish the turn, best first. There is at least one.
     pub(crate) fn turns(&mut self, position: &Position, width: usize, keep: usize) -> Vec<Line> {
-        // A second net can only judge the splitter's turns, which end the round.
-        let reviewed = self.judge.has_second() && position.to_move() == Some(position.splitter());
+        // The large net can only judge the splitter's turns, which end the round.
+        let reviewed = self.judge.has_large_net() && position.to_move() == Some(position.splitter());
         let found = if reviewed { keep.max(1 + width) } else { keep };
         let lines = self.within(allowance(2 * width), |search| search.sweep(position, width, found));
         if !reviewed {
@@ -81,16 +81,22 @@ impl Search<'_> {
         position: &Position,
         breadth: Breadth,
         enough: f32,
-        slip: &mut Slip,
+        noise: &mut Noise,
     ) -> Line {
         let widths = breadth.width * (4 + breadth.answered) / 2;
-        self.within(allowance(widths), |search| search.best_answered(position, breadth, enough, slip))
+        self.within(allowance(widths), |search| search.best_answered(position, breadth, enough, noise))
     }
 
-    fn best_answered(&mut self, position: &Position, breadth: Breadth, enough: f32, slip: &mut Slip) -> Line {
+    fn best_answered(
+        &mut self,
+        position: &Position,
+        breadth: Breadth,
+        enough: f32,
+        noise: &mut Noise,
+    ) -> Line {
         self.trail.clear();
         let choosing = position.to_move() != Some(position.splitter());
-        let careless = slip.size > 0.0;
+        let careless = noise.size > 0.0;
         let lines =
             self.turns(position, breadth.width, if choosing || careless { breadth.answered } else { 1 });
         let mut best = Line { value: f32::NEG_INFINITY, ..lines[0] };
@@ -100,7 +106,7 @@ impl Search<'_> {
                 continue;
             }
             let value = if choosing { self.answered(&line.position, position, breadth) } else { line.value };
-            let value = value + slip.draw();
+            let value = value + noise.draw();
             if value > best.value {
                 best = Line { value, ..*line };
             }
@@ -127,21 +133,21 @@ impl Search<'_> {
     }
 
     /// The best way found to finish the mover's turn, from the choice if that is due.
-    pub(crate) fn turn(&mut self, position: &Position, breadth: Breadth, slip: &mut Slip) -> Plan {
+    pub(crate) fn turn(&mut self, position: &Position, breadth: Breadth, noise: &mut Noise) -> Plan {
         if position.phase() == Phase::Choose {
-            let [best, _] = self.choices(position, breadth, slip);
+            let [best, _] = self.choices(position, breadth, noise);
             return best;
         }
-        let line = self.best_turn(position, breadth, f32::INFINITY, slip);
+        let line = self.best_turn(position, breadth, f32::INFINITY, noise);
         self.for_points(position, (self.trail.moves(line.last), line.value), breadth)
     }
 
     /// The chooser's best plan with each group, the better first.
-    pub(crate) fn choices(&mut self, position: &Position, breadth: Breadth, slip: &mut Slip) -> [Plan; 2] {
+    pub(crate) fn choices(&mut self, position: &Position, breadth: Breadth, noise: &mut Noise) -> [Plan; 2] {
         let mut plan = |group| {
-            let (mut moves, value) = self.turn(&self.after(position, Move::Take(group)), breadth, slip);
+            let (mut moves, value) = self.turn(&self.after(position, Move::Take(group)), breadth, noise);
             moves.insert(0, Move::Take(group));
-            (moves, value + slip.draw())
+            (moves, value + noise.draw())
         };
         let (tile, rest) = (plan(Group::Tile), plan(Group::Rest));
         if rest.1 > tile.1 { [rest, tile] } else { [tile, rest] }

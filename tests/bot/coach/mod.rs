@@ -7,7 +7,6 @@ mod routes;
 
 use crate::games::start;
 use marabunta::Game;
-use marabunta::bot::level::QUICK;
 use marabunta::bot::{Coach, Hint, Review, hint};
 use marabunta::rules::{Move, Phase, Position};
 use serde_json::json;
@@ -38,7 +37,7 @@ fn hint_for(game: &Game) -> Hint {
 }
 
 fn quick_coach(game: &Game) -> Coach<'_> {
-    Coach::new(game.layout()).with_effort(QUICK)
+    Coach::new(game.layout()).quick()
 }
 
 /// A game in which both sides play the quick coach's hints.
@@ -69,5 +68,5 @@ fn finished(mut review: Review) -> Review {
 }
 
 fn quick_review(game: &Game) -> Review {
-    finished(Review::of(game).with_effort(QUICK))
+    finished(Review::of(game).quick())
 }

@@ -2,7 +2,6 @@
 
 use super::{BLUE_TO_WIN, after, case, finished, hint_for, hinted, quick_coach, quick_review};
 use crate::games::{extreme_setups, finish, finish_at_random, small, start};
-use marabunta::bot::level::QUICK;
 use marabunta::bot::{Bot, DecisionKind, Level, Review};
 use marabunta::rules::{Move, Phase, Player};
 use serde_json::json;
@@ -79,7 +78,7 @@ fn the_review_never_blames_what_a_hint_gave() {
 #[test]
 fn the_findings_do_not_depend_on_the_size_of_the_steps() {
     let game = case("hint-order");
-    let mut at_once = Review::of(&game).with_effort(QUICK);
+    let mut at_once = Review::of(&game).quick();
     assert_eq!(at_once.step(&|| false), 1.0);
     let sliced = quick_review(&game);
     assert_eq!((at_once.chances, at_once.decisions), (sliced.chances, sliced.decisions));
