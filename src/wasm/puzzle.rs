@@ -5,7 +5,7 @@ use super::convert::{from_js, to_js};
 use crate::Game;
 use crate::bot::level::Skill;
 use crate::bot::puzzle::{self, Appraisal, Kind};
-use crate::bot::{Coach, Why};
+use crate::bot::{Coach, Contrast, Why};
 use crate::error::{Code, Error};
 use crate::json::Field;
 use crate::layout::stream::Stream;
@@ -16,15 +16,23 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 /** @internal */
-export interface PuzzleAttempt { kind: "finish" | "split" | "choice" | "turn"; attempt: string[]; solution: string[] }
+export interface PuzzleAttempt {
+  kind: "finish" | "split" | "choice" | "turn";
+  attempt: string[];
+  solution: string[];
+  /** The mistake that the puzzle was made from. An attempt must make good at least half of its cost. */
+  played?: string[];
+}
 /** @internal */
 export interface PuzzleVerdict {
   solved: boolean;
   /** Each has its player's winning chance, and its moves with the best play found after them to the end of the round. */
   attempt: { chance: number; line: string[] };
   solution: { chance: number; line: string[] };
-  /** What the attempt has over the greedy play if it solves the puzzle, and otherwise what the solution has over it. */
+  /** What the attempt has over `played` or the greedy play if it solves the puzzle, and otherwise what the solution has over it. */
   reasons: Why[];
+  /** What the worse of those two plays allows the opponent. */
+  allowed: Why[];
 }
 "#;
 
@@ -40,6 +48,7 @@ struct Verdict {
     attempt: Line,
     solution: Line,
     reasons: Vec<Why>,
+    allowed: Vec<Why>,
 }
 
 /// Reads moves that must be one whole decision of the player to move.
@@ -74,16 +83,24 @@ pub fn judge_puzzle(
     let kind = Kind::ALL[puzzle.required("kind")?.one_of(&Kind::NAMES)?];
     let attempt = decision(&game, &puzzle.required("attempt")?)?;
     let solution = decision(&game, &puzzle.required("solution")?)?;
+    let played = puzzle.optional("played").map(|played| decision(&game, &played)).transpose()?;
     let (layout, position) = (game.layout(), game.position());
-    let verdict = puzzle::judge(layout, position, kind, &attempt, &solution);
-    let greedy = || Skill::greedy().decide(layout, position, Stream::new(0));
-    let (worse, better) = if verdict.solved { (&greedy(), &attempt) } else { (&attempt, &solution) };
-    let reasons = Coach::new(layout).contrast(position, worse, better).map_or(Vec::new(), |it| it.reasons);
+    let judge = |moves| puzzle::judge(layout, position, kind, moves, &solution);
+    let verdict = judge(&attempt);
+    let (reached, best) = (verdict.attempt.chance, verdict.solution.chance);
+    let improves = |played| reached >= best.min(best.midpoint(judge(played).attempt.chance));
+    let solved = verdict.solved && played.as_deref().is_none_or(improves);
+    let obvious =
+        || played.clone().unwrap_or_else(|| Skill::greedy().decide(layout, position, Stream::new(0)));
+    let (worse, better) = if solved { (&obvious(), &attempt) } else { (&attempt, &solution) };
+    let Contrast { reasons, allowed, .. } =
+        Coach::new(layout).contrast(position, worse, better).unwrap_or_default();
     let line = |it: Appraisal| Line { chance: it.chance, line: texts(layout, &it.line) };
     Ok(to_js(&Verdict {
-        solved: verdict.solved,
+        solved,
         attempt: line(verdict.attempt),
         solution: line(verdict.solution),
         reasons,
+        allowed,
     }))
 }
