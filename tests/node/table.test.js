@@ -126,7 +126,9 @@ test("on any map each leaf has a place of its own, and a stem from inside its re
       const { leaves, stems } = place(cells, waysOut(cells), board, 1);
       for (const [index, a] of leaves.entries())
         for (const b of leaves.slice(0, index))
-          assert.ok(Math.abs(a.x - b.x) >= a.width - 1 || Math.abs(a.y - b.y) >= a.height - 1);
+          assert.ok(
+            2 * Math.abs(a.x - b.x) >= a.width + b.width - 1 || 2 * Math.abs(a.y - b.y) >= a.height + b.height - 1,
+          );
       stems.forEach(({ way, end }, index) => {
         const own = cells.filter(({ region }) => region === REGIONS[index]);
         assert.ok(

@@ -32,8 +32,6 @@ export class Board {
   #rove = new Rove(this.#leafGroup);
   /** @type {import("./stems.js").Way[][]} */
   #ways = [];
-  /** @type {import("./leaf-art.js").Pose} */
-  #pose = "upright";
   /** @type {[Scene, Words] | null} */
   #shown = null;
   #zoomed = false;
@@ -63,7 +61,7 @@ export class Board {
 
   /** @param {Scene} scene @param {Words} t */
   #showLeaves(scene, t) {
-    for (const leaf of this.leaves) leaf.show(scene, t, this.#pose);
+    for (const leaf of this.leaves) leaf.show(scene, t);
     this.#rove.preferLit();
   }
 
@@ -73,7 +71,7 @@ export class Board {
     const board = { width: this.element.clientWidth, height: this.element.clientHeight };
     if (!this.#shown || !board.width || !board.height) return;
     if (!changed(this, board.width, board.height, unit, this.#zoomed, this.#ways)) return;
-    const { scale, map, pose, leaves, stems, clear, zoom, lawnAt } = place(this.map.cells, this.#ways, board, unit);
+    const { scale, map, leaves, stems, clear, zoom, lawnAt } = place(this.map.cells, this.#ways, board, unit);
     this.#zoomed &&= Boolean(zoom);
     const shown = this.#zoomed ? (EASY_CELL * 1.1) / WIDTH : scale;
     const size = { width: map.width * shown, height: map.height * shown };
@@ -87,9 +85,10 @@ export class Board {
       this.map.over,
       each(drawn, ({ over }) => over),
     );
-    this.#pose = pose;
-    set(this.#leafGroup, "data-pose", pose);
-    this.#leaves.forEach((leaf, index) => position(leaf, leaves[index]));
+    this.leaves.forEach((leaf, index) => {
+      leaf.pose = leaves[index].pose;
+      position(leaf.element, leaves[index]);
+    });
     this.#showLeaves(...this.#shown);
     if (zoom) position(this.#zoom, zoom);
     this.#zoom.replaceChildren(icon(this.#zoomed ? "zoomOut" : "zoomIn"));

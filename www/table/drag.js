@@ -1,7 +1,7 @@
 // Dragging an item from one plate to the other.
 
-/** A pointer that moves less than this, in pixels, is tapping. */
-const SLOP = 8;
+import { SLOP } from "./presses.js";
+
 /** A drag that never went further than this was a hasty tap. */
 const HASTY = 30;
 

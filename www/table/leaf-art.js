@@ -22,16 +22,22 @@ import { numeral } from "../art/writing.js";
 
 /** @import { Player, Region, View } from "../../pkg/marabunta.js" */
 
-/** A leaf stands beside the map, or lies above or below it. `label` is the height of the label's middle. */
+/**
+ * A leaf stands beside the map, or lies above or below it, with its label under it or, if flat, beside it.
+ * `stem` is where its stem ends, from its middle and in shares of its size.
+ */
 export const POSES = {
-  upright: { width: 100, height: 174, top: -138, label: 19, labelScale: 1.06 },
-  lying: { width: 140, height: 92, top: -34, label: 41, labelScale: 1.1 },
+  upright: { left: -50, top: -138, width: 100, height: 174, stem: { x: 0, y: 0.4 } },
+  lying: { left: -70, top: -37, width: 140, height: 106, stem: { x: 0, y: 0.1 } },
+  flat: { left: -70, top: -36, width: 280, height: 72, stem: { x: -0.25, y: 0 } },
 };
 /** @typedef {keyof typeof POSES} Pose */
 
 /** @param {Pose} pose */
-export const leafBox = (pose) =>
-  `${-POSES[pose].width / 2} ${POSES[pose].top} ${POSES[pose].width} ${POSES[pose].height}`;
+export function leafBox(pose) {
+  const { left, top, width, height } = POSES[pose];
+  return `${left} ${top} ${width} ${height}`;
+}
 export const LABEL_BOX = "-47 -17 94 34";
 
 /** One side's spots, from the stalk to the tip. */

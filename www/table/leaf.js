@@ -18,7 +18,7 @@ export class LeafView {
   #picture = picture("");
   #label = picture("", LABEL_BOX);
   /** @type {Pose} */
-  #pose = "upright";
+  pose = "upright";
 
   /** @param {Region} region */
   constructor(region) {
@@ -29,10 +29,10 @@ export class LeafView {
     this.element = tappable(button, { on: "leaf", region });
   }
 
-  /** @param {Scene} scene @param {Words} t @param {Pose} pose */
-  show(scene, t, pose) {
+  /** @param {Scene} scene @param {Words} t */
+  show(scene, t) {
     const { view, lit, names, suggested, recent, pencilled = [] } = scene;
-    const [region, leaf] = [this.#region, this.element];
+    const [region, leaf, pose] = [this.#region, this.element, this.pose];
     const [planned, last, pencil] = [suggested, recent, pencilled].map(
       (events) => events.find((event) => event.kind === "totem" && event.region === region)?.player,
     );
@@ -41,7 +41,8 @@ export class LeafView {
     set(leaf, "data-lit", lit.leaves.has(region));
     set(leaf, "data-suggested", Boolean(planned));
     set(leaf, "data-recent", last);
-    set(this.#picture, "viewBox", leafBox((this.#pose = pose)));
+    set(leaf, "data-pose", pose);
+    set(this.#picture, "viewBox", leafBox(pose));
     if (changed(this.#edge, pose, edge)) draw(this.#edge, edgeArt(pose, edge));
     if (changed(this.#blade, pose)) draw(this.#blade, bladeArt(region, pose));
     this.showSpots(view, last);
@@ -53,7 +54,7 @@ export class LeafView {
   /** @param {Scene["view"]} view @param {Player} [recent] Who coloured a spot in the last turn. */
   showSpots(view, recent) {
     const spots = view.leaves[this.#region];
-    if (changed(this.#spots, spots.red, spots.blue, recent, this.#pose))
-      draw(this.#spots, spotsArt(this.#region, spots, this.#pose, recent));
+    if (changed(this.#spots, spots.red, spots.blue, recent, this.pose))
+      draw(this.#spots, spotsArt(this.#region, spots, this.pose, recent));
   }
 }

@@ -15,17 +15,24 @@ import { bestWay } from "./stems.js";
 export const EASY_CELL = 44;
 const PHONE_CELL = 32;
 
-/** The ways to lay the leaves out, the handsomest first: their pose, their width, and whether they go in rows. @type {[Pose, number, boolean][]} */
+/**
+ * The ways to lay the leaves out, the handsomest first. Four leaves go in the corners and two at the rim between them.
+ * Each row gives the pose and the width of those in the corners, and then of those at the rim.
+ * @type {[Pose, number, Pose, number][]}
+ */
 const ARRANGEMENTS = [
-  ["upright", 108, false],
-  ["upright", 90, false],
-  ["lying", 150, true],
-  ["lying", 116, true],
-  ["upright", 72, false],
-  ["lying", 100, true],
-  ["lying", 84, true],
-  ["lying", 76, true],
-  ["upright", 54, false],
+  ["lying", 140, "lying", 140],
+  ["upright", 100, "upright", 100],
+  ["lying", 132, "flat", 230],
+  ["lying", 108, "lying", 108],
+  ["upright", 80, "upright", 80],
+  ["lying", 100, "flat", 180],
+  ["lying", 90, "flat", 164],
+  ["lying", 82, "flat", 148],
+  ["upright", 62, "upright", 62],
+  ["lying", 74, "flat", 122],
+  ["flat", 118, "flat", 118],
+  ["upright", 50, "upright", 50],
 ];
 
 /** @param {Box} box @param {Point[]} points The cells. @param {number} scale */
@@ -36,20 +43,27 @@ const covered = (box, points, scale, gap = 0) =>
       Math.abs(y * scale - box.y) < box.height / 2 + RADIUS * scale + gap,
   ).length;
 
-/** Six places along the board's edges. @param {Size} board @param {Pose} pose @param {number} wanted @param {boolean} inRows @returns {Box[]} */
-function slots(board, pose, wanted, inRows) {
-  const shape = POSES[pose].height / POSES[pose].width;
-  const width = Math.min(wanted, inRows ? board.width / 3.1 : board.height / 3 / shape);
-  const height = width * shape;
-  const [x, y] = [(board.width - width) / 2, (board.height - height) / 2];
-  const [across, down] = [Math.min(x - 4, width * 1.5), Math.min(y, height * 1.1)];
+/**
+ * Six places along the board's edges: its sides for upright leaves, and else its top and its bottom.
+ * @param {Size} board @param {(typeof ARRANGEMENTS)[0]} arrangement @param {number} unit @returns {(Box & { pose: Pose })[]}
+ */
+function slots(board, [cornerPose, cornerWidth, rimPose, rimWidth], unit) {
+  const shape = (/** @type {Pose} */ pose) => POSES[pose].height / POSES[pose].width;
+  const upright = cornerPose === "upright";
+  const room = upright
+    ? board.height / (3 * cornerWidth * shape("upright"))
+    : board.width / (2 * cornerWidth + rimWidth + 6);
   return [-1, 1].flatMap((side) =>
-    [-1, 0, 1].map((along) => ({
-      x: inRows ? across * along : x * side,
-      y: inRows ? y * side : down * along,
-      width,
-      height,
-    })),
+    [-1, 0, 1].map((along) => {
+      const pose = along ? cornerPose : rimPose;
+      const width = (along ? cornerWidth : rimWidth) * Math.min(unit, room);
+      const height = width * shape(pose);
+      const [x, y] = [(board.width - width) / 2 - 2, (board.height - height) / 2];
+      const place = upright
+        ? { x: x * side, y: Math.min(y, height * 1.1) * along }
+        : { x: Math.min(x, width * 2.2) * along, y: y * side };
+      return { ...place, width, height, pose };
+    }),
   );
 }
 
@@ -76,34 +90,33 @@ export function place(cells, ways, board, unit) {
   const points = cells.map((cell) => ({ x: centre(cell).x - middle.x, y: centre(cell).y - middle.y }));
   // The soil's very edge may go under what lies around the board.
   const largest = Math.min(board.width / (map.width - 12), board.height / (map.height - 6), 2.2 * unit);
-  const tried = ARRANGEMENTS.map(([pose, width, inRows]) => {
-    const leaves = slots(board, pose, width * unit, inRows);
+  const tried = ARRANGEMENTS.map((arrangement) => {
+    const leaves = slots(board, arrangement, unit);
     let scale = largest;
-    while (scale > 0.2 && leaves.some((leaf) => covered(leaf, points, scale, 2))) scale *= 0.995;
-    return { pose, inRows, leaves, scale };
+    while (scale > 0.2 && leaves.some((leaf) => covered(leaf, points, scale, 1))) scale *= 0.995;
+    return { leaves, scale };
   });
   // The leaves give up some of their size before the cells become too small to tap.
   const isLarge = map.width > WIDTH * 11.4 || map.height > WIDTH * 10.8;
   const most = Math.max(...tried.map(({ scale }) => scale));
-  const easy = [EASY_CELL * unit, EASY_CELL, PHONE_CELL]
+  const easy = [EASY_CELL * unit, EASY_CELL, PHONE_CELL + 1.5, PHONE_CELL]
     .map((cell) => (cell + 0.1) / WIDTH)
     .find((scale) => scale <= most);
-  const enough = Math.max(most * 0.93, easy ?? 0);
-  const { pose, inRows, leaves, scale } = tried.find(({ scale }) => scale >= enough) ?? tried[0];
-  const zoomable = scale * WIDTH < (isLarge ? EASY_CELL : PHONE_CELL - 2);
+  const enough = easy ? Math.max(most * 0.88, easy) : most * 0.98;
+  const { leaves, scale } = tried.find(({ scale }) => scale >= enough) ?? tried[0];
+  const zoomable = scale * WIDTH < (isLarge ? EASY_CELL : PHONE_CELL - 4);
 
+  const [{ width, height, pose }] = leaves;
+  const inRows = pose !== "upright";
   const axis = inRows ? "y" : "x";
-  const [{ width, height }] = leaves;
   for (const leaf of zoomable ? [] : leaves) {
     const nearer = () => ({ ...leaf, [axis]: leaf[axis] * 0.98 });
-    while (Math.abs(leaf[axis]) > width * 1.3 && !covered(nearer(), points, scale, (inRows ? 20 : 34) * unit))
-      leaf[axis] *= 0.98;
+    while (Math.abs(leaf[axis]) > width * 1.3 && !covered(nearer(), points, scale, 26 * unit)) leaf[axis] *= 0.98;
   }
   /** A point of the board in the map's units. @param {Point} point */
   const onMap = ({ x, y }) => ({ x: x / scale + middle.x, y: y / scale + middle.y });
-  const { top, label, height: tall } = POSES[pose];
-  const ends = leaves.map(({ x, y }) =>
-    onMap({ x, y: y + (inRows && y > 0 ? 0 : ((label - top) / tall - 0.5) * height) }),
+  const ends = leaves.map(({ x, y, width, height, pose }) =>
+    onMap({ x: x + POSES[pose].stem.x * width, y: y + POSES[pose].stem.y * height }),
   );
   const stems = ways.map((own) => ends.map((end) => ({ ...bestWay(own, end), end })));
   const { order } = cheapest(stems.map((own) => own.map(({ cost }) => cost)));
@@ -125,7 +138,6 @@ export function place(cells, ways, board, unit) {
   return {
     scale,
     map,
-    pose,
     clear,
     leaves: order.map((slot) => leaves[slot]),
     stems: order.map((slot, region) => stems[region][slot]),
@@ -135,7 +147,8 @@ export function place(cells, ways, board, unit) {
     lawnAt: (point, size) =>
       covered({ ...point, width: size, height: size }, points, scale, RIM * scale) ||
       leaves.some(
-        ({ x, y }) => Math.abs(x - point.x) < (width + size) / 2 && Math.abs(y - point.y) < (height + size) / 2,
+        ({ x, y, width, height }) =>
+          Math.abs(x - point.x) < (width + size) / 2 && Math.abs(y - point.y) < (height + size) / 2,
       )
         ? null
         : onMap(point),

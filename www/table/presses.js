@@ -2,15 +2,16 @@
 
 const LONG_PRESS_MS = 550;
 /** A pointer that moves further than this, in pixels, is no longer pressing. */
-const SLOP = 8;
+export const SLOP = 8;
 
-/** @typedef {{ element: Element, start: PointerEvent, timer: number, long: boolean, lifted: boolean, crowded: boolean }} Press */
+/** @typedef {{ element: Element, target: EventTarget | null, start: PointerEvent, timer: number, long: boolean, lifted: boolean, crowded: boolean }} Press */
 
 /**
- * @param {HTMLElement} root @param {(element: Element) => void} onLongPress
+ * @param {HTMLElement} root @param {(event: MouseEvent) => Element | null} aimedAt
+ * @param {(element: Element) => boolean} onLongPress Says whether the press is spent, so that it does not click.
  * @returns {() => void} Ends the look of each press whose finger has lifted.
  */
-export function followPresses(root, onLongPress) {
+export function followPresses(root, aimedAt, onLongPress) {
   /** By pointer. @type {Map<number, Press>} */
   const presses = new Map();
   /** @param {{ pointerId: number }} pointer */
@@ -25,15 +26,23 @@ export function followPresses(root, onLongPress) {
   root.addEventListener("pointerdown", (start) => {
     end(start);
     release();
-    const element = /** @type {Element} */ (start.target).closest("[data-tap]");
+    const element = aimedAt(start);
     if (!element) return;
     // `:active` comes late under a finger, which may yet be scrolling.
     element.setAttribute("data-pressed", "");
-    const press = { element, start, timer: 0, long: false, lifted: false, crowded: !start.isPrimary };
+    const press = {
+      element,
+      target: start.target,
+      start,
+      timer: 0,
+      long: false,
+      lifted: false,
+      crowded: !start.isPrimary,
+    };
     if (press.crowded) for (const other of presses.values()) other.crowded = true;
     presses.set(start.pointerId, press);
     if (start.pointerType !== "mouse")
-      press.timer = window.setTimeout(() => ((press.long = true), onLongPress(element)), LONG_PRESS_MS);
+      press.timer = window.setTimeout(() => (press.long = onLongPress(element)), LONG_PRESS_MS);
   });
   root.addEventListener("pointermove", (event) => {
     const { start = event } = presses.get(event.pointerId) ?? {};
@@ -49,11 +58,15 @@ export function followPresses(root, onLongPress) {
   root.addEventListener("pointercancel", end);
   root.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && end(event));
 
+  // Some browsers click at the end of a long press.
+  const swallow = (/** @type {MouseEvent} */ event) =>
+    event.detail && [...presses.values()].some(({ lifted, long }) => lifted && long) && event.stopPropagation();
+  root.addEventListener("click", swallow, { capture: true });
+
   // A browser does not click while two fingers are down. For one, it first acts out a whole mouse, which takes as long
   // as the move does, so that is left to it only when the focus has to come to the game or leave the keyboard's place.
   root.addEventListener("touchend", (event) => {
-    const target = /** @type {Node} */ (event.target);
-    const press = [...presses.values()].find(({ lifted, element }) => lifted && element.contains(target));
+    const press = [...presses.values()].find(({ lifted, target }) => lifted && target === event.target);
     if (!press || press.long || !event.cancelable) return;
     const focus = /** @type {ShadowRoot} */ (root.getRootNode()).activeElement;
     if (!press.crowded && !event.touches.length && (!focus || focus.matches(":focus-visible"))) return;

@@ -20,9 +20,32 @@ export function tappable(element, tap) {
   return element;
 }
 
+/** How far from its middle a lit cell draws a tap, in pixels, but within these shares of its width. */
+const SNAP = { pixels: 27, least: 0.62, most: 0.8 };
+
+/**
+ * What an event is meant for. A pointer that only just misses a lit cell is taken to mean it.
+ * @param {Event} event
+ */
+function aimedAt(event) {
+  const target = /** @type {Element} */ (event.target);
+  const hit = target.closest("[data-tap]");
+  const { x, y, type, detail } = /** @type {MouseEvent} */ (event);
+  const points = type === "pointerdown" || (type === "click" && detail > 0);
+  const board = points && !target.closest("[data-lit], button") && target.closest(":not([data-asking]) > .board");
+  if (!board) return hit;
+  const near = [...board.querySelectorAll("[data-cell][data-lit]")].flatMap((cell) => {
+    const { left, top, width, height } = cell.getBoundingClientRect();
+    const away = Math.hypot(left + width / 2 - x, top + height / 2 - y);
+    const reach = Math.max(width * SNAP.least, Math.min(SNAP.pixels, width * SNAP.most));
+    return away <= reach ? [{ cell, away }] : [];
+  });
+  return near.sort((a, b) => a.away - b.away)[0]?.cell ?? hit;
+}
+
 /** @param {Event} event */
 function tapOf(event) {
-  const element = /** @type {Element} */ (event.target).closest("[data-tap]");
+  const element = aimedAt(event);
   return element && taps.get(element);
 }
 
@@ -33,24 +56,17 @@ function tapOf(event) {
  * @returns {() => void} Ends the look of each press whose finger has lifted.
  */
 export function listenForTaps(root, onTap, onAsk) {
-  let held = false;
-  const release = followPresses(root, (element) => {
-    const tap = taps.get(element);
-    held = Boolean(tap && tap.on !== "button");
-    if (tap && held) onAsk(tap);
-  });
-  root.addEventListener("pointerdown", () => (held = false));
-  root.addEventListener("contextmenu", (event) => {
-    const tap = tapOf(event);
-    if (!tap || tap.on === "button") return;
-    event.preventDefault();
+  /** Says whether the thing has something to tell, which a button has not. @param {Tap | null} [tap] */
+  function ask(tap) {
+    if (!tap || tap.on === "button") return false;
     onAsk(tap);
-  });
+    return true;
+  }
+  const release = followPresses(root, aimedAt, (element) => ask(taps.get(element)));
+  root.addEventListener("contextmenu", (event) => ask(tapOf(event)) && event.preventDefault());
   root.addEventListener("click", (event) => {
     const tap = tapOf(event);
-    // Some browsers click at the end of a long press.
-    if (tap && !(held && event.isTrusted && event.detail > 0)) onTap(tap);
-    held = false;
+    if (tap) onTap(tap);
   });
   root.addEventListener("keydown", (event) => {
     const tap = tapOf(event);

@@ -8,7 +8,7 @@ import { number } from "../../art/writing.js";
 import { glow } from "../../table/cell-art.js";
 import { RIM, ground, on } from "../../table/ground.js";
 import { bounds } from "../../table/hex.js";
-import { POSES, bladeArt, edgeArt, labelArt, leafBox, spotsArt } from "../../table/leaf-art.js";
+import { bladeArt, edgeArt, labelArt, leafBox, spotsArt } from "../../table/leaf-art.js";
 import { REGIONS } from "../../table/scene.js";
 
 /** @import { Effect, Region } from "../../../pkg/marabunta.js" */
@@ -43,10 +43,9 @@ const BONUSES = ["cream-2", "cream-111", "white-3", "two-cupcakes", "plus-2", "p
 const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
 function leafPicture() {
-  const { label, labelScale } = POSES.lying;
   const sums = labelArt("pink", { sums: { red: 5, blue: 3 }, leader: "red", worth: 4 });
   const leaf = edgeArt("lying") + bladeArt("pink", "lying") + spotsArt("pink", { red: 4, blue: 3 }, "lying");
-  return picture(leaf + at(0, label, labelScale, sums), leafBox("lying"));
+  return picture(leaf + at(0, 46, 1.3, sums), leafBox("lying"));
 }
 
 function splitPicture() {
