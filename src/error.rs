@@ -38,6 +38,9 @@ pub struct At {
     /// A character of that line.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub column: Option<u32>,
+    /// Whether a quote on that line lacks its pair.
+    #[serde(rename = "unpairedQuote", skip_serializing_if = "std::ops::Not::not")]
+    pub unpaired_quote: bool,
     /// A row of a map file.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub row: Option<u32>,
@@ -59,6 +62,9 @@ pub struct At {
     /// The least and the most that a number, or a text's length, may be. JavaScript gets it beside `at`.
     #[serde(skip)]
     pub range: Option<[u32; 2]>,
+    /// The keys or the values that are known in that place. JavaScript gets them beside `at`.
+    #[serde(skip)]
+    pub allowed: Vec<String>,
 }
 
 /// A refusal. Whatever was asked has not happened.

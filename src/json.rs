@@ -35,20 +35,40 @@ pub(crate) fn parse_any_size(text: &str, code: Code) -> Result<Value, Error> {
 /// Adds the place of a slip, and the text from there on: "expected value" alone would not tell anyone
 /// that their comment, or their server's error page, is the cause. A text that is cut short has no rest.
 fn locate(mut error: Error, slip: &serde_json::Error, text: &str) -> Error {
-    let line = slip.line().max(1);
-    let mut rest = text.lines().nth(line - 1).unwrap_or("").chars();
-    // serde_json counts bytes, and an editor counts characters.
-    let (mut bytes, mut column) = (0, 1);
-    while let Some(next) = rest.clone().next().filter(|next| bytes + next.len_utf8() < slip.column()) {
-        (bytes, column) = (bytes + next.len_utf8(), column + 1);
-        rest.next();
+    // serde_json gives a line break inside a string as column 0 of the line after it.
+    let at_break = slip.column() == 0 && !slip.is_eof();
+    let number = (slip.line() - usize::from(at_break)).max(1);
+    let line = text.lines().nth(number - 1).unwrap_or("");
+    let quotes = quotes(line);
+    let unpaired = quotes.len() % 2 == 1 && !slip.is_eof();
+    let start = match quotes.last() {
+        Some(&opening) if unpaired && (at_break || slip.column() > line.len()) => opening,
+        _ => (0..slip.column()).rev().find(|&byte| line.is_char_boundary(byte)).unwrap_or(0),
+    };
+    let (before, rest) = line.split_at(start);
+    if unpaired {
+        error.message = format!("this is not JSON: a quote is missing at line {number}");
     }
     if !slip.is_eof() {
-        let rest = excerpt(rest.as_str());
+        let rest = excerpt(rest);
         error.message = format!("{} (\"{rest}\")", error.message);
         error.at.text = Some(rest);
     }
-    error.at(|at| (at.line, at.column) = (Some(line as u32), Some(column)))
+    // serde_json counts bytes, and an editor counts characters.
+    let column = before.chars().count() + 1;
+    error.at(|at| {
+        (at.line, at.column, at.unpaired_quote) = (Some(number as u32), Some(column as u32), unpaired)
+    })
+}
+
+/// The places of the quotes that open or close a string.
+fn quotes(line: &str) -> Vec<usize> {
+    let escaped = |place: usize| (place - line[..place].trim_end_matches('\\').len()) % 2 == 1;
+    line.match_indices('"').map(|(place, _)| place).filter(|&place| !escaped(place)).collect()
+}
+
+fn owned(names: &[&str]) -> Vec<String> {
+    names.iter().map(ToString::to_string).collect()
 }
 
 /// A value, with the path that leads to it and the code that its faults get.
@@ -92,7 +112,8 @@ impl<'a> Field<'a> {
             None => Ok(()),
             Some((key, value)) => Err(self
                 .child(&excerpt(key), value)
-                .fault("unknownKey", &format!("is not a known key (known: {})", keys.join(", ")))),
+                .fault("unknownKey", &format!("is not a known key (known: {})", keys.join(", ")))
+                .at(|at| at.allowed = owned(keys))),
         }
     }
 
@@ -149,7 +170,7 @@ impl<'a> Field<'a> {
         crate::named::find(names, text).ok_or_else(|| {
             let text = excerpt(text);
             self.fault("unknownValue", &format!("is \"{text}\", not one of {}", names.join(", ")))
-                .at(|at| at.text = Some(text))
+                .at(|at| (at.text, at.allowed) = (Some(text), owned(names)))
         })
     }
 }

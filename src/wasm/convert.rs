@@ -31,6 +31,9 @@ impl From<Error> for JsValue {
         if let Some(range) = error.at.range.take() {
             set("range", to_js(&range));
         }
+        if !error.at.allowed.is_empty() {
+            set("allowed", to_js(&std::mem::take(&mut error.at.allowed)));
+        }
         if *error.at != At::default() {
             set("at", to_js(&error.at));
         }

@@ -209,6 +209,7 @@ export interface MarabuntaError extends Error {
     key?: string;
     line?: number;
     column?: number;
+    unpairedQuote?: true;
     row?: number;
     token?: number;
     text?: string;
@@ -218,4 +219,6 @@ export interface MarabuntaError extends Error {
   };
   /** With `outOfRange`: the least and the most that the number, or the text's length, may be. */
   range?: [number, number];
+  /** With `unknownKey` and `unknownValue`, where they are a fixed list: those that are known. */
+  allowed?: string[];
 }

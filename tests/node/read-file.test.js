@@ -39,6 +39,35 @@ test("a slip in a record's JSON gets its place and advice", async () => {
     assert.match(await told(open(bytes.subarray(0, length))), /cut short.*\(line \d, column \d+\)/, `at ${length}`);
 });
 
+const SHEET = `{
+  "name": "Żuk \\"2\\"",
+  "anthills": 2,
+  "cupcakePoints": [],
+  "crateGroups": [{ "crates": 1, "bonus": "plus-2" }, { "crates": 2, "bonus": "plus-3" }]
+}`;
+
+test("an unknown value is given with one number, and with the values that are known", async () => {
+  const typo = () => open(SHEET.replace("plus-3", "plus3"), readSheet);
+  assert.match(
+    await told(typo()),
+    /\(group 2, entry “bonus”, “plus3”\) It can be one of these: two-totems, .*, plus-3\.$/,
+  );
+  assert.match(await told(typo(), pl), /\(grupa 2, wpis „bonus”, „plus3”\) Do wyboru są: two-totems, /);
+  assert.match(await told(open(SHEET.replace("anthills", "anthils"), readSheet)), /these: name, anthills, /);
+  assert.match(await told(open('{ "name": "", "rows": ["B", 7] }', readMap)), /\(row 2\)$/);
+});
+
+test("whichever quote is missing, its line is named", async () => {
+  assert.equal((await open(SHEET, readSheet)).name, 'Żuk "2"');
+  for (const text of [SHEET, SHEET.replaceAll("\n", "\r\n")]) {
+    for (const { index } of text.matchAll(/(?<!\\)"/g)) {
+      const line = text.slice(0, index).split("\n").length;
+      const said = await told(open(text.slice(0, index) + text.slice(index + 1), readSheet));
+      assert.match(said, new RegExp(`a quote on this line is missing.*\\(line ${line}, `), `at ${index}`);
+    }
+  }
+});
+
 test("a value out of range is named with its range", async () => {
   const sheet = (more) => JSON.stringify({ name: "", anthills: 2, cupcakePoints: [], crateGroups: [], ...more });
   const third = () => open(sheet({ cupcakePoints: [1, 2, 12] }), readSheet);

@@ -41,6 +41,8 @@ export default {
   "fault.newerFormat": "It comes from a newer release of the game.",
   "fault.linkCut": "It is cut short. Ask for the whole link.",
   "fault.linkAltered": "It has been altered on the way. Ask for it again.",
+  "fault.unpairedQuote": "It is not valid JSON: a quote on this line is missing, or is curly in place of straight.",
+  "fault.allowed": "It can be one of these: {allowed}.",
   "fault.wrongType": "A value is of the wrong kind, such as a number in quotes.",
   "fault.missingKey": "An entry that it needs is missing.",
   "fault.unknownKey": "It has an entry that is not known. Check its spelling.",

@@ -41,6 +41,8 @@ export default {
   "fault.newerFormat": "Dane pochodzą z nowszej wersji gry.",
   "fault.linkCut": "Jest ucięty. Poproś o cały link.",
   "fault.linkAltered": "Został po drodze zmieniony. Poproś o niego jeszcze raz.",
+  "fault.unpairedQuote": "To nie jest poprawny JSON: w tej linii brakuje cudzysłowu albo jest on drukarski zamiast prostego.",
+  "fault.allowed": "Do wyboru są: {allowed}.",
   "fault.wrongType": "Wartość ma niewłaściwy typ, na przykład to liczba w cudzysłowie.",
   "fault.missingKey": "Brakuje wymaganego wpisu.",
   "fault.unknownKey": "Zawiera nieznany wpis. Sprawdź jego pisownię.",
