@@ -5,19 +5,20 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { until } from "../../browser/support/browsers.js";
 import { STRICT_POLICY } from "../../browser/support/server.js";
+import { startGame } from "../../browser/support/start.js";
 import { botMoves } from "../support/bot.js";
 import { clubSite, GAME, laterRelease, RELEASE, releasesLoaded, SCRIPT, visit } from "../support/club.js";
 import { gameIn, MOVES, movesOf, TAPPED, tapsACell } from "../support/game.js";
 import { openEditor, openRules } from "../support/screens.js";
 
-const stores = (page) => page.evaluate(() => caches.keys());
+const stores = async (page) => (await page.evaluate(() => caches.keys())).filter((name) => !name.includes(" files "));
 
 /** Waits until no new service worker is on its way. */
 const isSettled = (page) =>
   until(() =>
     page.evaluate(async () => {
-      const { installing, waiting, active } = await navigator.serviceWorker.ready;
-      return !installing && !waiting && active.state === "activated";
+      const { installing, active } = await navigator.serviceWorker.ready;
+      return !installing && active.state === "activated";
     }),
   );
 
@@ -30,7 +31,7 @@ const lookForUpdate = (page) =>
     );
     await registration.update();
     const worker = await found;
-    while (!["activated", "redundant"].includes(worker.state)) await new Promise((resolve) => setTimeout(resolve, 20));
+    while (!["installed", "redundant"].includes(worker.state)) await new Promise((resolve) => setTimeout(resolve, 20));
     return worker.state;
   });
 
@@ -60,8 +61,10 @@ test("the manifest and icons make the page installable, with any settings in its
 
 // Storing a release is the costly part, so one device lives through all of this.
 test("a device that has visited once", async (t) => {
-  const site = await clubSite(t, "", { offline: true, csp: STRICT_POLICY, types: { ".wasm": "text/html" } });
-  const { page, errors } = await visit(t, site.url);
+  const map = { name: "club", rows: ["B* G* O* P* S* Y*"] };
+  const routes = { "/club-map.json": JSON.stringify(map) };
+  const site = await clubSite(t, "", { offline: true, routes, csp: STRICT_POLICY, types: { ".wasm": "text/html" } });
+  const { page, errors } = await visit(t, `${site.url}?map=/club-map.json`);
   await until(
     () => page.evaluate(() => navigator.serviceWorker.controller?.state === "activated"),
     "the service worker",
@@ -80,6 +83,16 @@ test("a device that has visited once", async (t) => {
     assert.deepEqual(await movesOf(await gameIn(page)), MOVES.slice(0, TAPPED + 1));
     assert.deepEqual(await releasesLoaded(page), [release]);
   }
+
+  await t.test("has the club's map that its address names, with the server gone", async () => {
+    await until(() => page.evaluate(async () => Boolean(await caches.match("/club-map.json"))), "the map to be stored");
+    await withNoServer(async () => {
+      await page.reload();
+      const game = await gameIn(page);
+      await startGame(game);
+      assert.deepEqual(JSON.parse(await game.evaluate((element) => element.record)).setup.map, map);
+    });
+  });
 
   await t.test("has Polish, the computer, the rules and the editor with the server gone", () =>
     withNoServer(async () => {
@@ -110,7 +123,7 @@ test("a device that has visited once", async (t) => {
       errors.length = 0;
       await page.evaluate(() => Promise.all([(window.sameDocument = true), caches.open("the club's own")]));
       await upload(releases[0]);
-      assert.equal(await lookForUpdate(page), "activated");
+      assert.equal(await lookForUpdate(page), "installed");
       // The old folder has left the server, yet the open page still gets its own release's rules.
       await openRules(await gameIn(page));
       assert.deepEqual([await page.evaluate(() => window.sameDocument), await releasesLoaded(page)], [true, [RELEASE]]);
@@ -127,7 +140,7 @@ test("a device that has visited once", async (t) => {
     await isSettled(page);
     await resumesIn(releases[1]);
     await upload(releases[2]);
-    assert.equal(await lookForUpdate(page), "activated");
+    assert.equal(await lookForUpdate(page), "installed");
     const kept = (await stores(page)).map((name) => name.replace(/^marabunta .* /, ""));
     assert.deepEqual(kept, ["the club's own", ...releases]);
   });
@@ -135,7 +148,7 @@ test("a device that has visited once", async (t) => {
   await t.test("stores its release again after the site has cleared every cache", async () => {
     const stored = () =>
       page.evaluate(async () => {
-        const newest = (await caches.keys()).at(-1);
+        const newest = (await caches.keys()).findLast((name) => !name.includes(" files "));
         return newest && (await (await caches.open(newest)).keys()).length;
       });
     const whole = await stored();
@@ -144,9 +157,15 @@ test("a device that has visited once", async (t) => {
     await until(async () => (await stored()) === whole, "the release to be stored again");
   });
 
+  await t.test("goes back with the site to an earlier release", async () => {
+    await upload(releases[1]);
+    assert.equal(await lookForUpdate(page), "installed");
+    await withNoServer(() => resumesIn(releases[1]));
+  });
+
   await t.test("is not held up by a stalled connection", async () => {
     site.options.routes = new Proxy({}, { get: () => () => new Promise(() => {}) });
-    await resumesIn(releases[2]);
+    await resumesIn(releases[1]);
   });
 });
 
