@@ -17,6 +17,12 @@ export class Key {
     this.#copied = false;
   }
 
+  /** The name in one way's lines. A made-up one differs in each, since a page may hold several of them. @param {string} way */
+  nameFor(way) {
+    const name = this.#field.value.trim();
+    return name === this.#made && way !== "element" ? `${name}-${way}` : name;
+  }
+
   noteCopied() {
     this.#copied = true;
   }

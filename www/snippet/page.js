@@ -63,20 +63,17 @@ function update(typing = false) {
     preview.setHeight(height);
   }
   const ownTab = words.get(lang)?.("ownTab") ?? "";
-  const wishes = {
-    folder: folder ?? "",
-    attributes: [...attributes, ...checkedKey()],
-    colours: ownColours,
-    height,
-    ownTab,
-  };
-  showLines(wishes, place, complete);
+  checkKey();
+  showLines({ folder: folder ?? "", attributes, colours: ownColours, height, ownTab }, place, complete);
 }
 
-/** @param {import("./snippets.js").Wishes} wishes @param {URL} place the folder @param {boolean} complete */
-function showLines(wishes, place, complete) {
+/** @param {import("./snippets.js").Wishes} shared @param {URL} place the folder @param {boolean} complete */
+function showLines(shared, place, complete) {
   for (const article of all("[data-way]")) {
     const way = article.dataset.way ?? "";
+    const name = key.nameFor(way);
+    const wishes = { ...shared, attributes: [...shared.attributes] };
+    if (name) wishes.attributes.push(["storage-key", name]);
     const lines = complete && (wishes.folder || way === "shortcode") ? WAYS[way](wishes) : "";
     if (box(article).value !== lines) say(find("[role=status]", article), "");
     Object.assign(box(article), { value: lines, placeholder: t("incomplete") });
@@ -92,11 +89,9 @@ function showHint(id, hint) {
   say(find(id), t(hint));
 }
 
-/** @returns {[string, string][]} */
-function checkedKey() {
+function checkKey() {
   const name = field("storage-key").value.trim();
   showHint("#key-hint", !name ? "key.none" : name.toLowerCase() === "off" ? "key.off" : "key.hint");
-  return name ? [["storage-key", name]] : [];
 }
 
 /** @param {import("./themes.js").Theme} theme */

@@ -29,7 +29,7 @@ test("the choices reach the preview and all three snippets", async (t) => {
   const { page, errors } = await visit(t, `${site.url}snippet.html`);
   await gameIn(page);
   const key = await page.locator("[name=storage-key]").inputValue();
-  assert.equal(await lines(page, "shortcode"), `[marabunta storage-key="${key}"]`);
+  assert.equal(await lines(page, "shortcode"), `[marabunta storage-key="${key}-shortcode"]`);
   await page.getByLabel("Language of the game").selectOption("pl");
   await page.locator("[name=map]").selectOption("advanced");
   await page.getByLabel("Opponent offered first").selectOption("hard");
@@ -40,7 +40,7 @@ test("the choices reach the preview and all three snippets", async (t) => {
   assert.equal((await setupOf(preview)).map, "advanced");
   assert.equal(
     await lines(page, "shortcode"),
-    `[marabunta lang="pl" opponent="hard" map="advanced" storage-key="${key}" marabunta-table="#102040"]`,
+    `[marabunta lang="pl" opponent="hard" map="advanced" storage-key="${key}-shortcode" marabunta-table="#102040"]`,
   );
   await page.getByLabel("Height").selectOption("660");
   assert.equal((await preview.boundingBox()).height, 660);
@@ -49,15 +49,16 @@ test("the choices reach the preview and all three snippets", async (t) => {
 
   site.options.csp = undefined;
   Object.assign(site.options.routes, {
-    "/element": hostPage(await lines(page, "element")),
-    "/iframe": hostPage(await lines(page, "iframe")),
+    "/both": hostPage((await lines(page, "iframe")) + (await lines(page, "element"))),
   });
-  await page.goto(`${site.origin}/element`);
+  await page.goto(`${site.origin}/both`);
   assert.deepEqual(await setUp(await gameIn(page)), chosen);
-  await page.goto(`${site.origin}/iframe`);
   const framed = await gameIn(page.frameLocator("iframe"));
   assert.deepEqual(await setUp(framed), chosen);
   await tapsACell(framed);
+  await page.reload();
+  assert.notDeepEqual(await movesOf(await gameIn(page.frameLocator("iframe"))), []);
+  assert.equal(await (await gameIn(page)).evaluate((element) => element.record), null, "they are two games");
   assert.equal(await page.getByRole("link").innerText(), "Otwórz grę w osobnej karcie");
 });
 
