@@ -213,6 +213,23 @@ test("our page takes attributes and plain colours, but no address of another ori
   assert.match(await game.locator(".notices").textContent(), /not a plain colour.*not an address on this site/);
 });
 
+test("a club's map that failed to load on a first visit is offered once it is back", async (t) => {
+  const map = { name: "club", rows: ["B* G* O* P* S* Y*"] };
+  const { page, game } = await open(t, { body: '<marabunta-game map="/late.json"></marabunta-game>', noisy: true });
+  const mapOfNewGame = async () => {
+    await startGame(await gameIn(page));
+    return JSON.parse(await recordOf(game)).setup.map;
+  };
+  assert.equal(await mapOfNewGame(), "basic");
+  routes["/late.json"] = JSON.stringify(map);
+  // The game that was started is dropped, and the choices made with it stay.
+  await page.addInitScript(() => {
+    for (const key of Object.keys(localStorage)) if (!key.includes("choices")) localStorage.removeItem(key);
+  });
+  await page.reload();
+  assert.deepEqual(await mapOfNewGame(), map);
+});
+
 const WASM = `/${release()}/marabunta_bg.wasm`;
 const BROKEN = {
   "WebAssembly is off": [{ before: () => delete window.WebAssembly }, null, /WebAssembly turned off/],

@@ -84,10 +84,10 @@ export class Settings {
     try {
       const text = await fetchFile(value);
       Object.assign(siteLayouts, { [kind]: kind === "map" ? engine.readMap(text) : engine.readSheet(text) });
-      return "site";
     } catch (error) {
       notices.show(kind, (t) => t("notice.layout", { name: kind, value, cause: explainFailure(t, error) }));
-      return "basic";
     }
+    // Also while its file cannot be had: games then start on the basic side, and on the club's once it is back.
+    return "site";
   }
 }
