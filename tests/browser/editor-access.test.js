@@ -103,9 +103,10 @@ for (const [width, height, lang] of [
   [1180, 720, "pl"],
   [768, 1024, "pl"],
   [360, 740, "pl"],
+  [844, 390, "pl"],
 ]) {
   test(`the editor fits ${width} × ${height} in ${lang}${lang === "en" ? ", with no axe-core violation" : ""}`, async (t) => {
-    const phone = width < 500;
+    const phone = Math.min(width, height) < 500;
     // Tablets hold even the largest grid at a finger's size.
     const rows = ["B* G O P S Y", ...Array(phone ? 10 : 15).fill(".")].map(
       (row) => row + " .".repeat((phone ? 10 : 16) - row.split(" ").length),
@@ -118,7 +119,7 @@ for (const [width, height, lang] of [
       stored: { "marabunta:draft:map": JSON.stringify(draft) },
     });
     const limits = phone
-      ? { least: 30, mayScroll: ".editor-sheet, .editor-card-body" }
+      ? { least: width < height ? 30 : 26, mayScroll: ".editor-sheet, .editor-card-body" }
       : { least: 44, mayScroll: "nothing" };
     const found = [];
     const audited = lang === "en";

@@ -110,6 +110,10 @@ test("layouts are saved, replaced, copied, renamed and deleted", async (t) => {
   assert.match(JSON.parse((await editor.export("list=saved edit=export")).text).rows[0], /^B +\. /);
 
   await editor.tap("li:last-child edit=rename");
+  await editor.page.keyboard.insertText("My map");
+  await editor.keys("Enter");
+  assert.deepEqual(await names(editor, "saved"), ["My map", "My map 2"], "a name in use is numbered");
+  await editor.tap("li:last-child edit=rename");
   await editor.page.keyboard.insertText("<img src=x>");
   await editor.keys("Enter");
   assert.deepEqual(await names(editor, "saved"), ["<img src=x>", "My map"]);

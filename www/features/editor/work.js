@@ -92,8 +92,9 @@ export class Work {
     return stored;
   }
 
-  /** Says whether it is stored, and throws if the engine refuses the name. @param {string} id @param {File} file @param {string} name */
-  rename(id, file, name) {
+  /** Says whether it is stored, and throws if the engine refuses the name. @param {string} id @param {File} file @param {string} wanted */
+  rename(id, file, wanted) {
+    const name = this.#freeName(wanted, id);
     const { stored } = this.#put(this.kind.read(JSON.stringify({ ...file, name })), id);
     const { state } = this.draft;
     if (state.id === id) {
@@ -118,10 +119,10 @@ export class Work {
     return this.kind.toDraft({ ...file, name: this.#freeName(name) });
   }
 
-  /** Numbers a name that a saved layout has already. @param {string} [wanted] */
-  #freeName(wanted) {
+  /** Numbers a name that another saved layout has already. @param {string} [wanted] @param {string} [ownId] */
+  #freeName(wanted, ownId) {
     const name = wanted || this.#host.t(`editor.${this.kind.name}.stockName`);
-    const taken = new Set(this.saved().map(({ file }) => file.name));
+    const taken = new Set(this.saved().flatMap(({ id, file }) => (id === ownId ? [] : [file.name])));
     let free = name;
     for (let number = 2; taken.has(free); number++)
       free = `${[...name.replace(/ \d+$/, "")].slice(0, 90).join("")} ${number}`;
