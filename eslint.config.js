@@ -1,16 +1,16 @@
+import { readdirSync } from "node:fs";
 import js from "@eslint/js";
 import globals from "globals";
 
-/** What each folder of www/ may import beside the shared ones. The shell may import anything. */
-const SHARED = ["engine", "ui", "art", "text"];
-const LAYERS = {
-  screens: [...SHARED, "editor", "present", "storage", "net", "play", "table"],
-  editor: [...SHARED, "present", "storage", "play", "table"],
-  modes: ["engine", "net", "play"],
-  present: [...SHARED, "play", "table"],
+/** What each folder of www/ may import. The shell may import anything. docs/architecture.md has the same table. */
+const BASE = ["engine", "ui", "art", "text"];
+export const LAYERS = {
+  features: ["present", "widgets", "storage", "net", "table", "play", ...BASE],
+  present: ["widgets", "table", "play", ...BASE],
+  widgets: ["storage", "table", "play", ...BASE],
   table: ["ui", "art", "text"],
-  storage: ["engine", "play"],
-  net: ["engine", "play"],
+  storage: ["play", "engine"],
+  net: ["play", "engine"],
   play: ["engine"],
   ui: ["art"],
   art: [],
@@ -18,23 +18,29 @@ const LAYERS = {
   text: [],
 };
 const FOLDERS = [...Object.keys(LAYERS), "shell", "site", "snippet"];
+const FEATURES = readdirSync(new URL("www/features", import.meta.url)).filter((name) => !name.includes("."));
 /** These run under Node too, so they may name only what both have. */
-const NO_DOM = ["play", "modes", "storage", "net"].map((folder) => `www/${folder}/**`);
+const NO_DOM = ["play", "storage", "net"].map((folder) => `www/${folder}/**`);
+
+/** Forbids the imports that match a pattern, whether static or dynamic. */
+const forbid = (files, regex, message) => ({
+  files: [files],
+  rules: {
+    "no-restricted-imports": ["error", { patterns: [{ regex, message }] }],
+    "no-restricted-syntax": [
+      "error",
+      { selector: `ImportExpression[source.value=/${regex.replaceAll("/", "\\u002F")}/]`, message },
+    ],
+  },
+});
 
 const directions = Object.entries(LAYERS).map(([folder, allowed]) => {
   const forbidden = FOLDERS.filter((other) => other !== folder && !allowed.includes(other));
-  const regex = `^(\\.\\./)+(${forbidden.join("|")})/|^(\\.\\./)+(element|page|marabunta)\\.js$`;
-  const message = `www/${folder}/ may import only: ${allowed.join(", ") || "itself"}. See docs/architecture.md.`;
-  return {
-    files: [`www/${folder}/**`],
-    rules: {
-      "no-restricted-imports": ["error", { patterns: [{ regex, message }] }],
-      "no-restricted-syntax": [
-        "error",
-        { selector: `ImportExpression[source.value=/${regex.replaceAll("/", "\\u002F")}/]`, message },
-      ],
-    },
-  };
+  const patterns = [`^(\\.\\./)+(${forbidden.join("|")})/`, "^(\\.\\./)+(element|page|marabunta)\\.js$"];
+  if (folder === "features") patterns.push(`^\\.\\./(${FEATURES.join("|")})/(?!manifest\\.js$)`);
+  const besides = folder === "features" ? ", and another feature's manifest" : "";
+  const message = `www/${folder}/ may import only: ${allowed.join(", ") || "itself"}${besides}. See docs/architecture.md.`;
+  return forbid(`www/${folder}/**`, patterns.join("|"), message);
 });
 
 export default [

@@ -1,5 +1,6 @@
 // The <marabunta-game> element: attributes in, events out.
 
+import { online } from "./features/online/manifest.js";
 import { ATTRIBUTES } from "./shell/attributes.js";
 import { launch } from "./shell/launch.js";
 import { applyStyles } from "./ui/styles.js";
@@ -40,19 +41,20 @@ export class MarabuntaGame extends Base {
   async #start() {
     const shell = await launch(this, this.#root, MarabuntaGame.ownPage, () => this.#early);
     this.#shell = shell;
+    this.#early = undefined;
     shell.setConnected(this.isConnected);
   }
 
   /** The game as record text, without its seed; null with no game. @returns {string | null} */
   get record() {
-    return this.#shell?.stage.sitting?.match.record ?? null;
+    return this.#shell?.stage.main?.match.record ?? null;
   }
 
   /** Shows that game at its last move. A bad record throws and changes nothing. @param {string | null | undefined} text */
   set record(text) {
     // Frameworks set a property to one of these when they have no value for it.
     if (text == null) return;
-    if (this.#shell) this.#shell.open.record(text);
+    if (this.#shell) this.#shell.showRecord(text);
     else this.#early = text;
   }
 
@@ -61,7 +63,7 @@ export class MarabuntaGame extends Base {
    * @param {string} move @returns {import("../pkg/marabunta.js").GameEvent[]}
    */
   play(move) {
-    const sitting = this.#shell?.stage.sitting;
+    const sitting = this.#shell?.stage.main;
     if (sitting) return sitting.script(move);
     throw Object.assign(new Error("there is no game: wait for `ready`, and set `record` or start one"), {
       code: "illegalMove",
@@ -71,7 +73,7 @@ export class MarabuntaGame extends Base {
 
   /** This device's seat in an online game, else null. @returns {import("../pkg/marabunta.js").Player | null} */
   get seat() {
-    return this.#shell?.online?.seat ?? null;
+    return this.#shell?.stage.main?.mode.own ?? null;
   }
 
   /** Opens an online game. @param {import("./net/offer.js").Wishes} [options] @returns {Promise<{ play: string, watch: string }>} */
@@ -87,7 +89,7 @@ export class MarabuntaGame extends Base {
   async #online() {
     await this.ready;
     await this.#settled;
-    return /** @type {import("./shell/assemble.js").Shell} */ (this.#shell).online;
+    return /** @type {import("./shell/assemble.js").Shell} */ (this.#shell).features.load(online);
   }
 
   /** @internal */
@@ -108,8 +110,16 @@ export class MarabuntaGame extends Base {
 
   /** @internal @param {string} name @param {string | null} before @param {string | null} after */
   attributeChangedCallback(name, before, after) {
-    if (before !== after)
-      this.#settled = this.#settled.then(() => this.#shell?.attributeChanged(name)).catch(reportError);
+    if (before !== after) this.#settled = this.#settled.then(() => this.#follow(name)).catch(reportError);
+  }
+
+  /** Everything inside is built on the place where it is stored, so another place builds it afresh. @param {string} name */
+  async #follow(name) {
+    if (!(await this.#shell?.attributeChanged(name)) || name !== "storage-key") return;
+    this.#shell?.setConnected(false);
+    this.#shell?.stage.main?.close();
+    this.#shell = null;
+    await this.#start();
   }
 }
 

@@ -1,12 +1,12 @@
 // The clock of a game at one device, on time that the test turns.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { localMode } from "../../www/play/local-mode.js";
+import { localMode } from "../../www/play/mode.js";
 import { clockText } from "../../www/play/clock.js";
 import { Match } from "../../www/play/match.js";
 import { clockIn, resigners } from "../../www/play/players.js";
 import { Sitting } from "../../www/play/sitting.js";
-import { Timekeeper } from "../../www/features/clock/local-clock.js";
+import { LocalClock } from "../../www/features/clock/local-clock.js";
 import { read } from "./engine.js";
 import { ROLL, engine, handTime, movesOf, sit } from "./support/core.js";
 
@@ -14,7 +14,7 @@ const CLOCK = { minutes: 1, increment: 5 };
 
 function timed(moves, meta) {
   const table = sit(moves, { clock: CLOCK, ...meta });
-  const keeper = new Timekeeper(table.sitting, table.time, table.running.signal, () => {});
+  const keeper = new LocalClock(table.sitting, table.time, table.running.signal, () => {});
   const shown = () => [keeper.reading.left.red, keeper.reading.left.blue, keeper.reading.running];
   return { ...table, keeper, shown };
 }
@@ -113,7 +113,7 @@ test("a record of format 2 and a link of version 2, as a release has written the
     ],
   );
   const sitting = new Sitting(match, localMode(match, {}));
-  const { reading } = new Timekeeper(sitting, handTime(), new AbortController().signal, () => {});
+  const { reading } = new LocalClock(sitting, handTime(), new AbortController().signal, () => {});
   assert.deepEqual(reading, { left: { red: 0, blue: 248_750 }, running: null });
   assert.deepEqual(movesOf(engine.readLink(link.split("#g=")[1])), movesOf(match));
 });

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settled } from "node:timers/promises";
 import { runJob } from "../../www/engine/jobs.js";
-import { localMode } from "../../www/play/local-mode.js";
+import { localMode } from "../../www/play/mode.js";
 import { Match } from "../../www/play/match.js";
 import { Sitting } from "../../www/play/sitting.js";
 import { accountOf } from "../../www/present/account.js";

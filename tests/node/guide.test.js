@@ -37,7 +37,7 @@ async function learn(act, { match, state } = newCourse(engine)) {
     if (lesson.kind === "last") return (stay.abort(), { lessons: [...seen], view: match.view });
     if (lesson.kind === "read") (state.read.push(lesson.name), sitting.touch());
     const moves = lesson.kind === "do" && act(sitting, lesson);
-    if (moves) sitting.offer(moves);
+    if (moves) sitting.play(moves);
   }
   assert.fail(`The guide is stuck after ${[...seen]}`);
 }

@@ -26,7 +26,7 @@ async function pass(net, ms) {
 }
 
 async function tap(sitting, ...moves) {
-  sitting.offer(moves);
+  sitting.play(moves);
   await settle();
 }
 

@@ -1,7 +1,7 @@
 // The match, its seats, undo and the cursor.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { localMode } from "../../www/play/local-mode.js";
+import { localMode } from "../../www/play/mode.js";
 import { PACE, PersonSeat } from "../../www/play/seats.js";
 import { Sitting } from "../../www/play/sitting.js";
 import { Stage } from "../../www/play/stage.js";
@@ -161,7 +161,7 @@ test("a mode supplies the roll, or calls it off", async () => {
   const sitting = new Sitting(match, { seats, allows: {}, roll: async () => rolls.shift() });
   sitting.run(new AbortController().signal);
   for (const expected of [[], [ROLL]]) {
-    sitting.offer(["roll"]);
+    sitting.play(["roll"]);
     await settle();
     assert.deepEqual(movesOf(match), expected);
   }
@@ -188,8 +188,8 @@ test("another game drops the computer's turn, and a what-if holds it and leaves 
   const whatIf = stage.tryOut(seated(matchOf(SPLIT)));
   stage.front.offer(["take rest"]);
   await time.pass(60_000);
-  assert.deepEqual([stage.front.view.moves, stage.sitting.view.moves], [3, 2]);
+  assert.deepEqual([stage.front.view.moves, stage.main.view.moves], [3, 2]);
   whatIf.abort();
   await time.pass(60_000);
-  assert.deepEqual([stage.front === stage.sitting, movesOf(stage.sitting.match).at(-1)], [true, "end"]);
+  assert.deepEqual([stage.front === stage.main, movesOf(stage.main.match).at(-1)], [true, "end"]);
 });

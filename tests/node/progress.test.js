@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { localMode } from "../../www/play/local-mode.js";
+import { localMode } from "../../www/play/mode.js";
 import { Match } from "../../www/play/match.js";
 import { FIRST_RATING, LEVEL_RATINGS, dayStreak, nextLevel, ratings, streak } from "../../www/play/rating.js";
 import { companion } from "../../www/features/progress/keep.js";

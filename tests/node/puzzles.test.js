@@ -21,7 +21,7 @@ function sit(puzzle, bot = judge) {
   const mode = new PuzzleMode(match, { puzzle }, { bot, time });
   const sitting = new Sitting(match, mode);
   sitting.run(new AbortController().signal);
-  const offer = (...moves) => (sitting.offer(moves), settle());
+  const offer = (...moves) => (sitting.play(moves), settle());
   return { match, mode, sitting, time, offer, played: () => movesOf(match).slice(mode.at) };
 }
 

@@ -29,12 +29,3 @@ export function clockIn(meta) {
     typeof value === "number" && value >= 0 && value <= most;
   return minutes && within(minutes, 600) && within(increment, 600) ? { minutes, increment } : undefined;
 }
-
-/**
- * Those at this device who could resign. A puzzle, and an invitation that waits for its guest, are simply left.
- * @param {import("./sitting.js").Sitting} sitting
- */
-export function resigners({ match, mode }) {
-  const isGame = mode.saving !== "no" && !(/** @type {any} */ (mode.state)?.waiting);
-  return isGame && !match.view.result ? PLAYERS.filter((player) => mode.seats[player].offer) : [];
-}

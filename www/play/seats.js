@@ -6,16 +6,17 @@
 
 /**
  * @typedef {object} Seat
+ * @property {"person" | "computer" | "elsewhere"} kind A person is one at this device. The computer waits while the game is hidden.
  * @property {(match: Match, signal: AbortSignal) => Promise<string[]>} act
  *   Gives the seat's next moves. The signal aborts when the position changes, and the answer is then dropped.
- * @property {(moves: string[]) => void} [offer] Only a person at this device has this. It takes what their tap came to.
- * @property {boolean} [waits] It is not asked while the live position is hidden.
+ * @property {(moves: string[]) => void} [answer] Takes what a person's tap came to.
  * @property {() => void} [hurry] Skips its pauses.
  */
 /** @typedef {(record: string, level: Level, signal: AbortSignal) => Promise<string[]>} Think */
 
 /** @implements {Seat} */
 export class PersonSeat {
+  kind = /** @type {const} */ ("person");
   /** @type {(moves: string[]) => void} */
   #answer = () => {};
   #handsOver;
@@ -34,13 +35,16 @@ export class PersonSeat {
   }
 
   /** @param {string[]} moves */
-  offer(moves) {
+  answer(moves) {
     this.#answer(moves);
   }
 }
 
 /** Pauses in milliseconds. The one before a roll is a person's last chance to undo. */
 export const PACE = { roll: 1500, think: 900, action: 850 };
+
+/** How much each pace that a player can choose stretches them. @type {Record<string, number | undefined>} */
+export const PACES = { slow: 1.7, normal: 1, fast: 0.3 };
 
 /** The first action of some moves, such as a die and its cell. @param {Match} match @param {string[]} moves */
 export function firstAction(match, moves) {
@@ -50,7 +54,7 @@ export function firstAction(match, moves) {
 
 /** It thinks of a whole turn, and plays it action by action at a pace that a person can follow. @implements {Seat} */
 export class BotSeat {
-  waits = true;
+  kind = /** @type {const} */ ("computer");
   /** What is left of its turn, which holds only while the game is as `record` says. */
   #plan = { record: "", moves: /** @type {string[]} */ ([]) };
   #hurried = false;
@@ -58,9 +62,11 @@ export class BotSeat {
   #level;
   #think;
   #time;
+  #pace;
 
-  /** @param {Level} level @param {Think} think @param {Time} time */
-  constructor(level, think, time) {
+  /** @param {Level} level @param {Think} think @param {Time} time @param {() => number} [pace] Stretches its pauses. */
+  constructor(level, think, time, pace = () => 1) {
+    this.#pace = pace;
     this.#level = level;
     this.#think = think;
     this.#time = time;
@@ -96,7 +102,7 @@ export class BotSeat {
   #pause(milliseconds, signal) {
     return new Promise((resolve) => {
       this.#endPause = resolve;
-      signal.addEventListener("abort", this.#time.after(this.#hurried ? 0 : milliseconds, resolve));
+      signal.addEventListener("abort", this.#time.after(this.#hurried ? 0 : milliseconds * this.#pace(), resolve));
     });
   }
 }

@@ -2,28 +2,14 @@
 
 import { Cursor } from "./cursor.js";
 import { Listeners, within } from "./listeners.js";
+import { PLAYERS } from "./players.js";
 import { Turn } from "./turn.js";
 import { undoTarget } from "./undo.js";
 
-/** @import { GameEvent, Player } from "../../pkg/marabunta.js" */
 /** @import { Match, MatchChange } from "./match.js" */
+/** @import { Mode } from "./mode.js" */
 /** @import { Seat } from "./seats.js" */
 
-/**
- * Who sits where, and what is allowed.
- * @typedef {object} Mode
- * @property {string} name With `state`, it is stored with the game, and makes the mode again after a reload.
- * @property {unknown} [state] Plain data. Call `Sitting.touch` when it changes.
- * @property {Record<Player, Seat>} seats
- * @property {{ undo: "round" | "turn" | "none", hint: boolean }} allows
- * @property {(match: Match, signal: AbortSignal) => Promise<string | null>} [roll]
- *   The move that a bare `roll` stands for, or null to call it off. By default the game's seed decides.
- * @property {(move: string) => GameEvent[]} [script] What the element's `play` does. By default it plays for either seat.
- * @property {(sitting: Sitting, signal: AbortSignal) => void} [start] For work that lasts while the sitting runs.
- * @property {(() => void) | null} [rematch] For a mode that arranges its own.
- * @property {"no" | "shared"} [saving]
- *   `no` is never stored. `shared` has its truth elsewhere, so it neither follows another tab nor parts from one.
- */
 /**
  * `turn` is a change in what a person has picked but not played, `mode` one in the mode's state, and `stalled` a
  * seat that failed to move.
@@ -41,8 +27,13 @@ export class Sitting {
   /** The question that a seat has been asked. @type {AbortController | null} */
   #asking = null;
 
-  /** @param {Match} match @param {Mode} mode */
-  constructor(match, mode) {
+  /** While it is shown as somebody's report, none of its players is the reader. */
+  isReport = false;
+  #stay = new AbortController();
+
+  /** @param {Match} match @param {Mode} mode @param {Sitting | null} [original] The sitting whose moves are tried out in this one. */
+  constructor(match, mode, original = null) {
+    this.original = original;
     this.match = match;
     this.mode = mode;
     this.turn = new Turn(match, () => this.#listeners.tell({ kind: "turn" }));
@@ -61,6 +52,28 @@ export class Sitting {
     });
   }
 
+  /** Aborts when it leaves the table. */
+  get signal() {
+    return this.#stay.signal;
+  }
+
+  /** Takes it off the table, and frees its match. */
+  close() {
+    this.#stay.abort();
+  }
+
+  /** The players who are people at this device. */
+  get people() {
+    return PLAYERS.filter((player) => this.mode.seats[player].kind === "person");
+  }
+
+  /** The one player who is at this device, if just one is. */
+  get you() {
+    const { people } = this;
+    if (this.isReport) return undefined;
+    return this.mode.own ?? (people.length === 1 ? people[0] : undefined);
+  }
+
   /** The position that is looked at. */
   get view() {
     return this.cursor.view;
@@ -74,7 +87,7 @@ export class Sitting {
 
   /** Whether a person at this device may move now. */
   get active() {
-    return Boolean(this.seat?.offer) && !this.cursor.isParked;
+    return this.seat?.kind === "person" && !this.cursor.isParked;
   }
 
   get canHint() {
@@ -99,10 +112,11 @@ export class Sitting {
 
   /** Keeps the computer from moving unseen, until every reason is lifted. @param {string} reason @param {boolean} held */
   hold(reason, held) {
-    const before = this.#holds.size > 0;
+    const wasHeld = this.#holds.size > 0;
     if (held) this.#holds.add(reason);
     else this.#holds.delete(reason);
-    if (before !== this.#holds.size > 0 && this.seat?.waits) this.#ask();
+    const isHeld = this.#holds.size > 0;
+    if (isHeld !== wasHeld && this.seat?.kind === "computer") this.#ask();
   }
 
   /** Skips the pauses of the seat that is to move, and asks it again if it had stalled. */
@@ -112,8 +126,8 @@ export class Sitting {
   }
 
   /** Hands a person's moves to their seat. @param {string[]} moves */
-  offer(moves) {
-    if (this.active) this.seat?.offer?.(moves);
+  play(moves) {
+    if (this.active) this.seat?.answer?.(moves);
   }
 
   /** Plays exactly that move for a script, or throws. @param {string} move */
@@ -138,7 +152,7 @@ export class Sitting {
     this.#asking?.abort();
     this.#asking = null;
     const { seat } = this;
-    if (!seat || !this.#running || this.#running.aborted || (seat.waits && this.#holds.size)) return;
+    if (!seat || !this.#running || this.#running.aborted || (seat.kind === "computer" && this.#holds.size)) return;
     const asking = (this.#asking = within(this.#running));
     this.#take(seat, asking.signal).catch((error) => {
       // Once it is aborted, only a subscriber of the move that was made can have thrown.
@@ -147,7 +161,7 @@ export class Sitting {
       asking.abort();
       this.#asking = null;
       // A person can simply try something else. Any other seat would only fail again.
-      if (seat.offer) this.#ask();
+      if (seat.kind === "person") this.#ask();
       this.#listeners.tell({ kind: "stalled", error });
     });
   }

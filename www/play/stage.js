@@ -1,20 +1,17 @@
-// What is on the table: one sitting, and perhaps a what-if in front of it.
+// What is on the table: a stack of sittings. The main one is at the bottom, and the one in front is drawn and played.
 
 import { Listeners, within } from "./listeners.js";
 
 /** @import { Change, Sitting } from "./sitting.js" */
 /**
- * A sitting's change, or `opened` when the table gets another game, or `swapped` when a what-if comes or goes.
- * @typedef {(Change | { kind: "opened" } | { kind: "swapped" }) & { sitting: Sitting }} StageChange
+ * A sitting's change, or `opened` when the table gets another main sitting, `raised` when one is put in front, and
+ * `uncovered` when the one in front of it has closed.
+ * @typedef {(Change | { kind: "opened" | "raised" | "uncovered" }) & { sitting: Sitting }} StageChange
  */
 
 export class Stage {
-  /** The game on the table. @type {Sitting | null} */
-  sitting = null;
-  /** Aborts when that game leaves the table. */
-  #stay = new AbortController();
-  /** @type {{ sitting: Sitting, stay: AbortController } | null} */
-  #whatIf = null;
+  /** @type {Sitting[]} */
+  #sittings = [];
   /** While this lasts, seats are asked to move. @type {AbortSignal | null} */
   #live = null;
   /** @type {Set<string>} */
@@ -24,83 +21,87 @@ export class Stage {
   /** Told when the players turn from the game to something else, while it can still be saved. @type {Listeners<void>} */
   turnedAway = new Listeners();
 
+  /** The sitting that is stored, and that the element's `record` and events speak of. @returns {Sitting | null} */
+  get main() {
+    return this.#sittings[0] ?? null;
+  }
+
   /** The sitting that is drawn and that takes the taps. */
   get front() {
-    return this.#whatIf?.sitting ?? this.sitting;
+    return this.#sittings.at(-1) ?? null;
   }
 
-  /** Aborts when the game now on the table leaves it. */
-  get signal() {
-    return this.#stay.signal;
+  /** The sitting that the menu acts on: the one in front, or the original of a copy that is in front. */
+  get shown() {
+    return this.front?.original ?? this.front;
   }
 
-  /** @param {(change: StageChange) => void} listener Hears of a what-if's changes too. @param {AbortSignal} [signal] */
+  /** @param {(change: StageChange) => void} listener Hears of every sitting. @param {AbortSignal} [signal] */
   subscribe(listener, signal) {
     this.#listeners.add(listener, signal);
   }
 
   /**
-   * Puts a game on the table, and frees the one that was there.
+   * Clears the table, and puts a main sitting on it.
    * @param {Sitting} sitting @param {() => void} [prepare] Runs before anyone hears of it or is asked to move.
    */
   open(sitting, prepare) {
-    const before = this.sitting;
-    this.#stay.abort();
-    const stay = (this.#stay = new AbortController());
-    this.sitting = sitting;
-    for (const reason of this.#holds) sitting.hold(reason, true);
-    prepare?.();
-    this.#adopt(sitting, stay.signal);
-    before?.match.free();
-    this.#listeners.tell({ kind: "opened", sitting });
+    for (const before of this.#sittings.splice(0).reverse()) before.close();
+    this.#add(sitting, "opened", prepare);
   }
 
-  /**
-   * Shows another sitting in front of the game, which is neither stored nor reported. Its match is freed with it.
-   * @param {Sitting} sitting @returns {AbortController} Aborting it takes the what-if away.
-   */
-  tryOut(sitting) {
-    this.#whatIf?.stay.abort();
-    const stay = within(this.signal);
-    this.#whatIf = { sitting, stay };
-    this.sitting?.hold("whatIf", true);
-    stay.signal.addEventListener("abort", () => {
-      this.#whatIf = null;
-      queueMicrotask(() => sitting.match.free());
-      if (this.signal.aborted || !this.sitting) return;
-      this.sitting.hold("whatIf", false);
-      this.#listeners.tell({ kind: "swapped", sitting: this.sitting });
-    });
-    this.#adopt(sitting, stay.signal);
-    this.#listeners.tell({ kind: "swapped", sitting });
-    return stay;
+  /** Shows a sitting in front of the others until it is closed. It is neither stored nor reported. @param {Sitting} sitting */
+  putInFront(sitting) {
+    this.front?.hold("covered", true);
+    this.#add(sitting, "raised");
+  }
+
+  /** Closes every sitting in front of this one. @param {Sitting} sitting */
+  uncover(sitting) {
+    this.#sittings[this.#sittings.indexOf(sitting) + 1]?.close();
   }
 
   /** Lets the seats move until the signal aborts. @param {AbortSignal} signal */
   run(signal) {
     this.#live = signal;
-    if (this.sitting) this.#run(this.sitting, this.signal);
-    if (this.#whatIf) this.#run(this.#whatIf.sitting, this.#whatIf.stay.signal);
+    for (const sitting of this.#sittings) this.#run(sitting);
   }
 
-  /** Holds this game's computer, and the next game's. @param {string} reason @param {boolean} held */
+  /** Holds the computer in every sitting, those to come included. @param {string} reason @param {boolean} held */
   hold(reason, held) {
     if (held) this.#holds.add(reason);
     else this.#holds.delete(reason);
-    this.sitting?.hold(reason, held);
+    for (const sitting of this.#sittings) sitting.hold(reason, held);
   }
 
-  /** @param {Sitting} sitting @param {AbortSignal} stay */
-  #adopt(sitting, stay) {
-    sitting.subscribe((change) => this.#listeners.tell({ ...change, sitting }), stay);
-    this.#run(sitting, stay);
+  /** @param {Sitting} sitting @param {"opened" | "raised"} kind @param {() => void} [prepare] */
+  #add(sitting, kind, prepare) {
+    this.#sittings.push(sitting);
+    for (const reason of this.#holds) sitting.hold(reason, true);
+    prepare?.();
+    sitting.subscribe((change) => this.#listeners.tell({ ...change, sitting }), sitting.signal);
+    sitting.signal.addEventListener("abort", () => this.#remove(sitting));
+    this.#run(sitting);
+    this.#listeners.tell({ kind, sitting });
   }
 
-  /** @param {Sitting} sitting @param {AbortSignal} stay */
-  #run(sitting, stay) {
+  /** @param {Sitting} sitting */
+  #remove(sitting) {
+    // Whoever hears of its closing may still read the match.
+    queueMicrotask(() => sitting.match.free());
+    const place = this.#sittings.indexOf(sitting);
+    if (place < 0) return;
+    for (const above of this.#sittings.splice(place).reverse()) above.close();
+    const { front } = this;
+    front?.hold("covered", false);
+    if (front) this.#listeners.tell({ kind: "uncovered", sitting: front });
+  }
+
+  /** @param {Sitting} sitting */
+  #run(sitting) {
     if (!this.#live || this.#live.aborted) return;
     const running = within(this.#live);
-    stay.addEventListener("abort", () => running.abort(), { signal: running.signal });
+    sitting.signal.addEventListener("abort", () => running.abort(), { signal: running.signal });
     sitting.run(running.signal);
   }
 }

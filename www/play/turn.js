@@ -34,6 +34,8 @@ export class Turn {
   lower = new Set(["tile"]);
   /** Whether a split is still as the roll left it. */
   untouched = true;
+  /** Whether the player has asked to see the cells that cost an anthill. */
+  wantsAnthill = false;
   #match;
   #onChange;
 
@@ -47,6 +49,7 @@ export class Turn {
   /** Starts afresh after the position has changed. @param {string[]} [planned] Moves whose item is to be selected. */
   follow(planned = []) {
     const { view, legal } = this.#match;
+    this.wantsAnthill = false;
     // After an undo back into the split, the groups stay as they were offered.
     if (view.phase !== "split") this.lower = lowerBand(view, this.lower.has("tile"));
     this.untouched = view.phase !== "choose" && (this.untouched || view.phase !== "split");
@@ -69,6 +72,11 @@ export class Turn {
     if (this.#match.view.phase !== "split") return;
     this.lower = new Set(this.#items.filter((item) => lower.includes(item)));
     this.untouched &&= this.lower.size === 1 && this.lower.has("tile");
+    this.#onChange();
+  }
+
+  toggleAnthill() {
+    this.wantsAnthill = !this.wantsAnthill;
     this.#onChange();
   }
 
@@ -211,6 +219,7 @@ export class Turn {
         refused: this.#match.whyNot(copying ? [...(view.effect ? [] : ["use tile"]), `copy ${item}`] : [`use ${item}`]),
       };
     }
+    this.wantsAnthill = false;
     this.#onChange();
     return { selected: true };
   }

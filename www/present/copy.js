@@ -1,51 +1,57 @@
-// A copy of the game in front of the real one, on which a person moves for both sides and every mark is in pencil.
+// A copy of a game in front of the real one, on which a person moves for both sides.
 
+import { NOTHING_ALLOWED } from "../play/mode.js";
 import { PersonSeat } from "../play/seats.js";
 import { Sitting } from "../play/sitting.js";
 
-/** @import { Match } from "../play/match.js" */
+/** @import { Services } from "../features/feature.js" */
+/**
+ * @typedef {object} Start
+ * @property {number} at Where the copy leaves the game.
+ * @property {string[]} [moves] Those that it starts with.
+ * @property {number} [fixed] How many of them Undo leaves alone.
+ * @property {boolean} [handsOver] Whether a turn that is used up ends by itself.
+ */
 
 /**
- * Gives the copy's sitting, and the controller that takes it away. The copy has no seed and never rolls.
- * @param {import("../features/feature.js").Needs<["engine", "stage", "presenter", "guard"]>} host
- * @param {Match} match @param {number} at Where the copy leaves the game.
- * @param {{ moves?: string[], fixed?: number, handsOver?: boolean }} [start]
- *   The moves that it starts with, how many of them Undo leaves alone, and whether a used-up turn ends by itself.
+ * Puts the copy in front, in place of any other, until it is closed. It has no seed and never rolls.
+ * @param {Pick<Services, "engine" | "stage">} services @param {Sitting} original @param {Start} start
  */
-export function showCopy({ engine, stage, presenter, guard }, match, at, { moves = [], fixed = 0, handsOver } = {}) {
-  const copy = match.fork(engine, at);
-  const { cells, toMove: facing } = copy.view;
-  if (moves.length) copy.submit(null, at, moves);
-  const sitting = new Sitting(copy, {
-    name: "pencil",
+export function showCopy({ engine, stage }, original, { at, moves = [], fixed = 0, handsOver }) {
+  const match = original.match.fork(engine, at);
+  if (moves.length) match.submit(null, at, moves);
+  /** @type {import("../play/mode.js").Mode} */
+  const mode = {
+    name: "copy",
+    isGame: false,
+    isHarmless: true,
     seats: { red: new PersonSeat({ handsOver }), blue: new PersonSeat({ handsOver }) },
-    allows: { undo: "round", hint: false },
+    allows: { ...NOTHING_ALLOWED, undo: "round" },
+    floor: at + fixed,
     roll: async () => null,
     saving: "no",
+  };
+  const copy = new Sitting(match, mode, original);
+  stage.uncover(original);
+  stage.putInFront(copy);
+  return copy;
+}
+
+/** The same, with every new mark in pencil. @param {Pick<Services, "engine" | "stage" | "presenter">} services @param {Sitting} original @param {Start} start */
+export function showPencilCopy(services, original, start) {
+  const { cells, toMove } = original.match.game.viewAt(start.at);
+  const copy = showCopy(services, original, start);
+  services.presenter.addLayer(copy, {
+    name: "pencil-marks",
+    tier: "game",
+    scene: (scene, t) => ({
+      ...scene,
+      view: { ...scene.view, cells },
+      pencilled: copy.match.game.history(start.at).flatMap((move) => move.events),
+      recent: [],
+      facing: toMove ?? undefined,
+      prompt: { ...scene.prompt, icon: "pen", line: t("pencil.line", { line: scene.prompt.line }) },
+    }),
   });
-  const stay = stage.tryOut(sitting);
-  const canUndo = () => copy.view.moves > at + fixed;
-  presenter.accompany(
-    {
-      amend(scene, t) {
-        const pencilled = copy.game.history(at).flatMap((move) => move.events);
-        Object.assign(scene, { view: { ...scene.view, cells }, pencilled, recent: [], facing });
-        scene.prompt.line = t("pencil.line", { line: scene.prompt.line });
-        scene.canUndo &&= canUndo();
-      },
-      tap(tap) {
-        if (tap.on === "button" && tap.name === "undo") return !canUndo();
-        if (!sitting.active || !(tap.on === "cell" || (tap.on === "button" && tap.name === "primary"))) return false;
-        // Nothing is lost in pencil, so nothing is asked about.
-        const { moves, loss } = sitting.turn.respond(tap);
-        if (!moves || !loss) return false;
-        guard.noteMove();
-        sitting.offer(moves);
-        return true;
-      },
-      key: ({ key }) => key === "Escape" && (stay.abort(), true),
-    },
-    stay.signal,
-  );
-  return { sitting, stay };
+  return copy;
 }

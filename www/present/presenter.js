@@ -1,149 +1,124 @@
-// Draws and speaks whatever is on the stage, whenever that changes.
+// The one part that fills the table. It draws the sitting in front through its layers, and hands them the taps.
 
-import { joined } from "../table/describe.js";
+import { explain } from "../table/describe.js";
 import { animate } from "../table/motion.js";
-import { narrate } from "../table/narrate.js";
-import { afterPaint } from "../ui/after-paint.js";
+import { Commentary } from "./commentary.js";
+import { Drawing } from "./drawing.js";
+import { Layers } from "./layers.js";
 import { namesOf, shortNames } from "./names.js";
-import { unprompted } from "./prompt.js";
-import { sceneOf } from "./scene.js";
+import { sceneOf, withQuietAnthills } from "./scene.js";
 
-/** @import { GameEvent, View } from "../../pkg/marabunta.js" */
-/** @import { Stage, StageChange } from "../play/stage.js" */
-/** @import { Scene, Tap } from "../table/scene.js" */
-/** @import { Words } from "../text/words.js" */
+/** @import { GameEvent, Region, View } from "../../pkg/marabunta.js" */
+/** @import { Services, Ui } from "../features/feature.js" */
+/** @import { Sitting } from "../play/sitting.js" */
+/** @import { StageChange } from "../play/stage.js" */
+/** @import { Status, Tap } from "../table/scene.js" */
+/** @import { Layer } from "./layers.js" */
 
-/**
- * A feature's hold on the table. The latest amends last, and is asked first about a tap or a key.
- * @typedef {object} Companion
- * @property {(scene: Scene, t: Words) => string | void} [amend] Changes the scene, and may give words to be spoken.
- * @property {(tap: Tap) => boolean} [tap] Says whether it took the tap.
- * @property {(event: KeyboardEvent) => boolean} [key] Says whether it took the key.
- */
+/** These leave the position as it is, and so what has been said about it. */
+const INCIDENTAL = ["details", "mode", "stalled"];
 
 export class Presenter {
-  /** Whether the next tap asks what a thing is. */
-  asking = false;
-  onDrawn = () => {};
-  /** An answer to the last tap, shown in place of the tray's note. @type {{ text: string, tone?: Scene["prompt"]["tone"], spoken?: boolean }} */
-  #remark = { text: "" };
-  /** @type {Set<Companion>} */
-  #companions = new Set();
+  #layers = new Layers(() => this.draw());
+  #commentary = new Commentary();
+  #drawing = new Drawing({
+    home: () => this.#parts.table.element.ownerDocument.defaultView,
+    drawMove: () => this.#parts.table.showMove(this.#fresh, this.view, () => this.scene()),
+    drawAll: (moveShown) => this.#drawAll(moveShown),
+  });
   /** The events to be set in motion once their position is drawn. @type {GameEvent[]} */
   #fresh = [];
-  #due = false;
+  /** What was drawn last. @type {ReturnType<Layers["resolve"]> | null} */
+  #drawn = null;
   #leads = false;
-  /** How the next drawing goes. @type {"whole" | "move first" | "move shown"} */
-  #drawing = "whole";
-  /** What has happened since the table was last drawn whole, to be spoken then. @type {(() => string)[]} */
-  #unspoken = [];
-  /** @type {(() => void)[]} */
-  #waiting = [];
-  /** It is not spoken again until the position or the turn changes. */
-  #lastPrompt = "";
-  #empty;
-  #host;
+  #parts;
 
   /**
-   * @param {{ t: Words, stage: Stage, table: import("../table/table.js").Table, announce: (text: string) => void,
-   *   choices: { comforts: { faceToFace: boolean, cellNames: boolean } }, frame: { hasFocus: boolean, lead(hadFocus: boolean): void },
-   *   guard: { tapping: boolean } }} host
-   * @param {View} empty What lies on the table when there is no game.
+   * @param {Pick<Services, "stage"> & { ui: Pick<Ui, "frame" | "guard" | "panels">, table: import("../table/table.js").Table,
+   *   language: { t: import("../text/words.js").Words }, comforts: import("../storage/choices.js").Choices["comforts"],
+   *   empty: View }} parts `empty` lies on the table when there is no sitting.
    */
-  constructor(host, empty) {
-    this.#host = host;
-    this.#empty = empty;
-    this.announce = host.announce;
-    host.stage.subscribe((change) => change.sitting === host.stage.front && this.#follow(change));
+  constructor(parts) {
+    this.#parts = parts;
+    parts.stage.subscribe((change) => change.sitting === parts.stage.front && this.#follow(change));
   }
 
   /** The position on the table. */
   get view() {
-    return this.#host.stage.front?.view ?? this.#empty;
+    return this.#parts.stage.front?.view ?? this.#parts.empty;
   }
 
   get names() {
-    return namesOf(this.#host.t, this.view.names, this.#host.stage.front?.match.bots ?? {});
+    const { language, stage } = this.#parts;
+    return namesOf(language.t, this.view.names, stage.front?.match.bots ?? {}, stage.shown?.you);
   }
 
-  get remark() {
-    return this.#remark.text;
+  /** The actions that the table has no room for. */
+  get overflow() {
+    return this.#parts.table.overflow;
   }
 
-  /** The latest first. */
-  get companions() {
-    return [...this.#companions].reverse();
+  /** Gives the controller that closes the layer. @param {Sitting} sitting @param {Layer} layer @param {AbortSignal} [signal] Closes it too. */
+  addLayer(sitting, layer, signal) {
+    return this.#layers.add(sitting, layer, signal);
   }
 
-  /** @param {View} view */
-  showEmpty(view) {
-    this.#empty = view;
-    this.draw();
+  /** The controller of a layer that is open. @param {Sitting} sitting @param {string} name */
+  findLayer(sitting, name) {
+    return this.#layers.find(sitting, name);
   }
 
-  /** @param {Companion} companion @param {AbortSignal} signal Sends it away. */
-  accompany(companion, signal) {
-    if (signal.aborted) return;
-    this.#companions.add(companion);
-    signal.addEventListener("abort", () => this.#companions.delete(companion) && this.draw());
-    this.draw();
-  }
-
-  /** Puts a remark in the tray until the position changes, and speaks it. @param {string} text @param {Scene["prompt"]["tone"]} [tone] */
+  /** Puts a remark in the status line until the position changes, and speaks it. @param {string} text @param {Status["tone"]} [tone] */
   say(text, tone) {
-    this.#remark = { text, tone };
+    this.#commentary.say(text, tone);
     this.draw();
   }
 
-  /** Draws once for all that is changed in this task, and before the browser paints. */
+  /** What a thing on the table is, in words. Not every button has any. @param {Tap} tap */
+  about(tap) {
+    const { t } = this.#parts.language;
+    return tap.on === "button" && !t.has(`about.${tap.name}`) ? "" : explain(t, this.view, shortNames(this.names), tap);
+  }
+
+  /** Says what a thing is. Asking never spends it. @param {Tap} tap */
+  explain(tap) {
+    this.say(this.about(tap), "told");
+  }
+
+  /** Gives a tap to the top layer that takes it, or else to its action. Any other tap is a question. @param {Tap} tap */
+  tapped(tap) {
+    const { layers, scene, slots } = this.#current;
+    if (layers.some((layer) => layer.tap?.(tap, scene))) return;
+    if (tap.on === "button") slots.actions.find(({ name }) => name === tap.name)?.run();
+    else this.explain(tap);
+  }
+
+  /** Says whether a layer or an action took the key. @param {KeyboardEvent} event */
+  pressed(event) {
+    const { layers, slots } = this.#current;
+    if (layers.some((layer) => layer.key?.(event))) return true;
+    const isTyping = /** @type {Element} */ (event.target).matches("input, textarea");
+    const isUndo = event.key === "z" && (event.ctrlKey || event.metaKey) && !isTyping;
+    const action = slots.actions.find(({ name }) =>
+      isUndo ? name === "undo" : event.key === "Escape" && name === "close",
+    );
+    action?.run();
+    return action !== undefined;
+  }
+
+  /** Asks for the table to be drawn, since something that a layer wants has changed. */
   draw() {
-    if (!this.#due) queueMicrotask(() => this.catchUp());
-    this.#due = true;
+    this.#drawing.request();
   }
 
-  /** Draws now, if that is due. But what a finger has just done gets a frame to itself, so that it answers at once. */
+  /** Draws what is due, but leaves a tapped move its own frame. */
   catchUp() {
-    if (!this.#due || this.#drawing === "move shown") return;
-    const { table } = this.#host;
-    const home = table.element.ownerDocument.defaultView;
-    if (this.#drawing === "whole" || !home) return this.flush();
-    this.#drawing = "move shown";
-    table.showMove(this.#fresh, this.view, () => this.scene());
-    afterPaint(() => this.flush(), home);
-  }
-
-  /** Settles once all is drawn, without taking its own frame from a tapped move. @returns {Promise<void>} */
-  drawn() {
-    this.catchUp();
-    return this.#due ? new Promise((resolve) => this.#waiting.push(resolve)) : Promise.resolve();
+    this.#drawing.catchUp();
   }
 
   /** Draws everything now, if that is due. */
   flush() {
-    if (!this.#due) return;
-    this.#due = false;
-    const { t, stage, table, choices, announce, frame } = this.#host;
-    // Drawing may hide the button that has the focus.
-    const hadFocus = frame.hasFocus;
-    const { sitting } = stage;
-    const bothHere =
-      !sitting || (Object.values(sitting.mode.seats).every((seat) => seat.offer) && !sitting.cursor.isParked);
-    table.faceToFace = choices.comforts.faceToFace && bothHere;
-    const { scene, told } = this.#compose();
-    const { player, line } = scene.prompt;
-    const { text, spoken } = this.#remark;
-    const prompt = joined([player && `${scene.names[player]}:`, line && `${line}.`, ...told]);
-    for (const words of this.#unspoken.splice(0)) announce(words());
-    if (text && !spoken) announce(text);
-    else if (prompt !== this.#lastPrompt) announce((this.#lastPrompt = prompt));
-    this.#remark.spoken = true;
-    table.show(scene, t);
-    animate(table.element, this.#fresh.splice(0), this.#drawing !== "whole");
-    this.#drawing = "whole";
-    if (this.#leads) frame.lead(hadFocus);
-    this.#leads = false;
-    this.onDrawn();
-    for (const resolve of this.#waiting.splice(0)) resolve();
+    this.#drawing.flush();
   }
 
   /** Once the table is drawn, leads the keyboard's focus to where the next move is made. */
@@ -152,50 +127,66 @@ export class Presenter {
     this.draw();
   }
 
-  scene() {
-    return this.#compose().scene;
+  /** Counts the final score on the board, a region at a time. @param {(region: Region) => void} onCounted */
+  async countEnding(onCounted) {
+    await this.#drawing.done();
+    await this.#parts.table.countEnding(onCounted);
   }
 
-  #compose() {
-    const { t, stage, choices } = this.#host;
-    const { cellNames } = choices.comforts;
-    const scene = { ...sceneOf(t, stage.front, this.view, this.names), asking: this.asking, cellNames };
-    const told = [...this.#companions].map((companion) => companion.amend?.(scene, t) || "");
-    if (this.#remark.text) Object.assign(scene.prompt, { note: this.#remark.text, tone: this.#remark.tone });
-    return { scene, told };
+  /** The element that reports a tap, for a layer that gives it the focus. @param {Tap} tap */
+  locate(tap) {
+    return this.#parts.table.locate(tap);
+  }
+
+  scene() {
+    return this.#current.scene;
+  }
+
+  get #current() {
+    return (!this.#drawing.isDue && this.#drawn) || this.#resolve();
+  }
+
+  #resolve() {
+    const { stage, language, comforts } = this.#parts;
+    const bare = { ...sceneOf(language.t, stage.front, this.view, this.names), cellNames: comforts.cellNames };
+    const resolved = this.#layers.resolve(stage.front, bare, language.t);
+    const prompt = { ...resolved.scene.prompt, ...this.#commentary.remark };
+    const scene = withQuietAnthills({ ...resolved.scene, prompt }, stage.front?.turn.wantsAnthill ?? false);
+    return { ...resolved, scene };
+  }
+
+  /** @param {boolean} moveShown */
+  #drawAll(moveShown) {
+    const { stage, table, language, comforts, ui } = this.#parts;
+    // Drawing may take away the control that has the focus.
+    const hadFocus = ui.frame.hasFocus && !ui.panels.isOpen;
+    const focusedBefore = this.#drawn?.focus;
+    this.#drawn = this.#resolve();
+    const { scene, slots, speech, focus } = this.#drawn;
+    const { shown } = stage;
+    table.faceToFace = comforts.faceToFace && (!shown || (shown.people.length === 2 && !shown.cursor.isParked));
+    for (const words of this.#commentary.takeUnspoken(scene, speech)) ui.frame.announce(words);
+    table.show(scene, language.t, slots);
+    animate(table.element, this.#fresh.splice(0), moveShown);
+
+    const lostFocus = hadFocus && !ui.frame.hasFocus;
+    if (lostFocus) ui.frame.element.focus({ preventScroll: true });
+    if (hadFocus && focus && (focus !== focusedBefore || lostFocus)) focus.focus({ preventScroll: true });
+    else if (lostFocus || (this.#leads && !focus)) ui.frame.lead(hadFocus);
+    this.#leads = false;
   }
 
   /** @param {StageChange} change */
   #follow(change) {
-    const { t, table, guard } = this.#host;
-    const { sitting } = change;
-    const keepsRemark = ["details", "mode", "stalled"].includes(change.kind);
-    if (!keepsRemark) [this.#remark, this.#lastPrompt] = [{ text: "" }, ""];
-    if (change.kind === "opened") table.settle();
-    if (change.kind === "rewind") this.#unspoken.push(() => t("event.undo"));
-    if (change.kind === "cursor" && change.stepped) this.#fresh = sitting.cursor.lastAction().events;
-    else if (change.kind !== "moves" && change.kind !== "turn" && !keepsRemark) this.#fresh = [];
-    if (change.kind === "moves") {
-      const { view } = sitting.match;
-      const events = change.steps.flatMap((step) => step.events);
-      const told = { ...view, items: change.before.items.length ? change.before.items : view.items };
-      const { names } = this;
-      this.#unspoken.push(() => narrate(t, names, events, told));
-      // The tray says what the table does not show by itself: the other side's steps, and what played itself.
-      const theirs = change.by && !sitting.mode.seats[change.by].offer && !sitting.active;
-      const unseen = theirs
-        ? events.filter(({ kind }) => kind !== "roll" && kind !== "split")
-        : unprompted(events, view);
-      if (!sitting.cursor.isParked) {
-        this.#remark = { text: narrate(t, shortNames(this.names), unseen, told), tone: "told", spoken: true };
-        this.#fresh = events;
-      }
-    }
-    const byHand =
-      change.kind === "turn" || (change.kind === "moves" && change.by && sitting.mode.seats[change.by].offer);
-    // Any other change that comes in between, such as a host's script, is drawn at once.
-    if (byHand && guard.tapping && !this.#due) this.#drawing = "move first";
-    else if (!keepsRemark) this.#drawing = "whole";
-    this.draw();
+    if (INCIDENTAL.includes(change.kind)) return this.draw();
+    const { table, language, ui } = this.#parts;
+    const { sitting, kind } = change;
+    this.#commentary.follow(change, language.t, this.names);
+    if (kind === "opened") table.settle();
+    if (kind === "cursor" && change.stepped) this.#fresh = sitting.cursor.lastAction().events;
+    else if (kind === "moves") this.#fresh = sitting.cursor.isParked ? [] : change.steps.flatMap((step) => step.events);
+    else if (kind !== "turn") this.#fresh = [];
+    const byHand = kind === "turn" || (kind === "moves" && change.by && sitting.people.includes(change.by));
+    this.#drawing.request(byHand && ui.guard.tapping ? "tapped" : "other");
   }
 }

@@ -72,7 +72,7 @@ export function promptFor(t, view, names, turn, lit) {
       line: verdict(t, view, short),
       note: joined((view.result?.reasons ?? []).map((ending) => t(`ending.${ending}`))),
     };
-    return { prompt, primary: { label: t("button.result"), ready: true } };
+    return { prompt, primary: null };
   }
   if (!turn) {
     return {
@@ -87,6 +87,8 @@ export function promptFor(t, view, names, turn, lit) {
     phase === "resolve" || phase === "over"
       ? resolving(t, view, turn, lit)
       : { line: t(`do.${phase}`), note: notes[phase] };
+  // A plate is taken by a tap on it.
+  if (phase === "choose") return { prompt: { player, ...words }, primary: null };
   const kind = phase === "resolve" ? (view.effect ? "skip" : "end") : phase;
   const quiet = phase === "split" ? turn.untouched : Boolean(turn.effect || turn.leaf);
   return { prompt: { player, ...words }, primary: { label: t(`button.${kind}`), ready: Boolean(turn.primary), quiet } };

@@ -1,7 +1,9 @@
-// From a sitting to what the table draws.
+// From a sitting to what the table draws, before any layer changes it.
 
+import { face } from "../art/faces.js";
+import { levelNumber } from "../engine/levels.js";
 import { lowerBand } from "../play/turn.js";
-import { nothingLit } from "../table/scene.js";
+import { PLAYERS, nothingLit } from "../table/scene.js";
 import { promptFor } from "./prompt.js";
 
 /** @import { View } from "../../pkg/marabunta.js" */
@@ -16,26 +18,33 @@ export function sceneOf(t, sitting, view, names) {
   const lastTurn = sitting?.match.game.history(view.lastTurnStarted).slice(0, view.turnStarted - view.lastTurnStarted);
   const turn = sitting?.active ? sitting.turn : null;
   const lit = turn?.lit() ?? nothingLit();
-  const words = sitting
-    ? promptFor(t, view, names, turn, lit)
-    : { prompt: { player: null, line: "", note: "" }, primary: { label: t("button.roll"), ready: false } };
-  const { hint = true, undo = "round" } = sitting?.mode.allows ?? {};
+  const bots = sitting?.match.bots ?? {};
+  const [red, blue] = PLAYERS.map((player) => bots[player] && face(levelNumber(bots[player]), player));
   return {
     view,
     names,
     lit,
-    ...words,
+    ...(sitting ? promptFor(t, view, names, turn, lit) : { prompt: { line: "" }, primary: null }),
     active: turn !== null,
     selected: turn?.selected ?? [],
     lower: !sitting || sitting.cursor.isParked ? lowerBand(view) : sitting.turn.lower,
     suggested: [],
     recent: lastTurn?.flatMap((move) => move.events) ?? [],
-    canUndo: sitting?.canUndo ?? false,
-    canHint: sitting?.canHint ?? false,
-    without: [
-      ...(undo === "none" ? /** @type {const} */ (["undo"]) : []),
-      ...(hint ? [] : /** @type {const} */ (["hint"])),
-    ],
+    faces: { red, blue },
+    own: (sitting?.original ?? sitting)?.you,
     asking: false,
   };
+}
+
+/**
+ * Cells that cost an anthill stay quiet while free ones exist, until the player asks for them. One that a layer points
+ * at can be tapped at once.
+ * @param {Scene} scene @param {boolean} wantsAnthill @returns {Scene}
+ */
+export function withQuietAnthills(scene, wantsAnthill) {
+  const { lit, next, suggested } = scene;
+  if (wantsAnthill || ![...lit.cells.values()].includes("free")) return scene;
+  const pointed = [next, ...suggested].map((step) => step && "cell" in step && step.cell);
+  const cells = new Map([...lit.cells].filter(([cell, cost]) => cost === "free" || pointed.includes(cell)));
+  return { ...scene, lit: { ...lit, cells } };
 }

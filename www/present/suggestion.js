@@ -140,38 +140,27 @@ export class Suggestion {
   }
 }
 
-/** What takes each table's suggestion away. @type {WeakMap<object, AbortController>} */
-const showing = new WeakMap();
-
 /**
  * Marks a play on the table that is in front, in place of any other, and says each next step.
- * @param {{ stage: import("../play/stage.js").Stage, presenter: import("./presenter.js").Presenter, bot: Pick<BotWorker, "ask"> }} host
+ * @param {Pick<import("../features/feature.js").Services, "presenter" | "bot">} services
  * @param {Sitting} sitting @param {string[]} moves
  * @param {{ passes?: Pass[], why?: (t: Words) => string }} [words] `why` is said before the first step only, when it is all still to do.
  */
-export function suggest({ stage, presenter, bot }, sitting, moves, { passes = [], why } = {}) {
-  showing.get(stage)?.abort();
-  const shown = within(stage.signal);
-  showing.set(stage, shown);
-  const suggestion = new Suggestion(sitting, moves, bot, shown.signal, () => presenter.draw());
-  const isShown = () => stage.front === sitting && sitting.active && suggestion.events.length > 0;
-  stage.subscribe(() => {
-    if (stage.front !== sitting && stage.sitting !== sitting) shown.abort();
-  }, shown.signal);
-  presenter.accompany(
-    {
-      amend(scene, t) {
-        if (!isShown()) return;
-        const { events, at } = suggestion;
-        const passing = events[0].kind === "end" || events[0].kind === "skip";
-        const reason = why && scene.view.moves === at && !passing ? why(t) : "";
-        const note = t("hint.note", { step: nextInWords(t, events, scene, passes), why: reason }).trim();
-        Object.assign(scene, { suggested: events, next: nextTap(events, scene) });
-        Object.assign(scene.prompt, { note, tone: "told" });
-        return note;
-      },
+export function suggest({ presenter, bot }, sitting, moves, { passes = [], why } = {}) {
+  const isShown = () => sitting.active && suggestion.events.length > 0;
+  const shown = presenter.addLayer(sitting, {
+    name: "suggestion",
+    when: isShown,
+    scene: (scene) => ({ ...scene, suggested: suggestion.events, next: nextTap(suggestion.events, scene) }),
+    wants(scene, t) {
+      const { events, at } = suggestion;
+      const passing = events[0].kind === "end" || events[0].kind === "skip";
+      const reason = why && scene.view.moves === at && !passing ? why(t) : "";
+      const note = t("hint.note", { step: nextInWords(t, events, scene, passes), why: reason }).trim();
+      return { status: { ...scene.prompt, icon: "hint", note, tone: "told" } };
     },
-    suggestion.signal,
-  );
-  return { signal: suggestion.signal, isShown };
+  });
+  const suggestion = new Suggestion(sitting, moves, bot, shown.signal, () => presenter.draw());
+  suggestion.signal.addEventListener("abort", () => shown.abort());
+  return { signal: shown.signal, isShown };
 }

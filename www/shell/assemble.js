@@ -1,167 +1,143 @@
-// The wiring: the one place that knows every part. Each part is handed only what it names.
+// The wiring. It builds each service whole, from those before it, and then opens the first game.
 
 import { BotWorker } from "../engine/bot-worker.js";
+import { arrival } from "../features/arrival/manifest.js";
+import { FEATURES } from "../features/index.js";
 import { Stage } from "../play/stage.js";
 import { realTime } from "../play/time.js";
+import { PlayLayer } from "../present/play-layer.js";
 import { Presenter } from "../present/presenter.js";
 import { soundMoves } from "../present/sound.js";
-import { logBeside, needs as logNeeds } from "../features/log/log.js";
+import { Table } from "../table/table.js";
+import { Language } from "../text/language.js";
+import { adoptStyles } from "../ui/styles.js";
 import { emptyTable } from "../widgets/empty-table.js";
 import { Notices } from "../widgets/notices.js";
 import { Panels } from "../widgets/panels.js";
-import { Table } from "../table/table.js";
-import { Language } from "../text/language.js";
-import { onDownload } from "../ui/dom.js";
-import { rememberLanguage, siteLanguage } from "./chosen-language.js";
+import { siteLanguage } from "./chosen-language.js";
 import { tellHost } from "./events.js";
+import { Features } from "./features.js";
 import { followPlay } from "./flow.js";
 import { Frame } from "./frame.js";
 import { Guard } from "./guard.js";
-import { Navigator } from "./navigator.js";
-import { Online, needs as onlineNeeds } from "./online.js";
-import { Opener, linkPage, needs as openerNeeds } from "./opener.js";
-import { Seating, needs as seatingNeeds } from "./seating.js";
-import { Settings, needs as settingsNeeds } from "./settings.js";
-import { openStorage, needs as storageNeeds } from "./storage.js";
-import { mayNotDownload } from "./surroundings.js";
-import { Taps, needs as tapsNeeds } from "./taps.js";
+import { Opener } from "./opener.js";
+import { Settings } from "./settings.js";
+import { Site } from "./site.js";
+import { openStorage } from "./storage.js";
 
 /** @import { Services } from "../features/feature.js" */
+/** @typedef {{ element: HTMLElement, root: ShadowRoot, ownPage: import("./launch.js").OwnPage | null } & Pick<Services, "engine" | "t">} Given */
 /** @typedef {Awaited<ReturnType<typeof assemble>>} Shell */
 
-/**
- * Builds an element's inside, and opens its first game.
- * @param {{ element: HTMLElement, root: ShadowRoot, ownPage: import("./launch.js").OwnPage | null } & Pick<Services, "engine" | "t">} given
- * @param {() => unknown} earlyRecord
- */
-export async function assemble({ element, root, engine, t, ownPage }, earlyRecord) {
-  const language = new Language(t);
-  const stage = new Stage();
+/** @param {Given} given @returns {Services} */
+function buildServices({ element, root, engine, t: firstWords, ownPage }) {
+  const language = new Language(firstWords);
+  const t = language.following;
+  const time = realTime;
   const bot = new BotWorker();
+  const site = new Site(element, ownPage !== null, language);
+  const stage = new Stage();
   const table = new Table(
-    (tap) => taps.tapped(tap),
-    (tap) => taps.ask(tap),
+    (tap) => (tap.on === "button" && tap.name === "menu" ? go.menu() : presenter.tapped(tap)),
+    (tap) => presenter.explain(tap),
   );
-  // The parts that need one another are added as they are made.
-  const services = /** @type {Services} */ ({
-    get t() {
-      return language.t;
-    },
-    engine,
-    root,
-    stage,
-    bot,
-    table,
-    time: realTime,
-    siteLayouts: {},
-    ownPage: ownPage !== null,
-    get linkPage() {
-      return linkPage();
-    },
-    go: (name, argument) => navigator.go(name, argument),
-    attempt: (work) => navigator.attempt(work),
-    announce: (text) => frame.announce(text),
-    async chooseLanguage(lang) {
-      await navigator.attempt(() => language.speak(lang));
-      rememberLanguage(element, ownPage !== null, language.t.lang);
-      if (ownPage) document.documentElement.lang = language.t.lang;
-    },
-  });
-  const navigator = new Navigator(services);
-  const narrow = navigator.narrow.bind(navigator);
-
-  const panels = new Panels(narrow(["t", "root", "stage", "table", "frame", "guard", "ownPage"]));
-  const notices = new Notices(narrow(["t", "announce"]));
-  const frame = new Frame(root, table, panels.element, notices.element);
+  const frame = new Frame(root, table);
   const guard = new Guard(frame.element);
-  const presenter = new Presenter(
-    narrow(["t", "stage", "table", "announce", "choices", "frame", "guard"]),
-    emptyTable(services, {}),
-  );
-  const taps = new Taps(narrow(tapsNeeds), guard);
-  const settings = new Settings(narrow(settingsNeeds), element);
-  const seating = new Seating(narrow(seatingNeeds), navigator);
-  const open = new Opener(narrow(openerNeeds), seating, settings);
-  const online = new Online(narrow(onlineNeeds), navigator, element);
-  Object.assign(services, { online, panels, notices, frame, guard, presenter, open });
+  const notices = new Notices(t, frame);
+  const panels = new Panels({ t, stage, site, frame, guard, table: table.element });
+  const ui = { frame, guard, notices, panels };
+  const storage = openStorage({ engine, time, stage, notices }, element, {
+    stored: () => features.get(arrival)?.forgetLink(),
+    follow: (listed, handle) => void notices.attempt(() => open.follow(listed, handle)),
+  });
+  const { comforts } = storage.choices;
+  const presenter = new Presenter({ stage, table, ui, language, comforts, empty: emptyTable({ engine }, {}) });
+  /** @type {Features} */
+  const features = new Features(FEATURES, {
+    services: () => services,
+    adoptStyles: (styles) => adoptStyles(root, ...styles),
+    attempt: (work) => notices.attempt(work),
+  });
+  const { go } = features;
+  const open = new Opener({ t, engine, bot, time, stage, ui, storage, presenter, features, go });
+  const services = { t, engine, bot, time, site, stage, ui, storage, presenter, open, features, go };
 
   frame.element.lang = t.lang;
-  frame.element.addEventListener("keydown", (event) => taps.pressed(event));
   language.onChange = () => {
-    frame.element.lang = language.t.lang;
+    frame.element.lang = t.lang;
     presenter.say("");
     notices.draw();
     panels.refresh();
   };
-  soundMoves(stage, () => services.choices.comforts.sound);
-  logBeside(narrow(logNeeds));
-  followPlay(narrow(["stage", "panels", "presenter", "go"]), guard, frame, (error) => navigator.complain(error));
+  return services;
+}
 
-  /** @param {() => unknown} [early] */
-  async function openPlace(early) {
-    const storage = openStorage(narrow(storageNeeds), element, {
-      stored: () => open.stored(),
-      follow: (listed, handle) => void navigator.attempt(() => seating.follow(listed, handle)),
-    });
-    Object.assign(services, storage);
-    void online.checkRelays();
-    await open.openFirst(settings.readAll(ownPage?.complaints), early);
-    presenter.flush();
-  }
-  await openPlace(earlyRecord);
+/**
+ * Builds an element's inside, and opens its first game.
+ * @param {Given} given @param {() => unknown} earlyRecord
+ */
+export async function assemble(given, earlyRecord) {
+  const services = buildServices(given);
+  const { engine, bot, site, stage, ui, storage, presenter, features } = services;
+  const { frame, panels, notices } = ui;
+  const settings = new Settings({ engine, notices, choices: storage.choices, siteLayouts: site.layouts }, site.element);
 
-  const warnOfSandbox = () =>
-    notices.show(
-      "sandbox",
-      (t) => t("notice.sandbox"),
-      stage.sitting ? { label: "menu.share", run: () => navigator.go("share") } : undefined,
-    );
+  frame.element.addEventListener("keydown", (event) => {
+    if (!panels.isOpen && !event.defaultPrevented && presenter.pressed(event)) event.preventDefault();
+  });
+  stage.subscribe(({ kind, sitting }) => {
+    if (kind !== "opened" && kind !== "raised") return;
+    presenter.addLayer(sitting, new PlayLayer(services, sitting));
+    features.attend(sitting);
+  });
+  soundMoves(stage, () => storage.choices.comforts.sound);
+  followPlay(services);
 
-  /** Aborts when the element leaves the page. @type {AbortController | null} */
+  const first = await features.load(arrival);
+  await first.openFirst(settings.readAll(given.ownPage?.complaints), earlyRecord);
+  presenter.draw();
+  presenter.flush();
+
+  /** @type {AbortController | null} */
   let connection = null;
   return {
     stage,
-    open,
-    online,
+    features,
+    showRecord: first.showRecord,
 
     /** Out of the page, it keeps its game but holds no Worker and no listener. @param {boolean} connected */
     setConnected(connected) {
-      const first = connection === null;
+      const isFirst = connection === null;
       connection?.abort();
-      const { signal } = (connection = new AbortController());
-      const flush = () => services.autosave.flush();
+      connection = new AbortController();
+      const { signal } = connection;
+      const flush = () => storage.autosave.flush();
       if (connected) {
-        addEventListener("storage", (event) => services.autosave.otherTabWrote(event), { signal });
-        addEventListener("hashchange", () => open.followLink(), { signal });
+        site.connection = signal;
+        addEventListener("storage", (event) => storage.autosave.otherTabWrote(event), { signal });
         addEventListener("pagehide", flush, { signal });
         document.addEventListener("visibilitychange", () => document.hidden && flush(), { signal });
-        if (mayNotDownload()) onDownload(warnOfSandbox, signal);
         frame.watch(signal);
-        addEventListener("hashchange", () => online.followLink(), { signal });
-        online.connection = signal;
         stage.run(signal);
-        if (first) online.followLink();
-        // A review that lost its Worker when the element was moved starts again.
-        if (!first) panels.refresh();
+        features.start(signal);
+        if (!isFirst) panels.refresh();
       } else {
         flush();
         bot.stop();
         frame.keepAwake(false);
       }
       // No event is sent before the element can answer for its `record`.
-      if (first) tellHost(element, stage, () => presenter.catchUp());
+      if (isFirst) tellHost(site.element, stage, () => presenter.catchUp());
     },
 
-    /** @param {string} name */
+    /** Says whether the attribute differs from when it was last read. @param {string} name */
     async attributeChanged(name) {
-      const { mode } = settings;
-      if (!(await settings.reread(name))) return;
-      if (name === "relays") await online.checkRelays();
-      if (name === "lang") await services.chooseLanguage(siteLanguage(element));
-      else if (name === "src") await open.showOriginal();
-      else if (name === "storage-key") await openPlace();
-      else if (name === "mode") await open.followMode(mode);
+      if (!(await settings.reread(name))) return false;
+      site.changes.tell(name);
+      if (name === "lang") await notices.attempt(() => site.chooseLanguage(siteLanguage(site.element)));
+      else if (name === "src" || name === "mode") await first.follow(name);
       else panels.refresh();
+      return true;
     },
   };
 }

@@ -9,9 +9,9 @@ export function tellHost(element, stage, drawNow) {
     drawNow();
     element.dispatchEvent(new CustomEvent(`marabunta-${name}`, { bubbles: true, composed: true, detail }));
   };
-  const changed = () => tell("change", { record: stage.sitting?.match.record ?? null });
+  const changed = () => tell("change", { record: stage.main?.match.record ?? null });
   stage.subscribe((change) => {
-    if (change.sitting !== stage.sitting) return;
+    if (change.sitting !== stage.main) return;
     if (["opened", "rewind", "cursor", "details"].includes(change.kind)) changed();
     if (change.kind !== "moves") return;
     // A listener may play on or open another game, so all is read before the first is called.
@@ -23,5 +23,5 @@ export function tellHost(element, stage, drawNow) {
     changed();
     if (view.result) tell("end", { record, result: view.result });
   });
-  if (stage.sitting) changed();
+  if (stage.main) changed();
 }

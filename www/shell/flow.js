@@ -1,22 +1,16 @@
-// What follows a change on the table, besides drawing and saving it: the focus, the guard, the screen and the result.
+// What follows a change on the table, besides drawing and saving it: the focus, the guard and the screen's sleep.
 
-/**
- * @param {import("../features/feature.js").Needs<["stage", "panels", "presenter", "go"]>} host
- * @param {import("./guard.js").Guard} guard @param {Pick<import("./frame.js").Frame, "keepAwake">} frame
- * @param {(error: unknown) => void} complain
- */
-export function followPlay({ stage, panels, presenter, go }, guard, frame, complain) {
+/** @param {Pick<import("../features/feature.js").Services, "stage" | "presenter" | "ui">} services */
+export function followPlay({ stage, presenter, ui: { panels, guard, frame, notices } }) {
   stage.subscribe((change) => {
     const { sitting } = change;
-    if (change.kind === "stalled") return complain(change.error);
-    if (sitting !== stage.front || !["opened", "swapped", "rewind", "moves"].includes(change.kind)) return;
+    if (change.kind === "stalled") return notices.complain(change.error);
+    if (sitting !== stage.front || !["opened", "raised", "uncovered", "rewind", "moves"].includes(change.kind)) return;
     panels.closeQuestion();
     if (!panels.isOpen) presenter.lead();
     if (change.kind !== "moves") return guard.release();
     const { result, toMove } = sitting.match.view;
     if (change.by && toMove !== change.before.toMove) guard.handOver();
-    if (result || !change.by || sitting.mode.seats[change.by].offer) frame.keepAwake(!result);
-    const isGame = sitting === stage.sitting && sitting.mode.saving !== "no";
-    if (result && isGame) go("result", { fresh: !panels.isOpen && !sitting.cursor.isParked });
+    if (result || !change.by || sitting.people.includes(change.by)) frame.keepAwake(!result);
   });
 }

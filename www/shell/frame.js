@@ -1,7 +1,7 @@
 // The element's inside: the table, the layers over it, the live region, and the screen that it is on.
 
 import { h } from "../ui/dom.js";
-import { coveredHeight } from "./surroundings.js";
+import { coveredHeight } from "../ui/surroundings.js";
 
 /** @import { Table } from "../table/table.js" */
 
@@ -18,10 +18,10 @@ const sizer = () => h("div", { class: "sizer" });
 export const emptyFrame = (text) => [strut(), h("div", { class: "game" }, sizer(), loadingSign(text))];
 
 export class Frame {
-  #root;
   #table;
-  #shade;
-  #notices;
+  /** Holds the panels. */
+  shade = h("div", { class: "shade", hidden: true });
+  notices = h("div", { class: "notices" });
   #live = h("div", { class: "unseen", "aria-live": "polite" });
   #byKeyboard = false;
   /** @type {Promise<WakeLockSentinel | void> | null} */
@@ -30,13 +30,11 @@ export class Frame {
   // Focusable, because Safari does not focus a tapped button and the keys must still reach the game.
   element = h("div", { class: "game", tabindex: -1 });
 
-  /** @param {ShadowRoot} root @param {Table} table @param {HTMLElement} shade @param {HTMLElement} notices */
-  constructor(root, table, shade, notices) {
-    this.#root = root;
+  /** @param {ShadowRoot} root @param {Table} table */
+  constructor(root, table) {
+    this.root = root;
     this.#table = table;
-    this.#shade = shade;
-    this.#notices = notices;
-    this.#stage.append(table.element, shade, notices);
+    this.#stage.append(table.element, this.shade, this.notices);
     this.element.append(sizer(), this.#stage, this.#live);
     this.element.addEventListener("keydown", () => (this.#byKeyboard = true), { capture: true });
     this.element.addEventListener("pointerdown", () => (this.#byKeyboard = false), { capture: true });
@@ -51,10 +49,10 @@ export class Frame {
     const sizes = new home.ResizeObserver(() => this.measure());
     sizes.observe(this.element);
     const notices = new home.ResizeObserver(() =>
-      this.#shade.style.setProperty("--notices", `${this.#notices.offsetHeight}px`),
+      this.shade.style.setProperty("--notices", `${this.notices.offsetHeight}px`),
     );
-    notices.observe(this.#notices);
-    signal.addEventListener("abort", () => (sizes.disconnect(), notices.disconnect()));
+    notices.observe(this.notices);
+    for (const observer of [sizes, notices]) signal.addEventListener("abort", () => observer.disconnect());
     // Many sites pin their header only once the page has been scrolled.
     for (const type of ["resize", "load", "scrollend"])
       home.addEventListener(type, () => this.#avoidBars(type === "scrollend"), { signal });
@@ -65,7 +63,7 @@ export class Frame {
   #avoidBars(onlyMore) {
     const { style } = this.element;
     const least = onlyMore ? parseInt(style.getPropertyValue("--covered")) : 0;
-    style.setProperty("--covered", `${Math.max(least, coveredHeight(this.#root.host))}px`);
+    style.setProperty("--covered", `${Math.max(least, coveredHeight(this.root.host))}px`);
   }
 
   /**
@@ -92,7 +90,7 @@ export class Frame {
   }
 
   get hasFocus() {
-    return this.#root.activeElement !== null;
+    return this.root.activeElement !== null;
   }
 
   /** For someone at the keyboard, moves the focus to where the next move is made. @param {boolean} [hadFocus] */
@@ -122,7 +120,7 @@ export class Frame {
   }
 
   get isFullScreen() {
-    return this.#root.fullscreenElement === this.element;
+    return this.root.fullscreenElement === this.element;
   }
 
   toggleFullScreen() {

@@ -1,7 +1,8 @@
 // Starting up: loading what the first game needs, and saying why when that fails.
 
+import { FEATURES } from "../features/index.js";
 import { button, h } from "../ui/dom.js";
-import { reloadPage } from "../site/reload.js";
+import { reloadPage } from "../ui/reload.js";
 import { adoptStyles } from "../ui/styles.js";
 import { TABLE_STYLES } from "../table/table.js";
 import { LAST_RESORT, loadWords } from "../text/words.js";
@@ -17,8 +18,7 @@ import { explainFailure } from "../text/failure.js";
 const SHELL_STYLES = [
   new URL("./frame.css", import.meta.url),
   new URL("../widgets/panel.css", import.meta.url),
-  new URL("../features/title/title.css", import.meta.url),
-  new URL("../features/result/result.css", import.meta.url),
+  ...FEATURES.flatMap(({ create, styles = [] }) => (create ? styles : [])),
 ];
 
 /**

@@ -8,29 +8,19 @@ import { fetchFile } from "../ui/read-file.js";
 import { ATTRIBUTES, VALUES } from "./attributes.js";
 import { complaintsAbout } from "./complaints.js";
 
+/** @import { Services, Ui } from "../features/feature.js" */
 /** @import { Files } from "../storage/layouts.js" */
-
-export const needs = /** @type {const} */ (["engine", "choices", "notices", "siteLayouts"]);
 
 export class Settings {
   /** The attributes as last read. @type {Record<string, string | null>} */
   #read = {};
-  mode = "";
   #host;
   #element;
 
-  /** @param {import("../features/feature.js").Needs<typeof needs>} host @param {HTMLElement} element */
+  /** @param {Pick<Services, "engine"> & Pick<Ui, "notices"> & Pick<Services["storage"], "choices"> & { siteLayouts: Partial<Files> }} host @param {HTMLElement} element */
   constructor(host, element) {
     this.#host = host;
     this.#element = element;
-  }
-
-  get replayMode() {
-    return this.mode === "replay";
-  }
-
-  get src() {
-    return this.#element.getAttribute("src")?.trim() || null;
   }
 
   /** @param {import("./complaints.js").Complaint[]} [complaints] About the parameters of our own page. */
@@ -60,7 +50,6 @@ export class Settings {
       value = "";
     }
     if (name === "map" || name === "sheet") value = await this.#takeLayout(name, given?.trim() ?? "");
-    if (name === "mode") this.mode = value;
     // A player's last choice stands until the site's owner changes the attribute.
     if (given === (choices.attributes[name] ?? null)) return;
     choices.attributes[name] = given;

@@ -9,33 +9,36 @@ import { Store } from "../storage/store.js";
 import { storagePlace } from "./attributes.js";
 import { afterPaint } from "../ui/after-paint.js";
 
+/** @import { Services, Ui } from "../features/feature.js" */
 /** @import { Reports } from "../storage/autosave.js" */
 
-export const needs = /** @type {const} */ (["engine", "time", "stage", "notices"]);
-
 /**
- * @param {import("../features/feature.js").Needs<typeof needs>} host @param {HTMLElement} element
+ * @param {Pick<Services, "engine" | "time" | "stage"> & Pick<Ui, "notices">} parts @param {HTMLElement} element
  * @param {Pick<Reports, "follow"> & { stored: () => void }} on
  */
-export function openStorage(host, element, { follow, stored }) {
+export function openStorage({ engine, time, stage, notices }, element, { follow, stored }) {
   const place = storagePlace(element);
   const store = new Store(place && (() => localStorage));
-  const games = new SavedGames(store, host.time.now);
+  const games = new SavedGames(store, time.now);
   const where = place ?? { key: "", oldKey: "" };
   const remedy = {
     label: "button.export",
-    run: () => host.stage.sitting && exportRecord(host.stage.sitting.match.record),
+    run: () => stage.main && exportRecord(stage.main.match.record),
   };
   // A notice that was dismissed comes back only when saving has worked and then failed again.
   let failing = false;
   const autosave = new Autosave(store, games, where, afterPaint, {
     saved(all) {
-      if (all) (host.notices.hide("storage"), stored());
-      else if (!failing && store.lasting) host.notices.show("storage", (t) => t("notice.storage"), remedy);
+      if (all) {
+        notices.hide("storage");
+        stored();
+      } else if (!failing && store.lasting) {
+        notices.show("storage", (t) => t("notice.storage"), remedy);
+      }
       failing = !all;
     },
-    parted: () => host.notices.show("tabs", (t) => t("notice.diverged")),
+    parted: () => notices.show("tabs", (t) => t("notice.diverged")),
     follow,
   });
-  return { store, games, autosave, layouts: new SavedLayouts(store, host.engine), choices: new Choices(store, where) };
+  return { store, games, autosave, layouts: new SavedLayouts(store, engine), choices: new Choices(store, where) };
 }

@@ -1,6 +1,6 @@
 // dist/marabunta.js: the one script whose address never changes. It loads a release from that release's own folder.
 // Speed-up plug-ins often strip `type="module"`, so it must also run as a classic script: no `import.meta`, no top-level await.
-import { loaderAddresses, reloadPage } from "./reload.js";
+import { loaderAddresses, reloadPage } from "../ui/reload.js";
 
 const TAG = "marabunta-game";
 

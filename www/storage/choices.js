@@ -1,5 +1,7 @@
 // What a player chose last time at one element.
 
+import { freshId } from "./store.js";
+
 /** The new-game form. `map` and `sheet` are a side, `site`, `random` or a saved layout's id. */
 const FORM = {
   red: "",
@@ -18,7 +20,7 @@ const FORM = {
   ownSeat: "random",
   hasPlayed: false,
 };
-const COMFORTS = { sound: false, faceToFace: false, cellNames: false };
+const COMFORTS = { sound: false, faceToFace: false, cellNames: false, pace: "normal" };
 
 /**
  * The defaults, with whatever of the stored values has the right type.
@@ -36,6 +38,8 @@ const overlaid = (defaults, stored) =>
   );
 
 export class Choices {
+  /** The seed of the random map that is on offer. It is not stored. */
+  mapSeed = freshId();
   #store;
   #key;
 
@@ -48,6 +52,10 @@ export class Choices {
     this.comforts = overlaid(COMFORTS, stored?.comforts);
     /** The element's attributes under which the choices were made. @type {Record<string, string | null>} */
     this.attributes = { ...stored?.attributes };
+  }
+
+  drawAnotherMap() {
+    this.mapSeed = freshId();
   }
 
   remember() {

@@ -1,4 +1,4 @@
-// The top bar: the round, the tiles to come, how near each ending is, and the way to the rules, the log and the menu.
+// The top bar: the round, the tiles to come, and how near each ending is.
 
 import { caption, changed, h, picture, set, setText } from "../ui/dom.js";
 import { GOLD, REGIONS, at, hexagon, inked } from "../art/brushes.js";
@@ -7,14 +7,12 @@ import { PIECE_BOX, tile } from "../art/pieces.js";
 import { blade } from "../art/plants.js";
 import { cupcake } from "../art/things.js";
 import { LAST_TILE, describeEndings, describeTiles, nearness, tilesToCome } from "./describe.js";
-import { icon } from "./icons.js";
 import { tappable } from "./taps.js";
 
 /** @import { Effect } from "../../pkg/marabunta.js" */
 /** @import { Words } from "../text/words.js" */
 /** @import { Scene } from "./scene.js" */
 
-const BUTTONS = /** @type {const} */ (["ask", "rules", "log", "menu"]);
 /** An ending this close is marked. */
 const NEAR = 2;
 
@@ -38,12 +36,6 @@ export class Bar {
   #endings = tappable(h("button", { type: "button", class: "endings" }, this.#until, ...this.#meters), {
     on: "endings",
   });
-  #buttons = BUTTONS.map((name) =>
-    tappable(h("button", { type: "button", class: `bar-button bar-${name}` }, icon(name), h("span")), {
-      on: "button",
-      name,
-    }),
-  );
   element = h(
     "div",
     { class: "bar" },
@@ -51,7 +43,6 @@ export class Bar {
     this.#round,
     this.#tiles,
     this.#endings,
-    h("span", { class: "bar-buttons" }, ...this.#buttons),
   );
 
   /** A roll takes one tile out of the row, and leaves the others as they are drawn. @param {Effect[]} tiles */
@@ -66,12 +57,11 @@ export class Bar {
   }
 
   /** @param {Scene} scene @param {Words} t */
-  show({ view, asking }, t) {
+  show({ view }, t) {
     const last = view.endings.length > 0 && !view.result;
     const [left, tiles] = [Object.entries(nearness(view)), view.endings.length || view.result ? [] : tilesToCome(view)];
     setText(this.#round, last ? t("bar.lastRound") : t("bar.round", { round: view.round }));
     set(this.#round, "data-last", last);
-    set(this.#buttons[0], "aria-pressed", String(asking));
     if (changed(this.#tiles, tiles.join(), t)) {
       set(this.#tiles, "hidden", !tiles.length);
       set(this.element, "data-many", tiles.length > 3);
@@ -91,9 +81,5 @@ export class Bar {
     setText(this.#tilesWords, t("bar.tiles"));
     setText(this.#then.children[0], t("bar.then"));
     setText(this.#until, t("bar.until"));
-    BUTTONS.forEach((name, index) => {
-      setText(this.#buttons[index].children[1], t(`button.${name}`));
-      set(this.#buttons[index], "aria-label", t(`button.${name}`));
-    });
   }
 }

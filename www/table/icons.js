@@ -10,6 +10,14 @@ const PATHS = {
   rules: "M0-9Q-7-14-15-11V11Q-7 8 0 13 7 8 15 11V-11Q7-14 0-9V13",
   log: "M-13-10H-12M-5-10H13M-13 0H-12M-5 0H13M-13 10H-12M-5 10H7",
   menu: "M-13-10H13M-13 0H13M-13 10H13",
+  more: "M-11 0h.1M0 0h.1M11 0h.1M-11-1v2M0-1v2M11-1v2",
+  home: "M-14 0 0-13 14 0M-10-3V13H10V-3M0 13V5",
+  settings: "M-13-8H13M-13 8H13M-5-13V-3M5 3V13",
+  play: "M-8-12 13 0-8 12Z",
+  pause: "M-6-11V11M6-11V11",
+  check: "M-12 1-4 9 12-9",
+  die: "M-13-7Q-13-13-7-13H7Q13-13 13-7V7Q13 13 7 13H-7Q-13 13-13 7ZM-5.5-5.5h.1M0 0h.1M5.5 5.5h.1",
+  comment: "M-10-13H10Q15-13 15-8V3Q15 8 10 8H0L-8 15V8H-10Q-15 8-15 3V-8Q-15-13-10-13Z",
   close: "M-10-10 10 10M10-10-10 10",
   zoomIn: "M-13-3A10 10 0 1 0 7-3 10 10 0 1 0-13-3M5 5 14 14M-7-3H1M-3-7V1",
   zoomOut: "M-13-3A10 10 0 1 0 7-3 10 10 0 1 0-13-3M5 5 14 14M-7-3H1",
@@ -30,5 +38,7 @@ const PATHS = {
   roundForward: "M1-11 12 0 1 11M-11-11 0 0-11 11",
 };
 
-/** @param {keyof typeof PATHS} name */
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** @param {IconName} name */
 export const icon = (name) => picture(line(PATHS[name], "currentColor", 3.2));

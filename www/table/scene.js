@@ -1,6 +1,7 @@
 // What the table is told to draw, and the taps that it reports.
 
 /** @import { GameEvent, Item, Player, Region, View } from "../../pkg/marabunta.js" */
+/** @import { IconName } from "./icons.js" */
 
 /** @type {Player[]} */
 export const PLAYERS = ["red", "blue"];
@@ -18,7 +19,7 @@ export const ITEMS = [...REGIONS, "tile"];
  *   | { on: "band", band: number }
  *   | { on: "endings" }
  *   | { on: "tiles" }
- *   | { on: "button", name: "primary" | "undo" | "hint" | "anthill" | "ask" | "rules" | "log" | "menu" }} Tap
+ *   | { on: "button", name: string }} Tap
  */
 
 /**
@@ -40,10 +41,8 @@ export const ITEMS = [...REGIONS, "tile"];
  * @property {Set<Item>} lower The items on the second plate.
  * @property {GameEvent[]} suggested A hint's play, drawn faintly.
  * @property {GameEvent[]} recent What happened in the last turn, which stays marked.
- * @property {{ player: Player | null, line: string, note: string, tone?: "refused" | "told" }} prompt
- * @property {{ label: string, ready: boolean, quiet?: boolean }} primary
- * @property {boolean} canUndo
- * @property {boolean} canHint
+ * @property {Status} prompt
+ * @property {{ label: string, ready: boolean, quiet?: boolean } | null} primary What moves the game on.
  * @property {boolean} asking Whether the next tap asks what a thing is.
  * @property {Tap | null} [next] The one thing to tap next. It is pointed at, and brought into view.
  * @property {GameEvent[]} [pencilled] Marks that are only planned: `write`, `cross`, `totem` and `crate`.
@@ -52,8 +51,49 @@ export const ITEMS = [...REGIONS, "tile"];
  * @property {Player} [facing] Whom a face-to-face table faces, if not the player to move.
  * @property {boolean} [cellNames] Whether each cell shows its name.
  * @property {string} [ribbon] What the ribbon says once the game is over.
- * @property {("undo" | "hint")[]} [without] The tray's buttons that this game does not have.
  */
+
+/**
+ * The one status line.
+ * @typedef {object} Status
+ * @property {string} line
+ * @property {Player | null} [player] Whom it speaks to.
+ * @property {string} [note]
+ * @property {IconName} [icon]
+ * @property {"refused" | "told"} [tone]
+ */
+
+/**
+ * Something that a player can do, in the table's row or in a list. A tap on it is `{ on: "button", name }`.
+ * @typedef {object} Action
+ * @property {string} name Its button's `data-action`. `close` is the way back, which Escape takes too.
+ * @property {string} label
+ * @property {() => unknown} run
+ * @property {number} [rank] One of `RANK`, by default `usual`.
+ * @property {IconName} [icon]
+ * @property {string} [art] A picture in a 40 × 40 box, in place of an icon.
+ * @property {string} [note] A second, smaller line.
+ * @property {boolean} [main] It is the one wide button, which is gold unless it is `quiet`.
+ * @property {boolean} [quiet]
+ * @property {boolean} [dimmed] It looks unavailable. It is still run, so that it can say why.
+ * @property {boolean} [checked] For a switch.
+ * @property {boolean} [repeats] A run of quick taps on it is meant.
+ * @property {HTMLElement} [control] Stands in the row in place of a button, such as a slider.
+ */
+
+/**
+ * What the layers have asked for around the board.
+ * @typedef {object} Slots
+ * @property {Action[]} actions The most important first.
+ * @property {HTMLElement} [header] In place of the top band.
+ * @property {HTMLElement} [tray] In place of the plates. The status line and the actions stay.
+ * @property {HTMLElement} [aside] A card beside the board, or on a small table under it.
+ * @property {HTMLElement} [log] Shown where there is room to spare and no aside.
+ * @property {Record<Player, HTMLElement | null>} [clocks]
+ */
+
+/** The lower an action's rank, the longer it keeps its place in the row. The rest go under More. */
+export const RANK = { high: 1, usual: 2, low: 3, rare: 4 };
 
 /** @returns {Lit} */
 export const nothingLit = () => ({ cells: new Map(), leaves: new Set(), groups: new Set(), items: new Set() });

@@ -1,7 +1,7 @@
 // The whole table. It draws a scene and reports taps, and knows no rule.
 
 import { changed, h, picture, set } from "../ui/dom.js";
-import { AnthillSwitch } from "./anthill-switch.js";
+import { Buttons } from "./action-row.js";
 import { Bar } from "./bar.js";
 import { Board } from "./board.js";
 import { Ending } from "./ending.js";
@@ -14,7 +14,7 @@ import { Tray } from "./tray.js";
 
 /** @import { GameEvent, Player, Region } from "../../pkg/marabunta.js" */
 /** @import { Words } from "../text/words.js" */
-/** @import { Scene, Tap } from "./scene.js" */
+/** @import { Scene, Slots, Tap } from "./scene.js" */
 
 /** The table's style sheets, in order. */
 export const TABLE_STYLES = [
@@ -32,8 +32,8 @@ export const TABLE_STYLES = [
   new URL("./face-to-face.css", import.meta.url),
 ];
 
-/** @param {HTMLElement} slot @param {HTMLElement | null} content */
-function fill(slot, content) {
+/** @param {HTMLElement} slot @param {HTMLElement | null} [content] */
+function fill(slot, content = null) {
   if (slot.firstChild !== content) slot.replaceChildren(...(content ? [content] : []));
   set(slot, "hidden", !content);
 }
@@ -48,16 +48,15 @@ export class Table {
   #bar = new Bar();
   #board = new Board();
   #sheets = { red: new SheetView("red"), blue: new SheetView("blue") };
-  #anthills = new AnthillSwitch();
   #aside = h("div", { class: "table-aside", hidden: true });
-  #status = h("div", { class: "table-status", hidden: true });
+  #headerActions = new Buttons();
+  #headerContent = h("div");
+  #header = h("div", { class: "table-header", hidden: true }, this.#headerActions.element, this.#headerContent);
   #ending;
   #unpress;
   #size = { width: 1024, height: 768 };
   #fit = fitBeside(1024, 768, false);
-  /** @type {{ panel: HTMLElement | null, log: (() => HTMLElement) | null }} */
-  #beside = { panel: null, log: null };
-  /** @type {[Scene, Words] | null} */
+  /** @type {[Scene, Words, Slots] | null} */
   #shown = null;
   /** The sheet that a tap on its head has opened. @type {Player | null} */
   #opened = null;
@@ -67,6 +66,8 @@ export class Table {
   #sizes;
   /** Whether blue sits across the tablet from red. */
   faceToFace = false;
+  /** The actions that the row has no room for. @type {Slots["actions"]} */
+  overflow = [];
 
   /** @param {(tap: Tap) => void} onTap @param {(tap: Tap) => void} onAsk */
   constructor(onTap, onAsk) {
@@ -75,22 +76,18 @@ export class Table {
     const grass = h("div", { class: "lawn" }, picture(lawn(), LAWN_BOX));
     set(grass.children[0], "preserveAspectRatio", "xMidYMid slice");
     const parts = [this.#bar, red, this.#board, blue, this.tray].map((part) => part.element);
-    this.element = h("div", { class: "table" }, grass, this.#status, ...parts, this.#aside);
+    this.element = h("div", { class: "table" }, grass, this.#header, ...parts, this.#aside);
     this.#ending = new Ending(this.element, this.#board.map, this.tray.ribbon, () => this.#redraw());
-    this.#unpress = listenForTaps(this.element, (tap) => this.#tapped(tap, onTap, onAsk), onAsk);
+    this.#unpress = listenForTaps(this.element, (tap) => this.#tapped(tap, onTap), onAsk);
   }
 
-  /** Some taps only change what the table shows. @param {Tap} tap @param {(tap: Tap) => void} onTap @param {(tap: Tap) => void} onAsk */
-  #tapped(tap, onTap, onAsk) {
+  /** Some taps only change what the table shows. @param {Tap} tap @param {(tap: Tap) => void} onTap */
+  #tapped(tap, onTap) {
     const scene = this.#shown?.[0];
     const opens = tap.on === "sheet" && tap.part === "score" && this.#fit.folded;
     if (opens) this.#open(this.#opened === tap.player ? null : tap.player);
     else if (!("player" in tap)) this.settle();
     if (!scene || scene.asking) return onTap(tap);
-    if (this.#anthills.takes(tap)) {
-      this.#redraw();
-      return onAsk({ on: "button", name: "anthill" });
-    }
     // A plate is one whole target, with all that lies on it.
     const choosing = tap.on === "item" && scene.active && scene.view.phase === "choose";
     onTap(choosing ? { on: "band", band: Number(scene.lower.has(tap.item)) } : tap);
@@ -98,17 +95,17 @@ export class Table {
 
   /** Gives the table's scale. @param {number} width @param {number} height */
   resize(width, height) {
-    const { panel, log } = this.#beside;
+    const { aside: panel, log } = this.#shown?.[2] ?? {};
     this.#size = { width, height };
     const { fit, unit, folded, side, below } = (this.#fit = fitBeside(width, height, Boolean(panel)));
     const { element } = this;
     set(element, "data-fit", fit);
     set(element, "data-folded", folded);
-    set(element, "data-aside", side ? "beside" : below ? "below" : panel && "over");
+    set(element, "data-aside", side ? "beside" : below ? "below" : Boolean(panel) && "over");
     element.style.fontSize = `${16 * unit}px`;
     for (const [name, pixels] of Object.entries({ width, height, side, below }))
       element.style.setProperty(`--${name}`, `${pixels}px`);
-    fill(this.#aside, panel ?? (side && log ? log() : null));
+    fill(this.#aside, panel ?? (side ? log : null));
     // An observer belongs to one window, and the table may have been moved to another.
     const home = element.ownerDocument.defaultView;
     if (home && changed(this.#board.element, home)) {
@@ -138,12 +135,13 @@ export class Table {
     else this.#board.map.ink(view, mark.cell);
   }
 
-  /** @param {Scene} given @param {Words} t */
-  show(given, t) {
-    this.#shown = [given, t];
+  /** @param {Scene} scene @param {Words} t @param {Slots} slots */
+  show(scene, t, slots) {
+    this.#shown = [scene, t, slots];
+    if (changed(this.#aside, slots.aside, slots.log)) return void this.resize(this.#size.width, this.#size.height);
+    this.#fillSlots(t, slots);
     set(this.element, "data-drawing", false);
     this.#unpress();
-    const scene = this.#anthills.quieten(given);
     const { view, lit, next, suggested, active } = scene;
     const { fit, folded } = this.#fit;
     set(this.element, "data-facing", this.faceToFace && (scene.facing ?? view.toMove ?? "red"));
@@ -161,7 +159,6 @@ export class Table {
     }
     for (const part of [this.#bar, this.tray, this.#board, this.#ending]) part.show(scene, t);
     set(this.tray.element, "data-sheet", open && how);
-    this.tray.buttons.show(scene, t, this.#anthills.state);
     this.tray.items.show(scene, t, this.#room);
     this.#pointAt(next ? this.locate(next) : null);
     this.tray.fitPrompt(`${Object.values(this.#size)} ${fit} ${this.faceToFace}`, fit === "low" || this.faceToFace);
@@ -170,7 +167,7 @@ export class Table {
   /** How much room the plates have. */
   get #room() {
     const [{ fit, folded }, tray] = [this.#fit, this.tray.element];
-    const flat = fit === "low" ? tray.hasAttribute("data-controls") : folded && fit === "tall";
+    const flat = folded && fit === "tall";
     return tray.hasAttribute("data-sheet") ? "alone" : flat ? "flat" : folded ? "deep" : "ample";
   }
 
@@ -194,44 +191,18 @@ export class Table {
     this.#open(null);
   }
 
-  /** Puts other controls, such as a replay's, where the tray's buttons are. @param {HTMLElement | null} controls */
-  setControls(controls) {
-    this.tray.setControls(controls);
-    if (changed(this.tray, controls)) this.#redraw();
-  }
-
-  /** Puts a panel, such as the result, in place of the whole tray. @param {HTMLElement | null} panel */
-  setTray(panel) {
-    this.tray.setPanel(panel);
-  }
-
-  /** Puts a panel beside or under the board, with the map in view. @param {HTMLElement | null} panel */
-  setAside(panel) {
-    if (panel === this.#beside.panel) return;
-    this.#beside.panel = panel;
-    this.resize(this.#size.width, this.#size.height);
-  }
-
-  /** Gives the way to get the log, which is shown wherever there is room for it and no panel. @param {() => HTMLElement} log */
-  setLog(log) {
-    this.#beside.log = log;
-    this.resize(this.#size.width, this.#size.height);
-  }
-
-  /** Shows one line about the game, such as the state of its connection. @param {HTMLElement | null} line */
-  setStatus(line) {
-    fill(this.#status, line);
-  }
-
-  /** The place for a player's clock. @param {Player} player */
-  clockSlot(player) {
-    return this.#sheets[player].head.clock;
-  }
-
-  /** Adds a button beside Undo and Hint, and gives the way to take it off. @param {HTMLElement} tool */
-  addTool(tool) {
-    this.tray.buttons.add(tool);
-    return () => tool.remove();
+  /** @param {Words} t @param {Slots} slots */
+  #fillSlots(t, { header, tray, clocks, actions }) {
+    const inHeader = header ? actions.filter(({ name }) => name === "close") : [];
+    const inRow = actions.filter((action) => !inHeader.includes(action));
+    fill(this.#headerContent, header);
+    set(this.#header, "hidden", !header);
+    set(this.#bar.element, "hidden", Boolean(header));
+    this.#headerActions.show(inHeader);
+    fill(this.tray.panel, tray);
+    set(this.tray.element, "data-replaced", Boolean(tray));
+    for (const player of PLAYERS) fill(this.#sheets[player].head.clock, clocks?.[player]);
+    this.overflow = this.tray.actions.show(t, inRow, this.#fit.folded ? 3 : 4);
   }
 
   /** The element that reports a tap. @param {Tap} tap @returns {HTMLElement | null} */
@@ -251,7 +222,7 @@ export class Table {
       "[data-lit][tabindex='0']",
       "[data-lit]",
       ".item[data-draggable][tabindex='0']",
-      ".tray .primary",
+      ".tray [data-main]",
     ];
     const next = wanted.map((selector) => this.element.querySelector(selector)).find(Boolean);
     /** @type {HTMLElement | undefined} */ (next)?.focus({ preventScroll: true });

@@ -4,7 +4,7 @@ import { changed, h, picture, set, setText } from "../ui/dom.js";
 import { at } from "../art/brushes.js";
 import { ant } from "../art/ants.js";
 import { reach } from "../art/pieces.js";
-import { Buttons } from "./buttons.js";
+import { ActionRow } from "./action-row.js";
 import { ItemsView } from "./items.js";
 
 /** @import { Words } from "../text/words.js" */
@@ -40,33 +40,17 @@ export class Tray {
       h("span"),
     ),
   );
-  buttons = new Buttons();
-  #panel = h("div", { class: "tray-panel" });
+  actions = new ActionRow();
+  /** Holds what a layer puts in place of the plates. */
+  panel = h("div", { class: "tray-panel", hidden: true });
   ribbon = h("p", { class: "ribbon", hidden: true }, h("span"));
-  /** @type {HTMLElement} */
-  #controls = this.buttons.element;
 
   /** @param {(tap: Tap) => void} onTap */
   constructor(onTap) {
     this.items = new ItemsView(onTap);
     const legend = h("p", { class: "plate-legend", "aria-hidden": "true" }, ...this.#legend);
-    const parts = [this.ribbon, this.#prompt, this.items.element, legend, this.#controls, this.#panel];
+    const parts = [this.ribbon, this.#prompt, this.items.element, legend, this.panel, this.actions.element];
     this.element = h("div", { class: "tray", "data-tray": true }, ...parts);
-  }
-
-  /** Puts other controls, such as a replay's, where the buttons are. @param {HTMLElement | null} controls */
-  setControls(controls) {
-    const shown = controls ?? this.buttons.element;
-    if (shown !== this.#controls) this.#controls.replaceWith(shown);
-    this.#controls = shown;
-    shown.style.gridArea = "buttons";
-    set(this.element, "data-controls", Boolean(controls));
-  }
-
-  /** @param {HTMLElement | null} panel */
-  setPanel(panel) {
-    if (this.#panel.firstChild !== panel) this.#panel.replaceChildren(...(panel ? [panel] : []));
-    set(this.element, "data-replaced", Boolean(panel));
   }
 
   /** Shrinks a long prompt until it fits, since the tray cannot grow and fonts differ. @param {string} room Names the prompt's size. @param {boolean} cramped */
@@ -87,7 +71,7 @@ export class Tray {
     set(this.element, "data-deciding", view.phase === "split" || view.phase === "choose");
     setText(this.#name, prompt.player ? called(names[prompt.player]) : "");
     setText(this.#line, prompt.player ? `: ${prompt.line}` : prompt.line);
-    setText(this.#note, prompt.note);
+    setText(this.#note, prompt.note ?? "");
     set(this.#note, "data-tone", prompt.tone);
     if (changed(this.#legend, t))
       REACHES.forEach((how, index) => setText(this.#legend[index].children[1], t(`legend.${how}`)));

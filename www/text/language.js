@@ -10,6 +10,11 @@ export class Language {
   /** @param {import("./words.js").Words} t */
   constructor(t) {
     this.t = t;
+    /** Words that can be kept, since they always speak as `t` does. @type {import("./words.js").Words} */
+    this.following = new Proxy(t, {
+      apply: (_, __, given) => Reflect.apply(this.t, null, given),
+      get: (_, name) => Reflect.get(this.t, name),
+    });
   }
 
   /** @param {string} lang */

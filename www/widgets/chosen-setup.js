@@ -1,38 +1,29 @@
-// From what the player has chosen to a game on the table.
+// From what the player has chosen to the setup of a game.
 
 import { PLAYERS, SIDES, levelNamed } from "../play/players.js";
-import { freshId } from "../storage/store.js";
-import { EXTRAS } from "../features/new-game/extras.js";
 
 /** @import { Setup, Side } from "../../pkg/marabunta.js" */
 /** @import { Choices } from "../storage/choices.js" */
 /** @import { Files } from "../storage/layouts.js" */
-/** @import { Needs, Open } from "../features/feature.js" */
-/** @typedef {Needs<["t", "engine", "choices", "layouts", "siteLayouts"]>} Host */
-
-/** The seed of the random map that each element offers. @type {WeakMap<Choices, string>} */
-const mapSeeds = new WeakMap();
-
-/** @param {Choices} choices */
-export const drawAnotherMap = (choices) => mapSeeds.set(choices, freshId());
+/** @import { Services } from "../features/feature.js" */
 
 /**
  * The layout that a choice stands for, or the basic one if that is gone.
  * @template {keyof Files} Kind
- * @param {Host} host @param {Kind} kind @param {string} [value] A side, `site`, `random` or a saved layout's id.
+ * @param {Services} services @param {Kind} kind @param {string} [value] A side, `site`, `random` or a saved layout's id.
  * @returns {{ value: string, label: string, layout: Side | Files[Kind] }}
  */
-export function layoutOf(host, kind, value = host.choices.form[kind]) {
-  const { t, engine, choices, layouts, siteLayouts } = host;
+export function layoutOf(services, kind, value = services.storage.choices.form[kind]) {
+  const { t, engine, site, storage } = services;
+  const { choices, layouts } = storage;
   const side = SIDES.find((side) => side === value);
   if (side) return { value, label: t(`side.${side}`), layout: side };
   if (value === "random" && kind === "map") {
-    if (!mapSeeds.has(choices)) drawAnotherMap(choices);
-    const layout = /** @type {Files[Kind]} */ (engine.generateMap({ seed: mapSeeds.get(choices) ?? "" }));
+    const layout = /** @type {Files[Kind]} */ (engine.generateMap({ seed: choices.mapSeed }));
     return { value, label: t("new.random"), layout };
   }
-  const file = value === "site" ? siteLayouts[kind] : layouts.list(kind).find(({ id }) => id === value)?.file;
-  if (!file) return layoutOf(host, kind, siteLayouts[kind] ? "site" : "basic");
+  const file = value === "site" ? site.layouts[kind] : layouts.list(kind).find(({ id }) => id === value)?.file;
+  if (!file) return layoutOf(services, kind, site.layouts[kind] ? "site" : "basic");
   return { value, label: file.name || t("new.unnamed"), layout: file };
 }
 
@@ -44,34 +35,13 @@ export function botsOf({ against, seat, level }) {
   return against === "computer" ? { [seat === "red" ? "red" : "blue"]: levelNamed(level) ?? 1 } : {};
 }
 
-/** The chosen board, rule and first player. @param {Host} host @returns {Setup} */
-export function setupOf(host) {
-  const { first, compulsory } = host.choices.form;
+/** The chosen board, rule and first player. @param {Services} services @returns {Setup} */
+export function setupOf(services) {
+  const { first, compulsory } = services.storage.choices.form;
   return {
-    map: layoutOf(host, "map").layout,
-    sheet: layoutOf(host, "sheet").layout,
+    map: layoutOf(services, "map").layout,
+    sheet: layoutOf(services, "sheet").layout,
     first: first === "random" ? PLAYERS[Math.floor(Math.random() * 2)] : first === "blue" ? "blue" : "red",
     rules: { lastTileCompulsory: compulsory },
   };
-}
-
-/** @param {Host & Needs<["open"]>} host */
-export function startGame(host) {
-  const { choices, open } = host;
-  const { form } = choices;
-  const bots = botsOf(form);
-  const named = PLAYERS.filter((player) => !bots[player] && cleanName(form[player]));
-  const names = Object.fromEntries(named.map((player) => [player, cleanName(form[player])]));
-  const meta = Object.assign({}, ...EXTRAS.map((extra) => extra.meta?.(form)));
-  void open.start({ ...setupOf(host), names }, { bots, meta, mode: { name: form.realDice ? "dice" : "local" } });
-  mapSeeds.delete(choices);
-  form.hasPlayed = true;
-  choices.remember();
-}
-
-/** The same game again, with the other player first. @param {Open} open @param {import("../play/sitting.js").Sitting} sitting @param {import("../play/players.js").Bots} [bots] */
-export function rematch(open, { match, mode }, bots = match.bots) {
-  const meta = Object.assign({}, ...EXTRAS.map((extra) => extra.again?.(match.meta)));
-  const first = match.setup.first === "red" ? "blue" : "red";
-  return open.start({ ...match.setup, first }, { bots, meta, mode: { name: mode.name } });
 }

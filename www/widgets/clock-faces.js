@@ -1,38 +1,48 @@
-// The two clocks in the players' headers. They tick by themselves, and never draw the table again.
+// The two clocks for the players' headers. They tick by themselves, and never draw the table again.
 
 import { clockText } from "../play/clock.js";
 import { PLAYERS } from "../play/players.js";
 import { h, set, setText } from "../ui/dom.js";
 
-export const CLOCK_STYLES = new URL("./clock-faces.css", import.meta.url);
+/** @import { Player } from "../../pkg/marabunta.js" */
+
 const LOW = 20_000;
 
-/**
- * Gives the function to call whenever the times or the running clock change. A player with no time has no clock.
- * @param {import("../features/feature.js").Needs<["table", "time"]>} host @param {AbortSignal} signal Takes the clocks away.
- * @returns {(reading: import("../play/clock.js").Reading) => void}
- */
-export function showClocks({ table, time }, signal) {
-  const faces = PLAYERS.map((player) => h("span", { class: "clock", role: "timer", "data-clock": player }));
-  let cancel = () => {};
-  signal.addEventListener("abort", () => (cancel(), faces.forEach((face) => face.remove())));
+export class ClockFaces {
+  /** For a layer's `clocks`. A player with no time has no clock. @type {Record<Player, HTMLElement | null>} */
+  elements = { red: null, blue: null };
+  #cancel = () => {};
+  #time;
+  #signal;
 
-  return ({ left, running }) => {
-    const since = time.now();
-    cancel();
-    if (!signal.aborted) PLAYERS.forEach(tick);
+  /** @param {import("../play/time.js").Time} time @param {AbortSignal} signal Stops the ticking. */
+  constructor(time, signal) {
+    this.#time = time;
+    this.#signal = signal;
+    signal.addEventListener("abort", () => this.#cancel());
+  }
 
-    /** @param {import("../../pkg/marabunta.js").Player} player @param {number} side */
-    function tick(player, side) {
-      const [face, given] = [faces[side], left[player]];
-      if (given === undefined) return face.remove();
-      const now = given - (player === running ? Math.max(0, time.now() - since) : 0);
-      if (!face.parentNode) table.clockSlot(player).append(face);
-      setText(face, clockText(now));
-      set(face, "data-running", player === running);
-      set(face, "data-low", now < LOW);
-      const step = now > 10_000 ? 1000 : 100;
-      if (player === running && now > 0) cancel = time.after(now % step || step, () => tick(player, side));
+  /** To be called whenever the times or the running clock change. @param {import("../play/clock.js").Reading} reading */
+  show({ left, running }) {
+    this.#cancel();
+    if (this.#signal.aborted) return;
+    for (const player of PLAYERS) {
+      const given = left[player];
+      if (given === undefined) this.elements[player] = null;
+      else this.#tick(player, given, player === running ? this.#time.now() : null);
     }
-  };
+  }
+
+  /** @param {Player} player @param {number} given @param {number | null} since When it had that much, if it runs. */
+  #tick(player, given, since) {
+    this.elements[player] ??= h("span", { class: "clock", role: "timer", "data-clock": player });
+    const face = this.elements[player];
+    const now = given - (since === null ? 0 : Math.max(0, this.#time.now() - since));
+    setText(face, clockText(now));
+    set(face, "data-running", since !== null);
+    set(face, "data-low", now < LOW);
+    const step = now > 10_000 ? 1000 : 100;
+    if (since !== null && now > 0)
+      this.#cancel = this.#time.after(now % step || step, () => this.#tick(player, given, since));
+  }
 }

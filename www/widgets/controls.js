@@ -2,6 +2,7 @@
 
 import { head } from "../art/ants.js";
 import { PLAYERS } from "../play/players.js";
+import { dress } from "../table/action-row.js";
 import { languages } from "../text/index.js";
 import { h, picture } from "../ui/dom.js";
 
@@ -62,12 +63,15 @@ export function nameFields(t, typed, bots, done) {
   return h("fieldset", { class: "names" }, h("legend", {}, t(people.length > 1 ? "new.names" : "new.name")), ...fields);
 }
 
-/** @param {import("../features/feature.js").Needs<["t", "chooseLanguage"]>} host */
-export function languagePicker({ t, chooseLanguage }) {
+/** A button for an action in a list. @param {import("../table/scene.js").Action} action */
+export const actionButton = (action) => dress(h("button", { type: "button", onclick: () => action.run() }), action);
+
+/** @param {Pick<import("../features/feature.js").Services, "t" | "site" | "ui">} services */
+export function languagePicker({ t, site, ui }) {
   const options = Object.entries(languages).map(([value, { name }]) =>
     h("option", { value, lang: value, selected: value === t.lang }, name),
   );
   const select = h("select", { class: "button", name: "lang", "aria-label": t("menu.language") }, ...options);
-  select.addEventListener("change", () => chooseLanguage(select.value));
+  select.addEventListener("change", () => ui.notices.attempt(() => site.chooseLanguage(select.value)));
   return select;
 }

@@ -1,5 +1,7 @@
 // Messages that stay until they are dismissed: a bad attribute, full storage, a damaged save.
 
+import { reloadPage } from "../ui/reload.js";
+import { explainFailure } from "../text/failure.js";
 import { button, h } from "../ui/dom.js";
 import { icon } from "../table/icons.js";
 
@@ -7,21 +9,22 @@ import { icon } from "../table/icons.js";
 /** @typedef {{ label: string, run: () => unknown }} Remedy `label` is a key. */
 
 export class Notices {
-  element = h("div", { class: "notices" });
   /** @type {Map<string, { words: (t: Words) => string, remedy?: Remedy }>} */
   #shown = new Map();
-  #host;
+  #t;
+  #frame;
 
-  /** @param {import("../features/feature.js").Needs<["t", "announce"]>} host */
-  constructor(host) {
-    this.#host = host;
+  /** @param {Words} t @param {{ notices: HTMLElement, announce(text: string): void }} frame */
+  constructor(t, frame) {
+    this.#t = t;
+    this.#frame = frame;
   }
 
   /** @param {string} topic It replaces an earlier notice on that topic. @param {(t: Words) => string} words @param {Remedy} [remedy] */
   show(topic, words, remedy) {
     this.#shown.set(topic, { words, remedy });
     this.draw();
-    this.#host.announce(words(this.#host.t));
+    this.#frame.announce(words(this.#t));
   }
 
   /** @param {string} topic */
@@ -29,8 +32,23 @@ export class Notices {
     if (this.#shown.delete(topic)) this.draw();
   }
 
+  /** Does something that may need a download, and says so if it fails. @param {() => unknown} work */
+  async attempt(work) {
+    try {
+      await work();
+      this.hide("load");
+    } catch (error) {
+      this.complain(error);
+    }
+  }
+
+  /** @param {unknown} error */
+  complain(error) {
+    this.show("load", (t) => explainFailure(t, error), { label: "button.reload", run: reloadPage });
+  }
+
   draw() {
-    const { t } = this.#host;
+    const t = this.#t;
     const notices = [...this.#shown].map(([topic, { words, remedy }]) =>
       h(
         "div",
@@ -44,6 +62,6 @@ export class Notices {
         ),
       ),
     );
-    this.element.replaceChildren(...notices);
+    this.#frame.notices.replaceChildren(...notices);
   }
 }

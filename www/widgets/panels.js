@@ -1,53 +1,48 @@
-// One panel at a time over the table. It covers only the element, never the host page.
+// A stack of panels over the table, of which the top one is shown. They cover only the element, never the host page.
 
 import { h, set } from "../ui/dom.js";
 import { icon } from "../table/icons.js";
 
-/** @import { Needs } from "../features/feature.js" */
+/** @import { Services, Ui } from "../features/feature.js" */
 
 /**
  * @typedef {object} Content
- * @property {string} name
+ * @property {string} name Opening a panel whose name is in the stack goes back to that place.
  * @property {string} title
- * @property {(Node | false | null)[]} body
+ * @property {(Node | false | null)[]} [body]
  * @property {(Node | false | null)[]} [actions] They stay in view while the body scrolls.
- * @property {HTMLElement} [page] Fills the element in place of a dialog, and stays behind the panels opened from it.
- * @property {() => void} [back] Where closing it leads, if not home or to the table.
+ * @property {HTMLElement} [page] Fills the element in place of a dialog, and stays behind the dialogs opened from it.
+ * @property {() => void} [back] What Escape and Back do, if not close it.
  * @property {boolean} [isQuestion] It is about the position, and goes when that changes.
- * @property {boolean} [isHome] Closing a panel that was opened from it leads back to it.
- * @property {() => void} [onClose]
+ * @property {boolean} [isReadOnly] Its body may scroll with no control in it, and so needs a stop for the keyboard.
+ * @property {boolean} [isBuiltOnce] It holds work of its own, so nothing builds it again.
+ * @property {() => void} [onClose] Called when it is closed, covered or built again.
  */
-/** Builds a panel, and builds it again when the language changes. @typedef {() => Content} Panel */
-
-/** Panels whose body may scroll with no control in it, and so needs a stop for the keyboard. */
-const READ_ONLY = ["log", "rules", "details"];
+/** Builds a panel, and builds it again when it is uncovered or the language changes. @typedef {() => Content} Panel */
 
 export class Panels {
-  element = h("div", { class: "shade", hidden: true });
-  #host;
-  /** @type {{ panel: Panel | null, content: Pick<Content, "isQuestion" | "onClose" | "back"> } | null} */
-  #shown = null;
-  /** @type {Element | null} */
+  /** @type {{ panel: Panel, content: Content }[]} */
+  #stack = [];
+  /** What had the focus before the first panel opened. @type {Element | null} */
   #opener = null;
-  /** The panel that others were opened from, and return to. @type {Panel | null} */
-  #home = null;
-  /** @type {HTMLElement | null} */
-  #page = null;
   /** @type {{ destroy(): void } | null} */
   #backWatcher = null;
+  #parts;
+  element;
 
-  /** @param {Needs<["t", "root", "stage", "table", "frame", "guard", "ownPage"]>} host */
-  constructor(host) {
-    this.#host = host;
-    const table = host.table.element;
-    host.root.addEventListener("keydown", () => (table.inert = this.isOpen), { capture: true });
+  /** @param {Pick<Services, "t" | "stage" | "site"> & Pick<Ui, "frame" | "guard"> & { table: HTMLElement }} parts */
+  constructor(parts) {
+    this.#parts = parts;
+    const { table, frame } = parts;
+    this.element = frame.shade;
+    frame.element.addEventListener("keydown", () => (table.inert = this.isOpen), { capture: true });
     table.addEventListener("focusin", () => {
       if (!this.isOpen) return;
       table.inert = true;
       /** @type {HTMLElement | null} */ (this.element.lastElementChild)?.focus({ preventScroll: true });
     });
     this.element.addEventListener("keydown", (event) => {
-      if (event.key !== "Escape" || !this.#shown?.panel || !this.#canClose) return;
+      if (event.key !== "Escape" || !this.#canDismiss || this.#top?.content.isBuiltOnce) return;
       // Else the browser would also take it for Back.
       event.preventDefault();
       this.dismiss();
@@ -58,33 +53,55 @@ export class Panels {
     this.element.addEventListener("click", (event) => pressed && event.target === this.element && this.dismiss());
   }
 
+  get #top() {
+    return this.#stack.at(-1);
+  }
+
   get isOpen() {
-    return this.#shown !== null;
+    return this.#stack.length > 0;
   }
 
-  get #canClose() {
-    return this.#shown && (this.#host.stage.sitting || this.#shown.panel !== this.#home);
+  /** The name of the panel that is shown. */
+  get shown() {
+    return this.#top?.content.name;
   }
 
-  /** @param {Panel} panel */
+  /** With nothing on the table, the last panel stays. */
+  get #canDismiss() {
+    return this.#stack.length > (this.#parts.stage.main ? 0 : 1);
+  }
+
+  /** Puts a panel on the stack. @param {Panel} panel */
   open(panel) {
-    const { table, frame } = this.#host;
+    const { frame, guard, stage, table } = this.#parts;
     const hadFocus = frame.hasFocus;
+    if (!this.isOpen) this.#opener = frame.root.activeElement;
+    this.#top?.content.onClose?.();
     const content = panel();
+    const known = this.#stack.findIndex((each) => each.content.name === content.name);
+    const kept = this.#stack.slice(0, known < 0 ? undefined : known).filter((each) => !each.content.isBuiltOnce);
+    this.#stack = [...kept, { panel, content }];
+
+    const page = this.#stack.findLast((each) => each.content.page)?.content.page;
     const element = content.page ?? this.#dialog(content);
     const attributes = { role: "dialog", "aria-label": content.title, "data-panel": content.name, tabindex: -1 };
     for (const [name, value] of Object.entries(attributes)) set(element, name, value);
-    this.#page = content.page ?? this.#page;
-    if (content.isHome) this.#home = panel;
-    else set(element, "data-facing", !this.#home && table.element.dataset.facing);
-    this.#cover(element, { panel, content });
+    set(element, "data-facing", !page && table.dataset.facing);
+    guard.noteMove();
+    stage.hold("panel", true);
+    if (page) stage.turnedAway.tell();
+    // The page is left in place, or its picture would be painted and set in motion again.
+    for (const child of [...this.element.children]) if (child !== page) child.remove();
+    for (const part of [page, element]) if (part && !part.parentNode) this.element.append(part);
+    if (page) page.inert = page !== element;
+    this.#follow();
     if (hadFocus)
       /** @type {HTMLElement} */ (element.querySelector("[data-focus]") ?? element).focus({ preventScroll: true });
   }
 
   /** @param {Content} content */
-  #dialog({ name, title, body, actions }) {
-    const label = this.#host.t("button.close");
+  #dialog({ title, body = [], actions, isReadOnly }) {
+    const label = this.#parts.t("button.close");
     const close = h(
       "button",
       { type: "button", class: "button close", "aria-label": label, onclick: () => this.dismiss() },
@@ -94,93 +111,76 @@ export class Panels {
       "div",
       { class: "panel" },
       h("div", { class: "panel-head" }, h("h2", {}, title), close),
-      h("div", { class: "panel-body", tabindex: READ_ONLY.includes(name) ? 0 : null }, ...body),
+      h("div", { class: "panel-body", tabindex: isReadOnly && 0 }, ...body),
       actions && h("div", { class: "panel-actions" }, ...actions),
     );
   }
 
-  /** Covers the whole element with a layer that is not a panel. @param {HTMLElement} layer @param {Pick<Content, "onClose" | "back">} content */
-  cover(layer, content) {
-    this.#cover(layer, { panel: null, content });
-  }
-
-  /** @param {HTMLElement} element @param {{ panel: Panel | null, content: Pick<Content, "isQuestion" | "onClose" | "back"> }} shown */
-  #cover(element, shown) {
-    const page = this.#page;
-    this.#host.guard.noteMove();
-    this.#host.stage.hold("panel", true);
-    if (page || !shown.panel) this.#host.stage.turnedAway.tell();
-    if (!this.#shown) this.#opener = this.#host.root.activeElement;
-    this.#shown?.content.onClose?.();
-    this.#shown = shown;
-    // The page is left in place, or its picture would be painted and set in motion again.
-    for (const child of [...this.element.children]) if (child !== page) child.remove();
-    if (!element.parentNode) this.element.append(element);
-    if (page) page.inert = page !== element;
-    this.element.hidden = false;
-    this.#coverTable(true);
+  /** Covers or uncovers the table. Making it inert restyles all of its art, so that waits until the keyboard is used. */
+  #follow() {
+    const { table, frame } = this.#parts;
+    this.element.hidden = !this.isOpen;
+    if (this.isOpen && table.contains(frame.root.activeElement)) frame.element.focus({ preventScroll: true });
+    set(table, "aria-hidden", this.isOpen && "true");
+    table.inert &&= this.isOpen;
     this.#watchBack();
-  }
-
-  /** Making the table inert restyles all of its art, so that waits until the keyboard is used. @param {boolean} covered */
-  #coverTable(covered) {
-    const { table, root, frame } = this.#host;
-    if (covered && table.element.contains(root.activeElement)) frame.element.focus({ preventScroll: true });
-    set(table.element, "aria-hidden", covered && "true");
-    table.element.inert &&= covered;
   }
 
   /** On our own page, a phone's Back gesture closes a panel and not the page. A club's page keeps its Back. */
   #watchBack() {
     const { CloseWatcher } = /** @type {any} */ (globalThis);
+    const onclose = () => {
+      this.dismiss();
+      this.#watchBack();
+    };
     this.#backWatcher?.destroy();
-    this.#backWatcher =
-      CloseWatcher && this.#canClose && this.#host.ownPage && parent === window
-        ? Object.assign(new CloseWatcher(), { onclose: () => (this.dismiss(), this.#watchBack()) })
-        : null;
+    const isWanted = CloseWatcher && this.#canDismiss && this.#parts.site.isOwnPage && parent === window;
+    this.#backWatcher = isWanted ? Object.assign(new CloseWatcher(), { onclose }) : null;
   }
 
-  /** Builds the open panel again, keeping its scroll and its focus. */
+  /** Builds the top panel again, keeping its scroll and its focus. */
   refresh() {
-    const panel = this.#shown?.panel;
-    if (!panel) return;
-    const body = () => this.element.querySelector(".panel-body");
+    const top = this.#top;
+    if (!top || top.content.isBuiltOnce) return;
+    const body = () => this.element.lastElementChild?.querySelector(".panel-body");
     const controls = () => [...(this.element.lastElementChild?.querySelectorAll("button, input, select") ?? [])];
-    const [top, focused] = [
-      body()?.scrollTop ?? 0,
-      controls().findIndex((control) => control === this.#host.root.activeElement),
-    ];
-    this.open(panel);
-    body()?.scrollTo({ top });
+    const scrolled = body()?.scrollTop ?? 0;
+    const focused = controls().findIndex((control) => control === this.#parts.frame.root.activeElement);
+    this.open(top.panel);
+    body()?.scrollTo({ top: scrolled });
     /** @type {HTMLElement | undefined} */ (controls()[focused])?.focus({ preventScroll: true });
   }
 
+  /** Closes every panel. */
   close() {
-    if (!this.#shown) return;
-    const { frame } = this.#host;
+    if (!this.isOpen) return;
+    const { frame, stage } = this.#parts;
     const hadFocus = frame.hasFocus;
-    this.#shown.content.onClose?.();
-    this.#shown = null;
+    this.#top?.content.onClose?.();
+    this.#stack = [];
     this.element.replaceChildren();
-    this.element.hidden = true;
-    this.#coverTable(false);
-    this.#home = this.#page = null;
-    this.#watchBack();
-    this.#host.stage.hold("panel", false);
+    this.#follow();
+    stage.hold("panel", false);
     if (!hadFocus) return;
     /** @type {HTMLElement | null} */ (this.#opener)?.focus({ preventScroll: true });
     if (!frame.hasFocus) frame.element.focus({ preventScroll: true });
   }
 
   closeQuestion() {
-    if (this.#shown?.content.isQuestion) this.close();
+    if (this.#top?.content.isQuestion) this.close();
   }
 
-  /** The player's own way out. With no game, there is none from the title. */
+  /** Closes the top panel, and shows what was beneath it. */
+  pop() {
+    const beneath = this.#stack.at(-2);
+    if (beneath) this.open(beneath.panel);
+    else if (this.#canDismiss) this.close();
+  }
+
+  /** The player's own way out. */
   dismiss() {
-    const back = this.#shown?.content.back;
+    const back = this.#top?.content.back;
     if (back) back();
-    else if (this.#home && this.#home !== this.#shown?.panel) this.open(this.#home);
-    else if (this.#host.stage.sitting) this.close();
+    else this.pop();
   }
 }

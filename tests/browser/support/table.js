@@ -25,7 +25,7 @@ export function nextTap(game) {
   if (has(".item[data-draggable]") && root.querySelectorAll('.item[aria-pressed="true"]').length < 3) {
     return first('.item[aria-pressed="false"]');
   }
-  return first(".band[data-lit]", '[data-cell][data-lit="free"]', "[data-lit]", ".tray .primary");
+  return first(".band[data-lit]", '[data-cell][data-lit="free"]', "[data-lit]", ".tray [data-main]");
 }
 
 /** A locator's element, once its game can be used. `scope` is a page, a frame or a frame locator. */

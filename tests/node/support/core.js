@@ -1,5 +1,5 @@
 // The core with no browser: time that a test turns, storage that it can fill, and tabs that it can reload.
-import { localMode } from "../../../www/play/local-mode.js";
+import { localMode } from "../../../www/play/mode.js";
 import { Match } from "../../../www/play/match.js";
 import { Sitting } from "../../../www/play/sitting.js";
 import { Stage } from "../../../www/play/stage.js";
@@ -60,7 +60,7 @@ export function sit(moves, meta, computer = {}) {
   const sitting = new Sitting(match, localMode(match, { think, time, ...computer }));
   const running = new AbortController();
   sitting.run(running.signal);
-  const offer = (...moves) => (sitting.offer(moves), settle());
+  const offer = (...moves) => (sitting.play(moves), settle());
   return { match, sitting, time, running, offer, played: () => movesOf(match).slice(moves.length) };
 }
 
@@ -110,7 +110,7 @@ export class Tab {
   }
 
   get sitting() {
-    return this.stage.sitting;
+    return this.stage.main;
   }
   get moves() {
     return movesOf(this.sitting.match);
@@ -119,7 +119,7 @@ export class Tab {
   open(match, terms = { now: true }, split) {
     const sitting = new Sitting(match, localMode(match, { think, time: this.time }));
     if (split) sitting.turn.arrange(split);
-    this.stage.open(sitting, () => this.autosave.keep(sitting, terms, this.stage.signal));
+    this.stage.open(sitting, () => this.autosave.keep(sitting, terms, sitting.signal));
     return this;
   }
   resume(listed, handle = this.games.handle(listed)) {

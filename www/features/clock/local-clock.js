@@ -10,7 +10,7 @@ import { PLAYERS, clockIn } from "../../play/players.js";
 /** @param {unknown} value */
 const amount = (value) => Math.max(0, Number(value) || 0);
 
-export class Timekeeper {
+export class LocalClock {
   #clock;
   #setting;
   #sitting;
@@ -58,7 +58,7 @@ export class Timekeeper {
 
   /** The computer has no clock, since most of its time goes on letting a person follow its moves. */
   get #timed() {
-    return PLAYERS.filter((player) => this.#sitting.mode.seats[player].offer);
+    return this.#sitting.people;
   }
 
   get #due() {

@@ -12,21 +12,21 @@ import { Timeline } from "./timeline.js";
 /** @import { Sitting } from "../../play/sitting.js" */
 /** @import { Scene } from "../../table/scene.js" */
 /** @import { Words } from "../../text/words.js" */
-/** @import { Host } from "./review.js" */
+/** @import { Services } from "../feature.js" */
 
 /** @param {Scene} scene @param {GameEvent[]} played @param {GameEvent[]} best */
-function mark(scene, played, best) {
+function marking(scene, played, best) {
   const first = best.at(0) ?? played.at(0);
-  Object.assign(scene, { pencilled: played, suggested: best });
-  scene.lower = first?.kind === "split" ? new Set(first.withTile) : lowerBand(scene.view);
+  const lower = first?.kind === "split" ? new Set(first.withTile) : lowerBand(scene.view);
+  return { ...scene, pencilled: played, suggested: best, lower };
 }
 
 /**
  * "Play on from here" at a mistake opens another game, in which the better play stays marked.
- * @param {Host} host @param {Sitting} sitting @param {() => Decision | undefined} marked @param {AbortSignal} signal
+ * @param {Services} services @param {Sitting} sitting @param {() => Decision | undefined} marked @param {AbortSignal} signal
  */
-function carryMarks(host, { match }, marked, signal) {
-  const { stage } = host;
+function carryMarks(services, { match }, marked, signal) {
+  const { stage } = services;
   const start = (/** @type {string} */ record, /** @type {number} */ moves) => {
     const game = JSON.parse(record);
     return JSON.stringify([game.setup, game.moves.slice(0, moves)]);
@@ -35,20 +35,20 @@ function carryMarks(host, { match }, marked, signal) {
   signal.addEventListener("abort", () => {
     const decision = marked();
     queueMicrotask(() => {
-      const next = stage.sitting;
+      const next = stage.main;
       if (!decision || !next?.canHint || start(next.match.record, Infinity) !== start(record, decision.at)) return;
       if (decision.kind === "split") next.turn.follow(decision.best);
-      suggest(host, next, decision.best);
+      suggest(services, next, decision.best);
     });
   });
 }
 
 /**
- * @param {Host} host @param {Sitting} sitting @param {ReviewReport} report
- * @param {{ box: HTMLElement, close: () => void, signal: AbortSignal }} place
+ * @param {Services} services @param {Sitting} sitting @param {ReviewReport} report
+ * @param {{ box: HTMLElement, signal: AbortSignal }} place
  */
-export function showFindings(host, sitting, report, { box, close, signal }) {
-  const { stage, presenter } = host;
+export function showFindings(services, sitting, report, { box, signal }) {
+  const { presenter } = services;
   const { match, cursor } = sitting;
   const { decisions } = report;
   const people = decisions.filter(({ player }) => !match.bots[player]);
@@ -90,12 +90,11 @@ export function showFindings(host, sitting, report, { box, close, signal }) {
         "data-action": "next-error",
         disabled: !errors.length,
       }),
-      button(t("review.retry"), () => decision && retry(host, sitting, decision, signal), {
+      button(t("review.retry"), () => decision && retry(services, sitting, decision), {
         class: "button gold",
         "data-action": "retry",
         disabled: !improvable,
       }),
-      iconButton("close", t("review.close"), "close-review", close),
     ]);
   }
 
@@ -109,25 +108,27 @@ export function showFindings(host, sitting, report, { box, close, signal }) {
       },
     });
 
-  carryMarks(host, sitting, () => marked, signal);
-  presenter.accompany(
+  carryMarks(services, sitting, () => marked, signal);
+  presenter.addLayer(
+    sitting,
     {
-      amend(scene, t) {
-        if (stage.front !== sitting) return;
+      name: "findings",
+      scene(scene, t) {
+        const decision = /** @type {Decision | undefined} */ (decisions[current()]);
+        marked = undefined;
+        if (decision?.at !== scene.view.moves) return scene;
+        const [played, best] = playsOf(decision).map((moves) => eventsOf(match, moves, decision.at));
+        if (best.length) marked = decision;
+        const prompt = promptOf(t, decision, scene.view.phase);
+        return { ...marking(scene, only === "best" ? [] : played, only === "played" ? [] : best), prompt };
+      },
+      wants({ names }, t) {
         const index = current();
         const decision = /** @type {Decision | undefined} */ (decisions[index]);
         if (changed(bar, t.lang, index)) fillBar(t, decision);
-        timeline.show(t, scene.names, index);
-        const isNew = changed(card, t.lang, index, only, scene.names.red, scene.names.blue);
-        if (isNew) refill(card, decision ? cardOf(t, decision) : summaryCard(t, scene.names, match.bots, report));
-        marked = undefined;
-        if (decision?.at === scene.view.moves) {
-          const [played, best] = playsOf(decision).map((moves) => eventsOf(match, moves, decision.at));
-          mark(scene, only === "best" ? [] : played, only === "played" ? [] : best);
-          if (best.length) marked = decision;
-          scene.prompt = promptOf(t, decision, scene.view.phase);
-          return isNew ? scene.prompt.note : undefined;
-        }
+        timeline.show(t, names, index);
+        if (changed(card, t.lang, index, only, names.red, names.blue))
+          refill(card, decision ? cardOf(t, decision) : summaryCard(t, names, match.bots, report));
       },
     },
     signal,

@@ -1,77 +1,54 @@
 // The review: it has the coach go over the game, and then shows the findings beside the viewer.
 
-import { within } from "../../play/listeners.js";
 import { SavedProgress } from "../../storage/progress.js";
-import { button, h } from "../../ui/dom.js";
+import { h } from "../../ui/dom.js";
 import { showFindings } from "./findings.js";
 
 /** @import { ReviewReport } from "../../../pkg/marabunta.js" */
 /** @import { Match } from "../../play/match.js" */
 
-export const needs = /** @type {const} */ ([
-  "t",
-  "engine",
-  "stage",
-  "presenter",
-  "table",
-  "bot",
-  "store",
-  "go",
-  "attempt",
-]);
-/** @typedef {import("../feature.js").Needs<typeof needs>} Host */
-export const styles = [new URL("./coach.css", import.meta.url)];
+/** @import { Services } from "../feature.js" */
 
-/** The last review of each element. @type {WeakMap<Host, { record: string, report: ReviewReport }>} */
-const reviews = new WeakMap();
-/** What closes each element's review. @type {WeakMap<Host, AbortController>} */
-const showing = new WeakMap();
-
-/** Shows the progress until the report is there. @param {Host} host @param {Match} match @param {HTMLElement} box @param {AbortSignal} signal @param {() => void} cancel */
-async function work(host, { record }, box, signal, cancel) {
-  const { t } = host;
+/** Shows the progress until the report is there. @param {Services} services @param {Match} match @param {HTMLElement} box @param {AbortSignal} signal */
+async function work(services, { record }, box, signal) {
+  const { t } = services;
   const progress = h("progress", { max: 1, value: 0, "aria-label": t("review.working") });
-  const stop = button(t("review.cancel"), cancel, { "data-action": "cancel" });
-  box.replaceChildren(h("header", {}, h("h2", {}, t("review.title")), stop), h("p", {}, t("review.working")), progress);
-  host.presenter.announce(t("review.working"));
+  box.replaceChildren(h("header", {}, h("h2", {}, t("review.title"))), h("p", {}, t("review.working")), progress);
+  services.ui.frame.announce(t("review.working"));
   const onProgress = (/** @type {number} */ done) => void (progress.value = done);
-  const report = await host.bot.ask({ kind: "review", record }, { signal, onProgress });
-  reviews.set(host, { record, report });
-  new SavedProgress(host.store).noteReview(host.engine, record, report);
+  const report = await services.bot.ask({ kind: "review", record }, { signal, onProgress });
+  new SavedProgress(services.storage.store).noteReview(services.engine, record, report);
   return report;
 }
 
-/** @param {Host} host */
-export async function run(host) {
-  const { stage, table, presenter } = host;
-  const { sitting } = stage;
-  // In a game that is still on, a review would be a hint.
-  if (!sitting?.match.view.result) return;
-  const { match, cursor } = sitting;
-  showing.get(host)?.abort();
-  const open = within(stage.signal);
-  showing.set(host, open);
-  const box = h("section", { class: "coach", "data-coach": "review", "aria-label": host.t("review.title") });
-  const viewed = cursor.isParked ? { at: cursor.view.moves, closes: true } : null;
-  const goBack = () => (viewed ? host.go("viewer", viewed) : host.go("result"));
-  const close = () => (cursor.release(), goBack());
-
-  host.go("viewer", { at: match.view.moves, closes: true, then: goBack });
-  // A what-if in front of the game may have used the same place.
-  presenter.accompany({ amend: () => void (stage.front === sitting && table.setAside(box)) }, open.signal);
-  open.signal.addEventListener("abort", () => table.setAside(null));
-  stage.subscribe(({ kind }) => {
-    if (stage.front !== sitting) return;
-    if (kind === "moves" || kind === "rewind" || (kind === "cursor" && !cursor.isParked)) open.abort();
-  }, open.signal);
-
-  const last = reviews.get(host);
-  const report =
-    last?.record === match.record
-      ? last.report
-      : await work(host, match, box, open.signal, close).catch((error) => {
-          close();
-          throw error;
-        });
-  showFindings(host, sitting, report, { box, close, signal: open.signal });
+/** @param {Services} services */
+export function reviews(services) {
+  const { t, stage, presenter, go } = services;
+  /** @type {{ record: string, report: ReviewReport } | undefined} */
+  let last;
+  return async () => {
+    const sitting = stage.shown;
+    // In a game that is still on, a review would be a hint.
+    if (!sitting?.match.view.result) return;
+    const { match, cursor } = sitting;
+    const box = h("section", { class: "coach", "data-coach": "review", "aria-label": t("review.title") });
+    const wasInReplay = cursor.isParked;
+    if (!wasInReplay) void go.replay({ at: match.view.moves });
+    const close = () => (wasInReplay ? open.abort() : cursor.release());
+    const open = presenter.addLayer(sitting, {
+      name: "review",
+      wants: () => ({ aside: box, actions: [{ name: "close", label: t("review.close"), icon: "close", run: close }] }),
+    });
+    sitting.subscribe(({ kind }) => {
+      if (kind === "moves" || kind === "rewind" || !cursor.isParked) open.abort();
+    }, open.signal);
+    try {
+      if (last?.record !== match.record)
+        last = { record: match.record, report: await work(services, match, box, open.signal) };
+    } catch (error) {
+      close();
+      throw error;
+    }
+    showFindings(services, sitting, last.report, { box, signal: open.signal });
+  };
 }

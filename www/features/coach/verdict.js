@@ -2,20 +2,22 @@
 
 import { differenceInWords, percent, reasonsInWords, sentence } from "../../present/reasons.js";
 import { eventsOf } from "../../present/suggestion.js";
+import { RANK } from "../../table/scene.js";
 import { narrate } from "../../table/narrate.js";
-import { button, changed, h } from "../../ui/dom.js";
-import { iconButton, playRow, refill } from "./play-row.js";
+import { changed, h } from "../../ui/dom.js";
+import { playRow, refill } from "./play-row.js";
 
 /** @import { Hint } from "../../../pkg/marabunta.js" */
 /** @import { Sitting } from "../../play/sitting.js" */
 /** @import { Words } from "../../text/words.js" */
 
 /**
- * @param {import("./hint.js").Host} host @param {Sitting} sitting @param {Hint} hint
+ * @param {import("../feature.js").Services} services @param {Sitting} sitting @param {Hint} hint
  * @param {string[] | undefined} own The split that `hint.own` rates.
  * @param {{ signal: AbortSignal, isShown: () => boolean }} suggestion The verdict comes and goes with it.
  */
-export function showVerdict({ presenter, table }, { match, turn }, hint, own, { signal, isShown }) {
+export function showVerdict({ presenter }, sitting, hint, own, { signal, isShown }) {
+  const { match, turn } = sitting;
   const { view } = match;
   const splitting = view.phase === "split";
   const mine = [...turn.lower];
@@ -25,28 +27,15 @@ export function showVerdict({ presenter, table }, { match, turn }, hint, own, { 
     reply: eventsOf(match, [...hint.moves, ...hint.reply]).slice(hinted.length),
   };
   const ownEvents = eventsOf(match, own ?? []);
-  const line = h("div", { class: "coach-line passing" });
-  const card = h("section", { class: "coach", "data-coach": "hint" });
+  const card = h("section", { class: "coach", "data-coach": "hint", tabindex: -1 });
   let isOpen = Boolean(hint.own);
   /** The play that is pencilled beside the hint. @type {keyof typeof others | null} */
   let beside = null;
-  /** @type {HTMLElement | null} */
-  let placed = null;
 
-  /** @param {HTMLElement | null} element */
-  function place(element) {
-    if (element === placed) return;
-    if (line === element || line === placed) table.setStatus(element === line ? line : null);
-    if (card === element || card === placed) table.setAside(element === card ? card : null);
-    placed = element;
-    card.parentElement?.scrollTo(0, 0);
-  }
   /** @param {boolean} open */
   function toggle(open) {
     [isOpen, beside] = [open, null];
     presenter.draw();
-    presenter.flush();
-    placed?.querySelector("button")?.focus();
   }
   /** @param {keyof typeof others} name */
   const pencil = (name) => ({
@@ -85,12 +74,7 @@ export function showVerdict({ presenter, table }, { match, turn }, hint, own, { 
     };
     const reply = others.reply.filter(({ kind }) => kind !== "take" && kind !== "end");
     refill(card, [
-      h(
-        "header",
-        {},
-        h("h2", {}, t("hint.title")),
-        iconButton("close", t("coach.close"), "less", () => toggle(false)),
-      ),
+      h("header", {}, h("h2", {}, t("hint.title"))),
       ownRow(t),
       playRow(t, view, {
         name: "best",
@@ -117,20 +101,27 @@ export function showVerdict({ presenter, table }, { match, turn }, hint, own, { 
     ]);
   }
 
-  signal.addEventListener("abort", () => place(null));
-  presenter.accompany(
+  presenter.addLayer(
+    sitting,
     {
-      amend(scene, t) {
-        if (!isShown()) return place(null);
-        if (changed(line, t.lang)) {
-          const more = button(t("hint.more"), () => toggle(true), { "data-action": "more" });
-          refill(line, [h("span", {}, t("hint.chance", { percent: percent(hint.chance) })), more]);
-        }
-        if (isOpen && changed(card, t.lang, beside, splitting && turn.primary?.text)) fillCard(t);
-        place(isOpen ? card : line);
-        if (beside) scene.pencilled = others[beside];
+      name: "verdict",
+      when: isShown,
+      scene: (scene) => (beside ? { ...scene, pencilled: others[beside] } : scene),
+      wants(_, t) {
+        const note = t("coach.chance", { percent: percent(hint.chance) });
+        if (!isOpen)
+          return {
+            actions: [
+              { name: "more", label: t("hint.more"), note, icon: "ask", rank: RANK.high, run: () => toggle(true) },
+            ],
+          };
+        if (changed(card, t.lang, beside, splitting && turn.primary?.text)) fillCard(t);
+        return {
+          aside: card,
+          focus: card,
+          actions: [{ name: "close", label: t("coach.close"), icon: "close", run: () => toggle(false) }],
+        };
       },
-      key: ({ key }) => key === "Escape" && placed === card && (toggle(false), true),
     },
     signal,
   );

@@ -1,53 +1,46 @@
 // Opens the editor over the whole element.
 
-import { openEditor } from "./editor.js";
 import { explainFailure } from "../../text/failure.js";
 import { h } from "../../ui/dom.js";
+import { openEditor } from "./editor.js";
 
-export const needs = /** @type {const} */ ([
-  "t",
-  "root",
-  "engine",
-  "store",
-  "layouts",
-  "choices",
-  "bot",
-  "panels",
-  "announce",
-  "go",
-]);
-
-/** @param {import("../feature.js").Needs<typeof needs>} host @param {{ from?: string }} way The screen that Back leads to. */
-export async function run(
-  { t, root, engine, store, layouts, choices, bot, panels, announce, go },
-  { from = "newGame" },
-) {
-  const layer = h("div", { class: "layer" });
-  /** @type {Awaited<ReturnType<typeof openEditor>> | undefined} */
-  let editor;
-  panels.cover(layer, { onClose: () => editor?.dispose(), back: () => editor?.back() });
-  /** @type {import("./host.js").EditorHost} */
-  const host = {
-    root,
-    layer,
-    t,
-    engine,
-    store,
-    layouts,
-    announce,
-    selfPlay: (setup, seed) => bot.ask({ kind: "selfPlay", setup, seed }),
-    explain: (error) => explainFailure(t, error),
-    close(chosen) {
-      if (!chosen) return go(from);
-      Object.assign(choices.form, chosen);
-      choices.remember();
-      go("whoPlays");
-    },
-  };
-  try {
-    editor = await openEditor(host);
-  } catch (error) {
-    host.close();
-    throw error;
-  }
-}
+/** @param {import("../feature.js").Services} services */
+export const create = ({ t, engine, bot, storage: { store, layouts, choices }, ui: { frame, panels }, go }) => ({
+  async editor() {
+    const layer = h("div", { class: "layer" });
+    /** @type {Awaited<ReturnType<typeof openEditor>> | undefined} */
+    let editor;
+    panels.open(() => ({
+      name: "editor",
+      title: t("title.editor"),
+      page: layer,
+      isBuiltOnce: true,
+      onClose: () => editor?.dispose(),
+      back: () => editor?.back(),
+    }));
+    /** @type {import("./host.js").EditorHost} */
+    const host = {
+      root: frame.root,
+      layer,
+      t,
+      engine,
+      store,
+      layouts,
+      announce: (text) => frame.announce(text),
+      selfPlay: (setup, seed) => bot.ask({ kind: "selfPlay", setup, seed }),
+      explain: (error) => explainFailure(t, error),
+      close(chosen) {
+        if (!chosen) return panels.pop();
+        Object.assign(choices.form, chosen);
+        choices.remember();
+        void go.newGame();
+      },
+    };
+    try {
+      editor = await openEditor(host);
+    } catch (error) {
+      host.close();
+      throw error;
+    }
+  },
+});

@@ -83,7 +83,7 @@ export function lessonOf(sitting) {
   const reading = read && readings(view).find(([name, due]) => due && !read.includes(name));
   if (reading) return { name: reading[0], kind: "read", subject: reading[2] };
   if (read && view.result) return { name: "done", kind: "last", subject: sheet("score") };
-  if (!sitting.seat?.offer) {
+  if (!sitting.seat?.answer) {
     if (view.phase === "resolve") return { name: "watchTurn", kind: "watch", subject: sheet("score", "blue") };
     return { name: view.phase === "choose" ? "watchChoose" : "watchSplit", kind: "watch", subject: PLATES };
   }

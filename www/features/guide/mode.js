@@ -2,10 +2,11 @@
 
 import { FIRST_ITEMS, ROLLS, tutorTurn } from "./course.js";
 import { lessonOf } from "./lessons.js";
+import { NOTHING_ALLOWED } from "../../play/mode.js";
 import { BotSeat, PersonSeat } from "../../play/seats.js";
 
 /** @import { Match } from "../../play/match.js" */
-/** @import { Mode } from "../../play/sitting.js" */
+/** @import { Mode } from "../../play/mode.js" */
 
 /**
  * @param {Match} match
@@ -15,12 +16,18 @@ import { BotSeat, PersonSeat } from "../../play/seats.js";
 export function guideMode(match, state, { time }) {
   const red = new PersonSeat();
   if (!Array.isArray(state?.read))
-    return { name: "guide", seats: { red, blue: new PersonSeat() }, allows: { undo: "round", hint: true } };
+    return {
+      name: "guide",
+      isGame: true,
+      seats: { red, blue: new PersonSeat() },
+      allows: { ...NOTHING_ALLOWED, undo: "round", hint: true, resign: true },
+    };
   return {
     name: "guide",
+    isGame: true,
     state,
     seats: { red, blue: new BotSeat("easy", async () => tutorTurn(match), time) },
-    allows: { undo: "turn", hint: false },
+    allows: { ...NOTHING_ALLOWED, undo: "turn", resign: true },
     roll: async ({ view }) => ROLLS[view.round] ?? "roll",
     start(sitting, signal) {
       /** @param {string} kind */

@@ -8,10 +8,10 @@ import { Rove } from "../../table/rove.js";
 import { isolated } from "../../text/words.js";
 
 /** @import { GameEvent } from "../../../pkg/marabunta.js" */
+/** @import { Sitting } from "../../play/sitting.js" */
 /** @import { Match } from "../../play/match.js" */
 
-export const needs = /** @type {const} */ (["t", "stage", "presenter", "table", "go"]);
-/** @typedef {import("../feature.js").Needs<typeof needs>} Host */
+/** @import { Services } from "../feature.js" */
 
 /** The log beside the table is written this long after a move, so that the move is painted first. */
 const AFTER_MS = 120;
@@ -45,8 +45,9 @@ class Rounds {
   /** How many moves it tells. */
   told = 0;
 
-  /** Adds the moves that it lacks. @param {Host} host @param {Match} match @param {number} moves */
+  /** Adds the moves that it lacks. @param {Services} services @param {Match} match @param {number} moves */
   extend({ t, presenter, go }, { game, view }, moves) {
+    const names = { red: isolated(presenter.names.red), blue: isolated(presenter.names.blue) };
     for (const { events, player } of game.history(this.told).slice(0, moves - this.told)) {
       const move = ++this.told;
       if (events[0].kind === "roll") {
@@ -54,9 +55,8 @@ class Rounds {
         this.#list = h("ol", { class: "log" });
         this.element.prepend(h("h3", {}, t("bar.round", { round: events[0].round })), this.#list);
       }
-      const names = { red: isolated(presenter.names.red), blue: isolated(presenter.names.blue) };
       const text = narrate(t, names, events, this.#rolled ?? view);
-      const show = () => go("viewer", { at: move, closes: true });
+      const show = () => go.replay({ at: move });
       if (!text) continue;
       const [{ kind }, dice] = [events[0], diceOf(events[0], this.#rolled ?? view)];
       const entry = button(dice ? t(`log.${kind}`, { name: names[player] }) : text, show, { class: player });
@@ -68,42 +68,53 @@ class Rounds {
   }
 }
 
-/** @param {Host} host @returns {import("../../widgets/panels.js").Content} */
-export function screen(host) {
-  const { t, stage } = host;
+/** @param {Services} services @param {Sitting} sitting @returns {import("../../widgets/panels.js").Content} */
+export function logPanel(services, { match, view }) {
+  const { t, go } = services;
   const rounds = new Rounds();
-  // A what-if may be in front, but a line leads to a position of the game itself.
-  if (stage.sitting) rounds.extend(host, stage.sitting.match, stage.sitting.view.moves);
+  rounds.extend(services, match, view.moves);
   return {
     name: "log",
     title: t("button.log"),
+    isReadOnly: true,
     body: [h("p", {}, t(rounds.told ? "log.about" : "log.empty")), rounds.element],
+    actions: [button(t("menu.replay"), () => go.replay({ at: 0 }), { class: "button gold", "data-action": "replay" })],
   };
 }
 
-/** Keeps the log that a wide table shows. @param {Host} host */
-export function logBeside(host) {
+/** The log that a wide table shows beside the board. @param {Services} services @param {Sitting} sitting @returns {import("../../present/layers.js").Layer} */
+export function logLayer(services, { match, signal }) {
+  const { t, presenter, time } = services;
   const element = h("section", { class: "log-beside" });
   const empty = h("p");
-  let [rounds, rewinds, timer] = [new Rounds(), 0, 0];
-  const write = () => {
-    const { t, stage, presenter } = host;
-    const match = stage.sitting?.match;
-    if (changed(element, match, t, rewinds, ...Object.values(presenter.names))) {
+  let [rounds, rewinds, cancel] = [new Rounds(), 0, () => {}];
+  function write() {
+    if (signal.aborted || !element.isConnected) return;
+    if (changed(element, t.lang, rewinds, ...Object.values(presenter.names))) {
       rounds = new Rounds();
       empty.textContent = t("log.empty");
       element.setAttribute("aria-label", t("button.log"));
       element.replaceChildren(h("h2", {}, t("button.log")), empty, rounds.element);
     }
-    if (match && match.view.moves > rounds.told) rounds.extend(host, match, match.view.moves);
+    if (match.view.moves > rounds.told) rounds.extend(services, match, match.view.moves);
     empty.hidden = rounds.told > 0;
+  }
+  function writeSoon() {
+    cancel();
+    cancel = time.after(AFTER_MS, write);
+  }
+  match.subscribe(({ kind }) => kind === "rewind" && rewinds++);
+  // A table that grows wide enough takes the log in without a drawing.
+  const sizes = new ResizeObserver(writeSoon);
+  sizes.observe(element);
+  signal.addEventListener("abort", () => sizes.disconnect());
+  return {
+    name: "log",
+    tier: "game",
+    always: true,
+    wants() {
+      if (element.isConnected) writeSoon();
+      return { log: element };
+    },
   };
-  const writeSoon = () => {
-    clearTimeout(timer);
-    if (element.isConnected) timer = window.setTimeout(write, AFTER_MS);
-  };
-  host.stage.subscribe((change) => change.kind === "rewind" && rewinds++);
-  // Whatever redraws the table, a new language included, may have changed the log.
-  host.presenter.onDrawn = writeSoon;
-  host.table.setLog(() => (setTimeout(writeSoon), element));
 }

@@ -1,36 +1,32 @@
-// The menu.
+// The menu: the actions that the table has no room for, and what the features offer for the sitting that is shown.
 
 import { h } from "../../ui/dom.js";
-import { languagePicker, toggle } from "../../widgets/controls.js";
-import { due, entryButton } from "../../widgets/entry.js";
-import { COMFORTS, MENU } from "./entries.js";
+import { actionButton } from "../../widgets/controls.js";
 
-export { needs } from "../../widgets/entry.js";
+/** @import { Action } from "../../table/scene.js" */
 
-/** @param {import("../../widgets/entry.js").Host} host @returns {import("../../widgets/panels.js").Content} */
-export function screen(host) {
-  const { t, choices, presenter } = host;
-  const switches = COMFORTS.map((name) =>
-    toggle(
-      name,
-      t(`menu.${name}`),
-      choices.comforts[name],
-      (checked) => {
-        choices.comforts[name] = checked;
-        choices.remember();
-        presenter.draw();
+/** @param {import("../feature.js").Services} services @returns {import("../../widgets/panels.js").Content} */
+export function menuPanel({ t, stage, presenter, features, ui }) {
+  const { overflow } = presenter;
+  const offered = stage.shown ? features.entries("menu", stage.shown) : [];
+  const entries = offered.filter((entry) => !overflow.some(({ name }) => name === entry.name));
+  /** @param {Action} action */
+  const button = (action) =>
+    actionButton({
+      ...action,
+      run() {
+        ui.panels.close();
+        action.run();
       },
-      t(`menu.${name}.note`),
-    ),
-  );
-  const entries = due(MENU, host).map((entry) => entryButton("menu", entry, host));
+    });
   return {
     name: "menu",
-    title: t("button.menu"),
+    title: t("button.more"),
+    // Its actions are those of this position.
+    isQuestion: overflow.length > 0,
     body: [
-      h("div", { class: "entries" }, ...entries, languagePicker(host)),
-      ...switches,
-      host.ownPage && window === top && h("a", { href: "snippet.html" }, t("menu.embed")),
+      overflow.length > 0 && h("div", { class: "entries overflow" }, ...overflow.map(button)),
+      h("div", { class: "entries" }, ...entries.map(button)),
     ],
   };
 }

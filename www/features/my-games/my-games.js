@@ -15,26 +15,12 @@ import { isolated } from "../../text/words.js";
 /** @import { Listed } from "../../storage/games.js" */
 /** @import { Words } from "../../text/words.js" */
 
-export const needs = /** @type {const} */ ([
-  "t",
-  "engine",
-  "store",
-  "games",
-  "layouts",
-  "autosave",
-  "open",
-  "panels",
-  "notices",
-  "guard",
-  "online",
-]);
-export const styles = [new URL("../../widgets/more.css", import.meta.url)];
-/** @typedef {import("../feature.js").Needs<typeof needs>} Host */
+/** @import { Services } from "../feature.js" */
 
 /** Only the games in view are replayed for their score, so a long list opens as quickly as a short one. */
 const PAGE = 12;
 
-/** @param {Host} host @param {Listed} listed */
+/** @param {Services} services @param {Listed} listed */
 function summary({ engine }, { entry }) {
   try {
     const match = Match.load(engine, entry?.record);
@@ -46,8 +32,8 @@ function summary({ engine }, { entry }) {
   }
 }
 
-/** @param {Host} host @param {Listed} listed */
-function deleteButton({ t, games, panels, guard }, { key, entry }) {
+/** @param {Services} services @param {Listed} listed */
+function deleteButton({ t, storage: { games }, ui: { panels, guard } }, { key, entry }) {
   const seated = entry?.mode.state?.seat && !entry.mode.state.over;
   const sure = button(
     t(seated ? "saved.loseSeat" : "saved.reallyDelete"),
@@ -62,14 +48,16 @@ function deleteButton({ t, games, panels, guard }, { key, entry }) {
   return remove;
 }
 
-/** @param {Host} host @param {Listed} listed */
-function row(host, listed) {
-  const { t, open, autosave } = host;
-  const game = summary(host, listed);
+/** @param {Services} services @param {Listed} listed */
+function row(services, listed) {
+  const { t, open } = services;
+  const { autosave } = services.storage;
+  const game = summary(services, listed);
   const exporting = button(t("button.export"), () => exportRecord(game?.record ?? salvaged(listed.text)), {
     "data-action": "export",
   });
-  if (!game || !listed.entry) return h("li", {}, h("p", {}, t("saved.damaged")), exporting, deleteButton(host, listed));
+  if (!game || !listed.entry)
+    return h("li", {}, h("p", {}, t("saved.damaged")), exporting, deleteButton(services, listed));
 
   const { view, bots } = game;
   const { savedAt, mode } = listed.entry;
@@ -110,13 +98,18 @@ function row(host, listed) {
       {},
       button(t("saved.open"), () => open.saved(listed), { class: "button primary", "data-action": "open" }),
       exporting,
-      !onTable && deleteButton(host, listed),
+      !onTable && deleteButton(services, listed),
     ),
   );
 }
 
-/** @param {Host} host */
-const shelves = ({ engine, games, layouts, store }) => ({ engine, games, layouts, extras: extrasOf(store) });
+/** @param {Services} services */
+const shelves = ({ engine, storage: { games, layouts, store } }) => ({
+  engine,
+  games,
+  layouts,
+  extras: extrasOf(store),
+});
 
 /** @param {Words} t @param {ReturnType<typeof restore>} tally */
 const restored = (t, { games, layouts, known, stored, faults }) =>
@@ -128,20 +121,21 @@ const restored = (t, { games, layouts, known, stored, faults }) =>
     .filter(Boolean)
     .join(" ");
 
-/** One game is opened; a file of all games is added to the list. @param {Host} host @param {File} file */
-async function importFile(host, file) {
-  const { engine, notices, panels, open } = host;
+/** One game is opened; a file of all games is added to the list. @param {Services} services @param {File} file */
+async function importFile(services, file) {
+  const { engine, open } = services;
+  const { notices, panels } = services.ui;
   notices.hide("import");
   try {
     const text = await readFile(file, MAX_BACKUP_BYTES);
     const backup = readBackup(text);
     if (backup) {
-      const tally = restore(shelves(host), backup);
+      const tally = restore(shelves(services), backup);
       panels.refresh();
       return notices.show("import", (t) => restored(t, tally));
     }
     const match = Match.load(engine, text);
-    const twin = twinOf(host, match.record);
+    const twin = twinOf(shelves(services), match.record);
     if (twin) match.free();
     await (twin ? open.saved(twin) : open.match(match, { keep: true }));
   } catch (error) {
@@ -149,18 +143,22 @@ async function importFile(host, file) {
   }
 }
 
-/** @param {Host} host @param {{ shown?: number, caughtUp?: boolean }} place Lasts while the panel is open. @returns {import("../../widgets/panels.js").Content} */
-export function screen(host, place) {
-  const { t, games, autosave, panels, notices } = host;
+/** @param {Services} services @param {{ shown?: number, caughtUp?: boolean }} place Lasts while the panel is open. @returns {import("../../widgets/panels.js").Content} */
+function gamesPanel(services, place) {
+  const {
+    t,
+    storage: { games, autosave },
+    ui: { panels, notices },
+  } = services;
   autosave.flush();
   const all = games.list();
-  if (!place.caughtUp && all.some(({ entry }) => entry?.shared)) host.online.catchUp();
+  if (!place.caughtUp && all.some(({ entry }) => entry?.shared)) void services.go.followOnlineGames();
   place.caughtUp = true;
   const shown = place.shown ?? PAGE;
   const more = () => ((place.shown = shown + 2 * PAGE), panels.refresh());
   const exportAll = () => {
     const name = fileName("json").replace("marabunta", "marabunta-all-games");
-    download(name, new Blob([writeBackup(shelves(host))], { type: "application/json" }));
+    download(name, new Blob([writeBackup(shelves(services))], { type: "application/json" }));
   };
   return {
     name: "saved",
@@ -168,14 +166,22 @@ export function screen(host, place) {
     onClose: () => notices.hide("import"),
     body: [
       all.length
-        ? h("ul", { class: "rows" }, ...all.slice(0, shown).map((listed) => row(host, listed)))
+        ? h("ul", { class: "rows" }, ...all.slice(0, shown).map((listed) => row(services, listed)))
         : h("p", {}, t("saved.none")),
       all.length > shown && button(t("saved.more", { count: all.length - shown }), more, { "data-action": "more" }),
       h("p", { class: "credits" }, t("saved.advice")),
     ],
     actions: [
       button(t("saved.exportAll"), exportAll, { "data-action": "export-all" }),
-      fileButton(t("saved.import"), ".json,.txt,application/json,text/plain", (file) => importFile(host, file)),
+      fileButton(t("saved.import"), ".json,.txt,application/json,text/plain", (file) => importFile(services, file)),
     ],
   };
 }
+
+/** @param {Services} services */
+export const create = (services) => ({
+  myGames() {
+    const place = {};
+    services.ui.panels.open(() => gamesPanel(services, place));
+  },
+});

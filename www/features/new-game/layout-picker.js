@@ -9,9 +9,9 @@ import { thumbnail } from "../../table/ground.js";
 import { h, picture } from "../../ui/dom.js";
 import { choice } from "../../widgets/controls.js";
 import { emptyTable } from "../../widgets/empty-table.js";
-import { drawAnotherMap, layoutOf } from "../../widgets/chosen-setup.js";
+import { layoutOf } from "../../widgets/chosen-setup.js";
 
-/** @import { Host } from "./options.js" */
+/** @import { Services } from "../feature.js" */
 
 /** A sheet's bonuses. The advanced side is marked with an ant. @param {import("../../../pkg/marabunta.js").SheetFile} sheet @param {boolean} advanced */
 function sheetThumbnail({ crateGroups }, advanced) {
@@ -24,16 +24,17 @@ function sheetThumbnail({ crateGroups }, advanced) {
   return picture(inked(box(-66, -42, 132, 84, 9), "#fffdf7") + (bonuses || anthill) + mark, "-84 -54 168 100");
 }
 
-/** @param {Host} host @param {"map" | "sheet"} kind */
-export function layoutPicker(host, kind) {
-  const { t, choices, layouts, siteLayouts } = host;
+/** @param {Services} services @param {"map" | "sheet"} kind */
+export function layoutPicker(services, kind) {
+  const { t, site } = services;
+  const { choices, layouts } = services.storage;
   const saved = layouts.list(kind);
-  const chosen = layoutOf(host, kind).value;
+  const chosen = layoutOf(services, kind).value;
   let own = saved.find(({ id }) => id === chosen) ?? saved.at(0);
 
   /** @param {{ value: string, label: string, layout: any }} named */
   function option({ value, label, layout }) {
-    const { cells, sheet } = emptyTable(host, { [kind]: layout });
+    const { cells, sheet } = emptyTable(services, { [kind]: layout });
     return { value, label, art: kind === "map" ? thumbnail(cells) : sheetThumbnail(sheet, value === "advanced") };
   }
   /** @param {(typeof saved)[number]} layout */
@@ -47,12 +48,12 @@ export function layoutPicker(host, kind) {
     caption.textContent = label;
   }
 
-  const values = [...(siteLayouts[kind] ? ["site"] : []), ...SIDES, ...(kind === "map" ? ["random"] : [])];
-  const options = [...values.map((value) => option(layoutOf(host, kind, value))), ...(own ? [ownOption(own)] : [])];
+  const values = [...(site.layouts[kind] ? ["site"] : []), ...SIDES, ...(kind === "map" ? ["random"] : [])];
+  const options = [...values.map((value) => option(layoutOf(services, kind, value))), ...(own ? [ownOption(own)] : [])];
   const element = choice(kind, t(`new.${kind}`), options, chosen === own?.id ? "own" : chosen, (value) => {
     if (value === "random" && choices.form.map === value) {
-      drawAnotherMap(choices);
-      redraw(option(layoutOf(host, kind, value)));
+      choices.drawAnotherMap();
+      redraw(option(layoutOf(services, kind, value)));
     }
     choices.form[kind] = value === "own" && own ? own.id : value;
   });

@@ -4,31 +4,28 @@ import { button, h } from "../../ui/dom.js";
 import { OPTIONS } from "./option-controls.js";
 import { layoutPicker } from "./layout-picker.js";
 
-export const needs = /** @type {const} */ (["t", "engine", "choices", "layouts", "siteLayouts", "go"]);
-export const styles = [new URL("./options.css", import.meta.url)];
-/** @typedef {import("../feature.js").Needs<typeof needs>} Host */
+/** @import { Services } from "../feature.js" */
 
 /**
  * No tap builds this panel again, so each costs the same however many layouts are saved.
- * @param {Host} host
- * @param {{ back?: () => void, elsewhere?: boolean }} from Where Done leads, and whether the opponent is at another device.
+ * @param {Services} services
+ * @param {{ isOnline?: boolean }} game
  * @returns {import("../../widgets/panels.js").Content}
  */
-export function screen(host, { back = () => host.go("whoPlays"), elsewhere = false }) {
-  const { t, go, choices } = host;
-  const controls = OPTIONS.filter(({ here }) => !(here && elsewhere)).map(({ control }) => control(host));
+export function optionsPanel(services, { isOnline }) {
+  const { t, go, storage, ui } = services;
+  const controls = OPTIONS.filter(({ here }) => !(here && isOnline)).map(({ control }) => control(services));
   return {
     name: "options",
     title: t("new.options"),
-    back,
-    onClose: () => choices.remember(),
+    onClose: () => storage.choices.remember(),
     body: [
-      h("div", { class: "boards" }, layoutPicker(host, "map"), layoutPicker(host, "sheet")),
+      h("div", { class: "boards" }, layoutPicker(services, "map"), layoutPicker(services, "sheet")),
       h("div", { class: "settings" }, ...controls),
     ],
     actions: [
-      !elsewhere && button(t("title.editor"), () => go("editor", { from: "options" }), { "data-action": "own-board" }),
-      button(t("options.done"), back, { class: "button gold", "data-action": "done" }),
+      !isOnline && button(t("title.editor"), () => go.editor(), { "data-action": "own-board" }),
+      button(t("options.done"), () => ui.panels.pop(), { class: "button gold", "data-action": "done" }),
     ],
   };
 }

@@ -5,27 +5,18 @@ import { button, h } from "../../ui/dom.js";
 import { choice, nameFields } from "../../widgets/controls.js";
 import { levelPicker } from "./level-picker.js";
 import { EXTRAS } from "./extras.js";
-import { botsOf, layoutOf, startGame } from "../../widgets/chosen-setup.js";
+import { botsOf, layoutOf } from "../../widgets/chosen-setup.js";
+import { startGame } from "./start.js";
 import { isolated } from "../../text/words.js";
 
-export const needs = /** @type {const} */ ([
-  "t",
-  "engine",
-  "panels",
-  "choices",
-  "layouts",
-  "siteLayouts",
-  "store",
-  "open",
-  "go",
-]);
-/** @typedef {import("../feature.js").Needs<typeof needs>} Host */
+/** @import { Services } from "../feature.js" */
 
-/** A button that says what the options are. @param {import("../../widgets/chosen-setup.js").Host} host @param {() => void} onclick */
-export function optionsButton(host, onclick) {
-  const { t, choices } = host;
+/** A button that says what the options are. @param {Services} services @param {() => void} onclick */
+function optionsButton(services, onclick) {
+  const { t } = services;
+  const { choices } = services.storage;
   const board = /** @type {const} */ (["map", "sheet"]).map(
-    (kind) => `${t(`new.${kind}`)}: ${isolated(layoutOf(host, kind).label)}`,
+    (kind) => `${t(`new.${kind}`)}: ${isolated(layoutOf(services, kind).label)}`,
   );
   const summary = [...board, ...EXTRAS.map((extra) => extra.summary(t, choices.form))].filter(Boolean).join(" · ");
   return h(
@@ -36,14 +27,12 @@ export function optionsButton(host, onclick) {
   );
 }
 
-/** @param {Host} host @param {{ against?: string }} asked @returns {import("../../widgets/panels.js").Content} */
-export function screen(host, asked) {
-  const { t, go, panels, choices } = host;
-  const { form } = choices;
-  form.against = asked.against ?? form.against;
-  delete asked.against;
+/** @param {Services} services @returns {import("../../widgets/panels.js").Content} */
+export function whoPlaysPanel(services) {
+  const { t, go, ui, storage } = services;
+  const { form } = storage.choices;
   const opponents = ["computer", "human"].map((value) => ({ value, label: t(`title.${value}`) }));
-  const start = button(t("new.start"), () => startGame(host), {
+  const start = button(t("new.start"), () => startGame(services), {
     class: "button gold",
     "data-action": "start",
     "data-focus": true,
@@ -51,15 +40,14 @@ export function screen(host, asked) {
   return {
     name: "new-game",
     title: t("menu.new"),
-    back: () => go("newGame"),
     body: [
       choice("against", t("new.against"), opponents, form.against, (value) => {
         form.against = value;
-        panels.refresh();
+        ui.panels.refresh();
       }),
-      form.against === "computer" && levelPicker(host),
+      form.against === "computer" && levelPicker(services),
       nameFields(t, form, botsOf(form), start),
-      optionsButton(host, () => go("options")),
+      optionsButton(services, () => go.options()),
     ],
     actions: [start],
   };

@@ -20,9 +20,9 @@ export class Alerts {
   }
 
   retitle() {
-    const { host, followed } = this.#desk;
-    const due = !host.online.connection?.aborted && [...followed].some((room) => room.myMove);
-    const prefix = due ? `${host.t("online.tabTitle")} · ` : "";
+    const { services, followed } = this.#desk;
+    const due = !services.site.connection?.aborted && [...followed].some((room) => room.myMove);
+    const prefix = due ? `${services.t("online.tabTitle")} · ` : "";
     const title = prefix + document.title.slice(document.title.startsWith(this.#prefix) ? this.#prefix.length : 0);
     this.#prefix = prefix;
     if (document.title !== title) document.title = title;
@@ -31,7 +31,10 @@ export class Alerts {
   /** @param {Room} room */
   update(room) {
     const desk = this.#desk;
-    const { notices, choices } = desk.host;
+    const {
+      ui: { notices },
+      storage: { choices },
+    } = desk.services;
     this.retitle();
     const topic = `online-${room.id}`;
     const [before, now] = [this.#called.get(room), room.myMove ? room.moves.length : -1];
@@ -50,7 +53,7 @@ export class Alerts {
   /** @param {Room} room @param {string} topic */
   #tellEnding(room, topic) {
     const desk = this.#desk;
-    const { notices } = desk.host;
+    const { notices } = desk.services.ui;
     if (!room.ledger.over) return void this.#going.add(room);
     if (!this.#going.delete(room) || !room.seat || desk.onTable === room) return;
     const remedy = { label: "online.open", run: () => (notices.hide(topic), desk.show(room)) };
@@ -60,7 +63,7 @@ export class Alerts {
   /** @param {Room} room @param {string} topic */
   #tellRematch(room, topic) {
     const desk = this.#desk;
-    const { notices } = desk.host;
+    const { notices } = desk.services.ui;
     const offered = desk.device.offered(room);
     if (offered?.room) notices.hide(topic);
     if (!offered || offered.room || offered.by === room.seat || this.#rematchTold.has(room)) return;

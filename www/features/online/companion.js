@@ -2,8 +2,7 @@
 
 import { delivered, stateOf } from "../../net/status.js";
 import { explainFailure } from "../../text/failure.js";
-import { button, h, set, setText } from "../../ui/dom.js";
-import { showClocks } from "../../widgets/clock-faces.js";
+import { ClockFaces } from "../../widgets/clock-faces.js";
 import { gamePanel, invitePanel, turnPanel } from "./game-panel.js";
 import { otherName, statusOf } from "./status.js";
 
@@ -22,34 +21,6 @@ function remedyFor(desk, room) {
   return isStuck(room) ? { name: "asLink", run: () => turnPanel(desk, room) } : null;
 }
 
-/** @param {Desk} desk @param {Room} room @param {AbortSignal} signal Gives a way to draw it again. */
-function statusLine(desk, room, signal) {
-  const { host } = desk;
-  /** @type {ReturnType<typeof remedyFor>} */
-  let remedy = null;
-  const text = h("span", {});
-  const first = button("", () => remedy?.run(), { class: "button gold" });
-  const more = button("", () => gamePanel(desk, room), { "data-action": "online" });
-  const line = h("div", { class: "online-status" }, text, first, more);
-  signal.addEventListener("abort", () => host.table.setStatus(null));
-  return () => {
-    const { t, stage } = host;
-    // The review borrows the place while it is open.
-    if (!line.parentNode && !stage.sitting?.cursor.isParked) host.table.setStatus(line);
-    const status = statusOf(t, room, !desk.device.invites(room));
-    // The tray already says whose move it is.
-    const news = status.state !== "yourMove" && status.state !== "sending" && text.textContent !== status.text;
-    if (news) host.announce(status.text);
-    remedy = remedyFor(desk, room);
-    set(line, "data-state", status.state);
-    set(first, "hidden", !remedy);
-    set(first, "data-action", remedy?.name);
-    setText(text, status.text);
-    setText(first, remedy ? t(`online.${remedy.name}`) : "");
-    setText(more, t("online.more"));
-  };
-}
-
 /** @param {import("../../text/words.js").Words} t @param {Room} room */
 function waitingLine(t, room) {
   const { guest, toMove } = room.ledger;
@@ -61,38 +32,37 @@ function waitingLine(t, room) {
 /** @param {import("../../table/scene.js").Scene} scene @param {import("../../text/words.js").Words} t @param {OnlineMode} mode */
 function wordTray(scene, t, { room, unshown }) {
   const { phase, effect, toMove } = scene.view;
-  if (scene.active) {
-    if (phase === "split" || (phase === "resolve" && !effect)) scene.primary.label = t("online.send");
-    if (scene.prompt.line === t("do.end"))
-      Object.assign(scene.prompt, { line: t("online.do.send"), note: t("online.final") });
-  } else if (toMove && !unshown.length) {
-    scene.prompt = { player: null, line: waitingLine(t, room), note: "" };
-    scene.primary = { label: t("online.waiting"), ready: false, quiet: true };
-  }
+  if (!scene.active)
+    return toMove && !unshown.length ? { ...scene, prompt: { line: waitingLine(t, room) }, primary: null } : scene;
+  const sends = phase === "split" || (phase === "resolve" && !effect);
+  const isDone = scene.prompt.line === t("do.end");
+  return {
+    ...scene,
+    primary: sends && scene.primary ? { ...scene.primary, label: t("online.send") } : scene.primary,
+    prompt: isDone ? { ...scene.prompt, line: t("online.do.send"), note: t("online.final") } : scene.prompt,
+  };
 }
 
-/** @param {Desk} desk @param {Sitting} sitting @param {OnlineMode} mode @param {AbortSignal} signal */
-export function accompany(desk, sitting, mode, signal) {
-  const { host } = desk;
+/** @param {Desk} desk @param {Sitting} sitting @param {OnlineMode} mode */
+export function accompany(desk, sitting, mode) {
+  const { time, presenter, ui } = desk.services;
+  const { signal } = sitting;
   const { room } = mode;
-  const drawStatus = statusLine(desk, room, signal);
-  const drawClocks = room.offer.clock && showClocks(host, signal);
-  let [complaint, stuck] = ["", false];
+  const clocks = room.offer.clock && new ClockFaces(time, signal);
+  let complaint = "";
 
   function update() {
-    mode.rematch = room.seat ? () => void desk.rematch(room).catch(complain) : null;
-    drawStatus();
-    if (stuck !== (stuck = isStuck(room))) host.presenter.draw();
+    presenter.draw();
     const { timing } = room;
-    drawClocks?.({ left: { red: timing.left("red"), blue: timing.left("blue") }, running: timing.running });
+    clocks?.show({ left: { red: timing.left("red"), blue: timing.left("blue") }, running: timing.running });
     const fault = room.complaint;
-    if (complaint === (complaint = fault?.reason ?? "")) return;
-    if (fault) host.notices.show("online", (t) => t("online.ignored", { cause: explainFailure(t, fault) }));
-    else host.notices.hide("online");
+    if (complaint === (fault?.reason ?? "")) return;
+    complaint = fault?.reason ?? "";
+    if (fault) ui.notices.show("online", (t) => t("online.ignored", { cause: explainFailure(t, fault) }));
+    else ui.notices.hide("online");
   }
-  /** @param {unknown} error */
-  const complain = (error) => host.notices.show("online", (t) => explainFailure(t, error));
-  const noteShown = () => !signal.aborted && sitting.seat?.offer && !document.hidden && room.shown();
+  const rematch = () => desk.rematch(room).catch((error) => ui.notices.show("online", (t) => explainFailure(t, error)));
+  const noteShown = () => !signal.aborted && sitting.seat?.kind === "person" && !document.hidden && room.shown();
 
   room.subscribe(update, signal);
   // A listener must not change the game under those that come after it.
@@ -100,28 +70,35 @@ export function accompany(desk, sitting, mode, signal) {
   queueMicrotask(noteShown);
   document.addEventListener("visibilitychange", noteShown, { signal });
   signal.addEventListener("abort", () => {
-    host.notices.hide("online");
+    ui.notices.hide("online");
     // The table may not have shown all that has arrived.
     queueMicrotask(() => desk.changed(room));
   });
-  host.presenter.accompany(
-    {
-      amend(scene, t) {
-        drawStatus();
-        desk.alerts.retitle();
-        // The sides keep their places under the pencil too.
-        if (host.stage.front?.mode.name !== "puzzle") scene.own = room.seat ?? undefined;
-        if (host.stage.front !== sitting) return;
-        if (!room.seat) scene.without = ["undo", "hint"];
-        if (!sitting.cursor.isParked) wordTray(scene, t, mode);
-      },
-      tap(tap) {
-        const isFinal = tap.on === "button" && tap.name === "undo" && host.stage.front === sitting && !room.myMove;
-        if (isFinal) host.presenter.say(host.t("online.final"), "refused");
-        return isFinal;
-      },
+  presenter.addLayer(sitting, {
+    name: "clock",
+    tier: "game",
+    always: true,
+    wants: () => ({ clocks: clocks?.elements }),
+  });
+  presenter.addLayer(sitting, {
+    name: "online",
+    tier: "game",
+    scene: (scene, t) => wordTray(scene, t, mode),
+    wants({ active, prompt, view }, t) {
+      desk.alerts.retitle();
+      const { state, text } = statusOf(t, room, !desk.device.invites(room));
+      const remedy = remedyFor(desk, room);
+      const isRoutine = active && (state === "yourMove" || state === "sending");
+      return {
+        status: isRoutine ? undefined : { ...prompt, note: text },
+        actions: [
+          remedy && { ...remedy, label: t(`online.${remedy.name}`), main: !active },
+          view.result &&
+            room.seat && { name: "rematch", label: t("result.rematch"), icon: "again", main: true, run: rematch },
+          { name: "online", label: t("online.more"), icon: "link", run: () => gamePanel(desk, room) },
+        ],
+      };
     },
-    signal,
-  );
+  });
   update();
 }

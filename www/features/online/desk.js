@@ -27,22 +27,21 @@ export class Desk {
   /** @type {AbortSignal | null} */
   #connection = null;
 
-  /** @param {import("./index.js").Host} host */
-  constructor(host) {
-    this.host = host;
-    this.device = deviceOf(host);
-    this.device.allowed = () => host.online.offered;
+  /** @param {import("../feature.js").Services} services */
+  constructor(services) {
+    this.services = services;
+    this.device = deviceOf(services);
+    this.device.allowed = () => services.site.allowsRelays;
     this.alerts = new Alerts(this);
     /** The page that links lead to. */
-    this.page = host.linkPage;
-    let { offered } = host.online;
-    host.online.onRelays = () => void (offered !== (offered = host.online.offered) && this.#redial());
-    host.games.onRemove.add(({ mode }) => this.#forget(mode.state?.id));
+    this.page = services.site.linkPage;
+    services.site.changes.add((name) => name === "relays" && this.#redial());
+    services.storage.games.onRemove.add(({ mode }) => this.#forget(mode.state?.id));
   }
 
   /** The room of the game on the table. @returns {Room | undefined} */
   get onTable() {
-    return Reflect.get(this.host.stage.sitting?.mode ?? {}, "room");
+    return Reflect.get(this.services.stage.main?.mode ?? {}, "room");
   }
 
   /** @param {string} text A link's. */
@@ -51,14 +50,14 @@ export class Desk {
   }
 
   requireOffered() {
-    if (!this.host.online.offered) throw noOnline("onlineOff", "online play is turned off on this page");
+    if (!this.services.site.allowsRelays) throw noOnline("onlineOff", "online play is turned off on this page");
   }
 
   /** The relays for a new game. Asking contacts none of them. */
   async relays() {
     this.requireOffered();
     const { page } = this.device.world;
-    const given = this.host.online.relays;
+    const given = this.services.site.attribute("relays");
     if (!given) return this.#siteRelays();
     const { relays, fault } = sortRelays(given, page);
     if (!relays.length && fault) throw fault;
@@ -67,7 +66,8 @@ export class Desk {
 
   async #siteRelays() {
     const site = await siteRelays(this.device.world.page);
-    if (site.page && isLoopback(this.host.linkPage)) this.page = new URL(this.host.linkPage.pathname, site.page);
+    if (site.page && isLoopback(this.services.site.linkPage))
+      this.page = new URL(this.services.site.linkPage.pathname, site.page);
     return site.relays;
   }
 
@@ -105,13 +105,17 @@ export class Desk {
       link.kind === "invitation" ? device.join(link.ticket, name) : link.kind === "seat" ? device.takeSeat(link) : null;
     const entered = /** @type {Room} */ (room ?? taken?.room);
     await this.show(entered);
-    if (taken && !taken.news) this.host.notices.show("online", (t) => t("online.knownTurn"));
+    if (taken && !taken.news) this.services.ui.notices.show("online", (t) => t("online.knownTurn"));
     return entered;
   }
 
   /** @param {Room} room */
   async show(room) {
-    const { games, open, panels } = this.host;
+    const {
+      open,
+      storage: { games },
+      ui: { panels },
+    } = this.services;
     this.#follow(room);
     if (this.onTable === room) return panels.close();
     const listed = games.find(keyFor(room));
@@ -134,13 +138,13 @@ export class Desk {
   }
 
   followAll() {
-    for (const room of recentRooms(this.host, this.device)) this.#follow(room);
+    for (const room of recentRooms(this.services, this.device)) this.#follow(room);
   }
 
   /** Online play has been turned off, or on again. */
   #redial() {
     this.device.rest();
-    if (!this.host.online.connection?.aborted) for (const room of [...this.followed]) this.#follow(room);
+    if (!this.services.site.connection?.aborted) for (const room of [...this.followed]) this.#follow(room);
   }
 
   /** @param {Room} room */
@@ -155,9 +159,12 @@ export class Desk {
   /** @param {Room} room */
   changed(room) {
     if (!this.followed.has(room)) return;
-    const { panels, games } = this.host;
-    const listed = this.onTable !== room && listRoom(this.host, room);
-    if (listed && panels.element.querySelector('[data-panel="saved"]')) panels.refresh();
+    const {
+      storage: { games },
+      ui: { panels },
+    } = this.services;
+    const listed = this.onTable !== room && listRoom(this.services, room);
+    if (listed && panels.shown === "saved") panels.refresh();
     this.alerts.update(room);
     const beaten = this.device.beatenRematch(room);
     if (!beaten) return;
@@ -176,7 +183,7 @@ export class Desk {
 
   /** Hears of sleep, of the network and of other tabs, while the element is in its page. */
   #listen() {
-    const signal = this.host.online.connection;
+    const signal = this.services.site.connection;
     if (!signal || signal === this.#connection) return;
     this.#connection = signal;
     const { device } = this;

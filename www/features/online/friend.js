@@ -13,18 +13,22 @@ import { mishaps, nameField, pasteBox, relayBox } from "./parts.js";
 
 /** @param {Desk} desk */
 function create(desk) {
-  const { choices } = desk.host;
+  const { choices } = desk.services.storage;
   const { ownSeat, ownName, clock } = choices.form;
   const seat = SEATS.find((seat) => seat === ownSeat) ?? SEATS[Math.floor(Math.random() * 2)];
   const names = { [seat]: cleanName(ownName) || undefined };
   choices.remember();
-  return desk.invite({ setup: { ...setupOf(desk.host), names }, seat, clock: clockOf(clock) });
+  return desk.invite({ setup: { ...setupOf(desk.services), names }, seat, clock: clockOf(clock) });
 }
 
 /** @param {Desk} desk @param {string[]} relays @returns {import("../../widgets/panels.js").Content} */
 function form(desk, relays) {
-  const { host } = desk;
-  const { t, choices, go } = host;
+  const { services } = desk;
+  const {
+    t,
+    go,
+    storage: { choices },
+  } = services;
   const fault = mishaps(desk);
   let busy = false;
   async function start() {
@@ -37,8 +41,8 @@ function form(desk, relays) {
     ...SEATS.map((value) => ({ value, label: t(`player.${value}`) })),
     { value: "random", label: t("online.friend.either") },
   ];
-  const board = { map: layoutOf(host, "map").label, sheet: layoutOf(host, "sheet").label };
-  const options = () => go("options", { back: () => go("playFriend"), elsewhere: true });
+  const board = { map: layoutOf(services, "map").label, sheet: layoutOf(services, "sheet").label };
+  const options = () => go.options({ isOnline: true });
   return {
     name: "friend",
     title: t("online.friend.title"),
@@ -68,7 +72,7 @@ function form(desk, relays) {
 
 /** @param {Desk} desk */
 export async function friendForm(desk) {
-  const { panels, notices } = desk.host;
+  const { panels, notices } = desk.services.ui;
   try {
     const relays = await desk.relays();
     panels.open(() => form(desk, relays));

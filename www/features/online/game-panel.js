@@ -16,17 +16,17 @@ import { otherName, statusOf } from "./status.js";
  * @param {Desk} desk @param {Room} room @param {(t: Words) => Content} build @param {() => boolean} [done] Closes it.
  */
 async function openLive(desk, room, build, done) {
-  const { host } = desk;
+  const { services } = desk;
   await desk.findPage(room);
   if (desk.onTable !== room || done?.()) return;
-  host.panels.open(() => {
-    const content = build(host.t);
+  services.ui.panels.open(() => {
+    const content = build(services.t);
     const status = h("p", { class: "online-now" });
     const open = new AbortController();
-    const draw = () => setText(status, statusOf(host.t, room, !desk.device.invites(room)).text);
-    room.subscribe(() => (done?.() ? host.panels.close() : draw()), open.signal);
+    const draw = () => setText(status, statusOf(services.t, room, !desk.device.invites(room)).text);
+    room.subscribe(() => (done?.() ? services.ui.panels.close() : draw()), open.signal);
     draw();
-    return { ...content, body: [status, ...content.body], onClose: () => open.abort() };
+    return { ...content, body: [status, ...(content.body ?? [])], onClose: () => open.abort() };
   });
 }
 
@@ -92,7 +92,7 @@ export const gamePanel = (desk, room) =>
         entry("asLink", "online.asLink", () => turnPanel(desk, room)),
       entry("watch-link", "online.link.watch", () => linkPanel(desk, room, "watch")),
       (seat !== null || claiming) && entry("seat-link", "online.link.seat", () => linkPanel(desk, room, "seat")),
-      seat && ledger.toMove && entry("resign", "menu.resign", () => desk.host.go("resign")),
+      seat && ledger.toMove && entry("resign", "menu.resign", () => desk.services.go.resign()),
     ];
     return {
       name: "online",

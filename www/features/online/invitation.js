@@ -35,18 +35,18 @@ function terms(t, { clock, seat }, { map = "basic", sheet = "basic", first = "re
 
 /** @param {Desk} desk @param {Exclude<Link, { kind: "turn" }>} link @returns {import("../../widgets/panels.js").Content} */
 function panel(desk, link) {
-  const { host, device } = desk;
-  const { t } = host;
+  const { services, device } = desk;
+  const { t } = services;
   const { offer, claim } = link.ticket;
-  const { setup } = readLog(host.engine, offer.start);
+  const { setup } = readLog(services.engine, offer.start);
   const role = link.kind === "seat" ? "seat" : claim ? "play" : "watch";
   const name = setup.names?.[offer.seat]?.trim();
   const fault = mishaps(desk);
   const addresses = device.addresses(offer);
   const enter = () =>
     fault.trying(async () => {
-      host.choices.remember();
-      await desk.enter(link, role === "play" ? cleanName(host.choices.form.ownName) : "");
+      services.storage.choices.remember();
+      await desk.enter(link, role === "play" ? cleanName(services.storage.choices.form.ownName) : "");
       clearAddress();
     });
   return {
@@ -56,7 +56,7 @@ function panel(desk, link) {
       h(
         "div",
         { class: "online-terms" },
-        thumbnail(emptyTable(host, setup).cells),
+        thumbnail(emptyTable(services, setup).cells),
         h("ul", {}, ...terms(t, offer, setup, role === "play")),
       ),
       role === "play" && nameField(desk, enter),
@@ -76,14 +76,14 @@ export async function receiveLink(desk, text) {
   const known = link.kind === "invitation" ? desk.device.findFor(link.ticket) : null;
   const settled = link.kind === "invitation" && known && (known.own || known.ledger.guest || !link.ticket.claim);
   if (link.kind !== "invitation") clearAddress();
-  if (link.kind !== "turn" && !settled) return desk.host.panels.open(() => panel(desk, link));
+  if (link.kind !== "turn" && !settled) return desk.services.ui.panels.open(() => panel(desk, link));
   await desk.enter(link);
   clearAddress();
 }
 
 /** A link in the page's address. @param {Desk} desk @param {string} text */
 export async function openLink(desk, text) {
-  const { notices } = desk.host;
+  const { notices } = desk.services.ui;
   notices.hide("link");
   try {
     await receiveLink(desk, text);

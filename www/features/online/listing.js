@@ -7,7 +7,7 @@ import { keyOf } from "../../storage/games.js";
 import { parsed } from "../../storage/store.js";
 
 /** @import { Room } from "../../net/room.js" */
-/** @import { Needs } from "../feature.js" */
+/** @import { Services } from "../feature.js" */
 
 /** Public relays allow a connection only so many subscriptions. */
 const MOST_FOLLOWED = 10;
@@ -19,8 +19,8 @@ const idFor = ({ id }) => `online-${id.slice(0, 24)}`;
 /** A game has one place in the list, however often its link is opened. @param {Room} room */
 export const keyFor = (room) => keyOf(idFor(room));
 
-/** Brings a room's entry up to date, and says whether it was behind. @param {Needs<["engine", "games"]>} host @param {Room} room */
-export function listRoom({ engine, games }, room) {
+/** Brings a room's entry up to date, and says whether it was behind. @param {Services} services @param {Room} room */
+export function listRoom({ engine, storage: { games } }, room) {
   const mode = { name: "online", state: summaryOf(room) };
   const { moves } = room;
   const listed = games.find(keyFor(room));
@@ -36,8 +36,8 @@ export function listRoom({ engine, games }, room) {
   return true;
 }
 
-/** The games worth listening to: the unfinished ones first. @param {Needs<["games", "time"]>} host @param {import("../../net/device.js").Device} device */
-export function recentRooms({ games, time }, device) {
+/** The games worth listening to: the unfinished ones first. @param {Services} services @param {import("../../net/device.js").Device} device */
+export function recentRooms({ storage: { games }, time }, device) {
   const entries = games.list().flatMap(({ entry }) => (entry?.mode.name === "online" ? [entry] : []));
   const unfinished = entries.filter(({ mode }) => !mode.state?.over);
   const lately = entries.filter(({ mode, savedAt }) => mode.state?.over && time.now() - savedAt < AFTERMATH_MS);

@@ -4,13 +4,15 @@
 import { illegalMove } from "../../net/faults.js";
 import { inCommon } from "../../net/ledger.js";
 import { metaOf, summaryOf } from "../../net/summary.js";
+import { NOTHING_ALLOWED } from "../../play/mode.js";
 import { PersonSeat, firstAction } from "../../play/seats.js";
 
 /** @import { Player } from "../../../pkg/marabunta.js" */
 /** @import { Room } from "../../net/room.js" */
 /** @import { Match } from "../../play/match.js" */
 /** @import { Seat } from "../../play/seats.js" */
-/** @import { Mode, Sitting } from "../../play/sitting.js" */
+/** @import { Mode } from "../../play/mode.js" */
+/** @import { Sitting } from "../../play/sitting.js" */
 
 /** The pause between two actions of the other player. The first of a turn is shown at once. */
 export const ACTION_MS = 700;
@@ -22,9 +24,7 @@ const endsTurn = ({ kind }) => kind === "split" || kind === "end";
 export class OnlineMode {
   name = "online";
   saving = /** @type {const} */ ("shared");
-  allows = /** @type {const} */ ({ undo: "turn", hint: false });
-  /** Set by whoever shows the game. @type {Mode["rematch"]} */
-  rematch = null;
+  isGame = true;
   #person = new PersonSeat({ handsOver: false });
   /** Makes the seat that has been asked think again. */
   #rouse = () => {};
@@ -37,9 +37,10 @@ export class OnlineMode {
   #connect;
 
   /** @type {Seat} */
-  #here = { act: (_, signal) => this.#actHere(signal), offer: (moves) => this.#person.offer(moves) };
+  #here = { kind: "person", act: (_, signal) => this.#actHere(signal), answer: (moves) => this.#person.answer(moves) };
   /** @type {Seat} */
   #elsewhere = {
+    kind: "elsewhere",
     act: (_, signal) => this.#actElsewhere(signal),
     hurry: () => ((this.#hurried = this.unshown.length > 0), this.#rouse()),
   };
@@ -51,6 +52,16 @@ export class OnlineMode {
     this.#connect = connect;
     this.room = room;
     this.#follow();
+  }
+
+  get own() {
+    return this.room.seat ?? undefined;
+  }
+
+  /** @returns {Mode["allows"]} */
+  get allows() {
+    const { seat, ledger } = this.room;
+    return { ...NOTHING_ALLOWED, undo: seat ? "turn" : "none", pencil: true, resign: Boolean(ledger.guest) };
   }
 
   get state() {
@@ -142,7 +153,7 @@ export class OnlineMode {
   /** @param {AbortSignal} signal @returns {Promise<string[]>} */
   async #actHere(signal) {
     this.#hurried = false;
-    this.#rouse = () => void (this.#isHere || this.#person.offer([]));
+    this.#rouse = () => void (this.#isHere || this.#person.answer([]));
     const moves = await this.#person.act(this.#match, signal);
     try {
       if (moves.length && !signal.aborted) this.#play(this.room.seat, moves);

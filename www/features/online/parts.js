@@ -23,7 +23,7 @@ function code(url, label) {
 
 /** @param {Desk} desk @param {"play" | "watch" | "turn" | "seat"} name @param {string} text @param {boolean} [withCode] */
 export function linkBox(desk, name, text, withCode) {
-  const { t, announce } = desk.host;
+  const { t, ui } = desk.services;
   const url = desk.address(text);
   const field = h("textarea", { readonly: true, rows: 2, name, "aria-label": t(`online.link.${name}`) }, url);
   field.addEventListener("focus", () => field.select());
@@ -33,7 +33,7 @@ export function linkBox(desk, name, text, withCode) {
     if (!document.execCommand("copy")) return;
     copy.focus();
     setText(copy, t("online.copied"));
-    announce(t("online.copied"));
+    ui.frame.announce(t("online.copied"));
   }
   const copy = button(t("online.copy"), copyLink, { "data-action": `copy-${name}` });
   const send = button(t("online.share"), () => navigator.share({ title: t("title"), url }).catch(() => {}));
@@ -46,7 +46,7 @@ export function linkBox(desk, name, text, withCode) {
 }
 
 /** A place for what went wrong, and a way to run something that may. @param {Desk} desk */
-export function mishaps({ host }) {
+export function mishaps({ services }) {
   const element = h("p", { class: "online-fault", role: "alert" });
   /** @param {() => unknown} work */
   async function trying(work) {
@@ -54,7 +54,7 @@ export function mishaps({ host }) {
     try {
       await work();
     } catch (error) {
-      setText(element, explainFailure(host.t, error));
+      setText(element, explainFailure(services.t, error));
       element.scrollIntoView({ block: "nearest" });
     }
   }
@@ -63,7 +63,7 @@ export function mishaps({ host }) {
 
 /** For a link that a chat app would open in another browser. @param {Desk} desk @param {(text: string) => unknown} open */
 export function pasteBox(desk, open) {
-  const { t } = desk.host;
+  const { t } = desk.services;
   const fault = mishaps(desk);
   const input = h("input", {
     name: "link",
@@ -83,7 +83,7 @@ export function pasteBox(desk, open) {
 
 /** Names the relays, and checks them when asked. @param {Desk} desk @param {string[]} addresses */
 export function relayBox(desk, addresses) {
-  const { t } = desk.host;
+  const { t } = desk.services;
   if (!addresses.length) return h("p", { class: "online-row" }, t("online.byLinks"));
   const verdicts = h("ul", { "aria-live": "polite" });
   function check() {
@@ -110,7 +110,15 @@ export function relayBox(desk, addresses) {
 }
 
 /** The field for this player's own name, which is remembered. @param {Desk} desk @param {() => unknown} onEnter */
-export function nameField({ host: { t, choices } }, onEnter) {
+export function nameField(
+  {
+    services: {
+      t,
+      storage: { choices },
+    },
+  },
+  onEnter,
+) {
   const label = t("online.yourName");
   const input = h("input", { name: "name", value: choices.form.ownName, maxlength: 40, autocomplete: "nickname" });
   input.addEventListener("input", () => (choices.form.ownName = input.value));

@@ -1,132 +1,125 @@
-// Pencil: try either group for either side before splitting or choosing, and compare the scores.
+// Pencil: try either plate for either side before splitting or choosing, and compare the scores.
 
-import { within } from "../../play/listeners.js";
-import { Sketch } from "./sketch.js";
+import { showPencilCopy } from "../../present/copy.js";
 import { shortNames } from "../../present/names.js";
-import { showCopy } from "../../present/copy.js";
+import { RANK } from "../../table/scene.js";
 import { Pad } from "./pad.js";
-import { offerPlan } from "./plan.js";
+import { planLayer } from "./plan.js";
+import { Sketch } from "./sketch.js";
 
 /** @import { Group, Player } from "../../../pkg/marabunta.js" */
 /** @import { Sitting } from "../../play/sitting.js" */
+/** @import { Services } from "../feature.js" */
 
-export const needs = /** @type {const} */ ([
-  "t",
-  "engine",
-  "stage",
-  "presenter",
-  "table",
-  "frame",
-  "guard",
-  "panels",
-  "go",
-]);
-export const styles = [new URL("./pencil.css", import.meta.url)];
-/** @typedef {import("../feature.js").Needs<typeof needs>} Host */
-
-/** Each game's sketches of this round, by the position and the split. @type {WeakMap<Sitting, Map<string, Sketch>>} */
-const drawers = new WeakMap();
-
-/** @param {Host} host @param {Sitting} real @param {string[]} opening */
-function sketchFor(host, real, opening) {
-  const { match } = real;
-  const drawer = drawers.get(real) ?? new Map();
-  if (!drawers.has(real)) {
-    drawers.set(real, drawer);
-    match.subscribe(() => match.view.phase === "split" && forgetOthers(drawer, match.view.moves));
-    offerPlan(host, real, drawer);
+/** Keeps a game's sketches of this round, by the position and the split. @param {Services} services @param {Sitting} sitting */
+function drawerFor(services, sitting) {
+  const { match } = sitting;
+  /** @type {Map<string, Sketch>} */
+  const sketches = new Map();
+  services.presenter.addLayer(sitting, planLayer(services, sitting, sketches));
+  // When a split is due, any other sketch is of an earlier round, or of a split that was undone.
+  match.subscribe(() => {
+    if (match.view.phase !== "split") return;
+    for (const [key, sketch] of sketches) if (sketch.at !== match.view.moves) sketches.delete(key);
+  });
+  /** @param {string[]} opening */
+  function sketchOf(opening) {
+    const key = [match.view.moves, ...opening].join();
+    const sketch = sketches.get(key) ?? new Sketch(match, opening);
+    sketches.set(key, sketch);
+    return sketch;
   }
-  const key = [match.view.moves, ...opening].join();
-  if (!drawer.has(key)) drawer.set(key, new Sketch(match, opening));
-  return /** @type {Sketch} */ (drawer.get(key));
+  return { sitting, sketchOf };
 }
 
-/** A split is due, so any other sketch is of an earlier round, or of a split that was undone. @param {Map<string, Sketch>} drawer @param {number} at */
-function forgetOthers(drawer, at) {
-  for (const [key, sketch] of drawer) if (sketch.at !== at) drawer.delete(key);
-}
-
-/** @param {Host} host */
-export function run(host) {
-  const { stage, presenter, table, frame, panels, guard, go } = host;
-  const real = stage.sitting;
-  if (!real?.active || stage.front !== real || !["split", "choose"].includes(real.view.phase)) return;
-  const opening = real.view.phase === "split" ? [real.turn.primary?.text ?? ""] : [];
-  if (opening[0] === "") return presenter.say(host.t("refuse.emptyGroup"), "refused");
-  const { match } = real;
-  const sketch = sketchFor(host, real, opening);
-  const open = within(stage.signal);
-  /** @type {{ group: Group, side: Player, sitting?: Sitting, stay?: AbortController }} */
+/** @param {Services} services @param {Sitting} real @param {Sketch} sketch */
+function openPencil(services, real, sketch) {
+  const { t, presenter, ui } = services;
+  /** @type {{ group: Group, side: Player }} */
   let shown = { group: "tile", side: sketch.chooser };
+  const pad = new Pad(sketch, (group) => show(group, shown.side));
 
   /** @param {Group} group @param {Player} side */
   function show(group, side) {
     const line = sketch.line(group, side);
     if (!line && group !== shown.group) return show(group, sketch.chooser);
-    if (!line)
-      return presenter.say(
-        host.t("pencil.unfinished", { name: shortNames(presenter.names)[sketch.chooser] }),
-        "refused",
-      );
-    // The copy that this one replaces must not close the pad as it goes.
+    const chooser = shortNames(presenter.names)[sketch.chooser];
+    if (!line) return presenter.say(t("pencil.unfinished", { name: chooser }), "refused");
     shown = { group, side };
-    const { sitting, stay } = showCopy(host, match, sketch.at, {
+    ui.guard.noteMove();
+    const copy = showPencilCopy(services, real, {
+      at: sketch.at,
       moves: line.moves,
       fixed: line.before,
       handsOver: false,
     });
-    shown = { group, side, sitting, stay };
-    stay.signal.addEventListener("abort", () => shown.stay === stay && open.abort());
-    sitting.subscribe(({ kind }) => {
-      if (kind !== "moves" && kind !== "rewind") return;
-      sketch.turns[group][side] = sitting.match.game.history(sketch.at + line.before).map((move) => move.text);
-    }, stay.signal);
-    presenter.accompany(companion, stay.signal);
+    copy.match.subscribe(() => {
+      sketch.turns[group][side] = copy.match.game.history(sketch.at + line.before).map((move) => move.text);
+    });
+    presenter.addLayer(copy, layerOf(copy));
   }
 
-  const otherSide = () => (shown.side === "red" ? "blue" : "red");
-  /** A pencilled turn is never ended: its button leads to the other side instead. */
-  const atEnd = () => !shown.sitting?.view.effect;
+  function rubOut() {
+    sketch.rubOut(shown.group);
+    show(shown.group, sketch.chooser);
+  }
 
-  /** @type {import("../../present/presenter.js").Companion} */
-  const companion = {
-    amend(scene, t) {
-      const names = shortNames(scene.names);
-      pad.show(t, names, shown);
-      if (!atEnd()) return;
-      scene.primary = { label: t("pencil.otherSide"), ready: true, quiet: !scene.view.usedUp };
-      if (scene.view.usedUp) Object.assign(scene.prompt, { line: t("pencil.usedUp"), note: t("pencil.usedUp.note") });
-    },
-    tap(tap) {
-      if (tap.on !== "button" || tap.name !== "primary" || !atEnd()) return false;
-      guard.noteMove();
-      show(shown.group, otherSide());
-      return true;
-    },
-  };
+  /** @param {Sitting} copy */
+  function play(copy) {
+    const moves = sketch.opening.length ? sketch.opening : sketch.line(shown.group, sketch.owner)?.moves;
+    copy.close();
+    ui.guard.noteMove();
+    if (moves) real.play(moves);
+  }
 
-  const pad = new Pad(sketch, {
-    group: (group) => show(group, shown.side),
-    side: (side) => show(shown.group, side),
-    rubOut: () => (sketch.rubOut(shown.group), show(shown.group, sketch.chooser)),
-    close: () => open.abort(),
-    play() {
-      const moves = opening.length ? opening : sketch.line(shown.group, sketch.owner)?.moves;
-      open.abort();
-      guard.noteMove();
-      if (moves) real.offer(moves);
+  /** @param {Sitting} copy @returns {import("../../present/layers.js").Layer} */
+  const layerOf = (copy) => ({
+    name: "pencil",
+    // A pencilled turn is never ended.
+    scene(scene) {
+      if (scene.view.effect) return scene;
+      const usedUp = scene.view.usedUp && { line: t("pencil.usedUp"), note: t("pencil.usedUp.note") };
+      return { ...scene, primary: null, prompt: { ...scene.prompt, ...usedUp } };
+    },
+    wants({ names }) {
+      const { group, side } = shown;
+      const hasOwn = sketch.turns[group][sketch.owner].length > 0;
+      const playing = sketch.opening.length ? "pencil.offer" : hasOwn ? "pencil.play" : "pencil.take";
+      const other = side === "red" ? "blue" : "red";
+      return {
+        header: pad.show(t, shortNames(names)[sketch.chooser], group),
+        actions: [
+          { name: "play-pencilled", label: t(playing), main: true, run: () => play(copy) },
+          {
+            name: "other-side",
+            label: t("pencil.otherSide"),
+            icon: "swap",
+            rank: RANK.high,
+            run: () => show(group, other),
+          },
+          { name: "rub-out", label: t("pencil.rubOut"), icon: "again", rank: RANK.low, run: rubOut },
+          { name: "close", label: t("pencil.close"), icon: "close", run: () => copy.close() },
+        ],
+      };
     },
   });
-  /** The button that opens or closes the pad is about to go, and the keys would go with it. */
-  const keepFocus = () => frame.hasFocus && (frame.element.focus({ preventScroll: true }), presenter.lead());
-  keepFocus();
-  table.setAside(pad.element);
-  open.signal.addEventListener("abort", () => (keepFocus(), table.setAside(null), shown.stay?.abort()));
-  // The real game goes on behind the pencil: a clock may run out, or the other player resign.
-  real.subscribe(({ kind }) => {
-    if (kind !== "moves" && kind !== "rewind" && kind !== "cursor") return;
-    open.abort();
-    if (kind === "moves" && match.view.result && !panels.isOpen) go("result");
-  }, open.signal);
+
   show("tile", sketch.chooser);
+}
+
+/** @param {Services} services */
+export function create(services) {
+  const { t, stage, presenter } = services;
+  /** @type {ReturnType<typeof drawerFor> | undefined} */
+  let drawer;
+  return {
+    pencil() {
+      const sitting = stage.front;
+      if (!sitting?.active || !["split", "choose"].includes(sitting.view.phase)) return;
+      const split = sitting.turn.primary?.text;
+      if (sitting.view.phase === "split" && !split) return presenter.say(t("refuse.emptyGroup"), "refused");
+      if (drawer?.sitting !== sitting) drawer = drawerFor(services, sitting);
+      openPencil(services, sitting, drawer.sketchOf(split ? [split] : []));
+    },
+  };
 }

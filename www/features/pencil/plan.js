@@ -1,34 +1,29 @@
 // When a player's real turn comes, their pencil marks for it are back on the table, and one tap plays them.
 
-import { icon } from "../../table/icons.js";
-import { h, set, setText } from "../../ui/dom.js";
-
 /**
- * @param {import("../feature.js").Needs<["stage", "presenter", "table", "guard"]>} host
- * @param {import("../../play/sitting.js").Sitting} real @param {Map<string, import("./sketch.js").Sketch>} sketches
+ * @param {import("../feature.js").Services} services
+ * @param {import("../../play/sitting.js").Sitting} sitting @param {Map<string, import("./sketch.js").Sketch>} sketches
+ * @returns {import("../../present/layers.js").Layer}
  */
-export function offerPlan({ stage, presenter, table, guard }, real, sketches) {
-  const { match } = real;
+export function planLayer({ ui }, sitting, sketches) {
+  const { match } = sitting;
   const due = () => [...sketches.values()].map((sketch) => sketch.due()).find((moves) => moves.length) ?? [];
-  const label = h("span");
-  const onclick = () => {
-    const moves = due();
-    guard.noteMove();
-    if (moves.length) real.offer(moves);
+  function play() {
+    ui.guard.noteMove();
+    sitting.play(due());
+  }
+  return {
+    name: "plan",
+    tier: "game",
+    when: () => sitting.active && due().length,
+    scene: (scene, t) => ({
+      ...scene,
+      pencilled: match.trying(due(), (game) => game.history(match.view.moves)).flatMap((move) => move.events),
+      prompt: { ...scene.prompt, note: t("pencil.plan.note") },
+    }),
+    wants: ({ prompt }, t) => ({
+      speech: prompt.note,
+      actions: [{ name: "play-plan", label: t("pencil.plan"), icon: "pen", main: true, run: play }],
+    }),
   };
-  const tool = h("button", { type: "button", class: "gold", "data-action": "play-plan", onclick }, icon("pen"), label);
-  stage.signal.addEventListener("abort", table.addTool(tool));
-  presenter.accompany(
-    {
-      amend(scene, t) {
-        const moves = scene.active && stage.front === real ? due() : [];
-        set(tool, "hidden", !moves.length);
-        if (!moves.length) return;
-        setText(label, t("pencil.plan"));
-        scene.pencilled = match.trying(moves, (game) => game.history(match.view.moves)).flatMap((move) => move.events);
-        return (scene.prompt.note = t("pencil.plan.note"));
-      },
-    },
-    stage.signal,
-  );
 }

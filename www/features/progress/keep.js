@@ -1,15 +1,11 @@
 // Notes each game that is played here in the player's progress.
 
 import { levelNumber } from "../../engine/levels.js";
-import { PLAYERS } from "../../play/players.js";
 import { SavedProgress } from "../../storage/progress.js";
 
-export const needs = /** @type {const} */ (["store", "time"]);
-
-/** @param {import("../feature.js").Needs<typeof needs>} host @param {import("../../play/sitting.js").Sitting} sitting @param {AbortSignal} signal */
-export function companion({ store, time }, { match, mode }, signal) {
+/** @param {import("../feature.js").Services} services @param {import("../../play/sitting.js").Sitting} sitting */
+export function keepProgress({ storage: { store }, time }, { match, people: players, signal }) {
   const progress = new SavedProgress(store, time.now);
-  const players = PLAYERS.filter((player) => mode.seats[player].offer);
   const [level] = Object.values(match.bots);
   if (!players.length) return;
   const seating = { players, level: level && levelNumber(level) };

@@ -12,9 +12,6 @@ import { SHOWN, trend } from "./trend.js";
 /** @import { Result } from "../../play/rating.js" */
 /** @import { Words } from "../../text/words.js" */
 
-export const needs = /** @type {const} */ (["t", "store", "time", "go"]);
-export const styles = [new URL("./progress.css", import.meta.url)];
-
 /** The accuracy shown is the mean of this many games. */
 const RECENT = 5;
 
@@ -56,8 +53,8 @@ function overTime(t, name, all, step) {
   );
 }
 
-/** @param {import("../feature.js").Needs<typeof needs>} host @returns {import("../../widgets/panels.js").Content} */
-export function screen({ t, store, time, go }) {
+/** @param {import("../feature.js").Services} services @returns {import("../../widgets/panels.js").Content} */
+export function progressPanel({ t, storage: { store }, time, go }) {
   const progress = new SavedProgress(store).read();
   const results = resultsIn(progress);
   const rated = ratings(results);
@@ -98,6 +95,6 @@ export function screen({ t, store, time, go }) {
       ),
       h("p", { class: "aside-note" }, t(store.lasting ? "progress.kept" : "progress.notKept")),
     ],
-    actions: [button(t("puzzles.title"), () => go("puzzles"), { "data-action": "puzzles" })],
+    actions: [button(t("puzzles.title"), () => go.puzzles(), { "data-action": "puzzles" })],
   };
 }

@@ -3,7 +3,7 @@
 import { PIECE_BOX, piece } from "../../art/pieces.js";
 import { shortNames } from "../../present/names.js";
 import { nameItem } from "../../table/describe.js";
-import { button, h, picture } from "../../ui/dom.js";
+import { h, picture } from "../../ui/dom.js";
 import { verdictInWords } from "./verdict.js";
 
 /** @import { PuzzleMode } from "./mode.js" */
@@ -28,23 +28,16 @@ function plates(t, { match, at, player }, line, names) {
 
 /**
  * @param {Words} t @param {PuzzleMode} mode @param {Names} names
- * @param {{ run: number, next: () => unknown, more: () => unknown }} ways `run` counts the first tries solved in a row.
+ * @param {number} run The first tries solved in a row.
  */
-export function card(t, mode, names, { run, next, more }) {
+export function card(t, mode, names, run) {
   const { status, verdict } = mode;
   const title = t(status === "solved" && run > 1 ? "puzzle.run" : `puzzle.status.${status}`, { count: run });
   const text = verdict ? verdictInWords(t, mode, verdict).join(" ") : "";
-  const actions = { retry: () => mode.retry(), solution: () => mode.reveal(), puzzles: more, next };
-  const chief = status === "failed" ? "retry" : "next";
-  const buttons = Object.entries(actions).map(([name, act]) =>
-    button(t(`puzzle.${name}`), act, { class: name === chief ? "button gold" : "button", "data-action": name }),
-  );
   const element = h(
     "section",
     { class: "puzzle-card", "data-status": status, "aria-label": title, tabindex: -1 },
-    h("div", { class: "puzzle-verdict" }, h("h2", {}, title), h("p", {}, text)),
     verdict && plates(t, mode, verdict.attempt.line, names),
-    h("div", { class: "puzzle-controls" }, ...buttons),
   );
-  return { element, words: `${title.replace(/[^!.]$/, "$&.")} ${text}` };
+  return { element, status: { line: title, note: text } };
 }

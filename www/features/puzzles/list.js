@@ -10,21 +10,18 @@ import { streakFigures } from "../../widgets/figures.js";
 import { minedPuzzles, wishedFor } from "./shelf.js";
 
 /** @import { Puzzle, Wish } from "../../play/puzzles.js" */
-/** @typedef {import("../feature.js").Needs<typeof needs>} Host */
-
-export const needs = /** @type {const} */ (["t", "store", "time", "stage", "panels", "go"]);
-export const styles = [new URL("../progress/progress.css", import.meta.url)];
+/** @import { Services } from "../feature.js" */
 
 const KINDS = ["any", "finish", "split", "choice", "turn", "own"];
 
-/** @param {Host} host @param {{ wish?: Wish }} argument */
-export async function run(host, { wish = { kind: "any", difficulty: 1 } }) {
+/** @param {Services} services @param {{ wish?: Wish }} argument */
+export async function showPuzzles(services, { wish = { kind: "any", difficulty: 1 } }) {
   const [puzzles, wished] = [await minedPuzzles(), { ...wish }];
-  host.panels.open(() => panel(host, puzzles, wished));
+  services.ui.panels.open(() => panel(services, puzzles, wished));
 }
 
-/** @param {Host} host @param {Puzzle[]} puzzles @param {Wish} wish It is changed by the player's choices. @returns {import("../../widgets/panels.js").Content} */
-function panel({ t, store, time, stage, panels, go }, puzzles, wish) {
+/** @param {Services} services @param {Puzzle[]} puzzles @param {Wish} wish It is changed by the player's choices. @returns {import("../../widgets/panels.js").Content} */
+function panel({ t, storage: { store }, time, ui: { panels }, go }, puzzles, wish) {
   const progress = new SavedProgress(store).read();
   const todays = puzzleOfTheDay(puzzles, time.now());
   const isDone = progress.days.includes(dayOf(time.now()));
@@ -40,7 +37,6 @@ function panel({ t, store, time, stage, panels, go }, puzzles, wish) {
     t(`puzzle.difficulty.${todays.difficulty}`),
     isDone && t("puzzles.done"),
   ];
-  const overGame = stage.front !== stage.sitting && stage.front?.mode.name === "puzzle" && stage.sitting;
 
   return {
     name: "puzzles",
@@ -53,7 +49,7 @@ function panel({ t, store, time, stage, panels, go }, puzzles, wish) {
           class: `button todays ${isDone ? "" : "gold"}`,
           "data-action": "todays",
           "data-focus": true,
-          onclick: () => go("puzzle"),
+          onclick: () => go.puzzle(),
         },
         icon("puzzle"),
         h("span", {}, h("b", {}, t("puzzle.todays")), h("span", {}, about.filter(Boolean).join(" · "))),
@@ -72,9 +68,8 @@ function panel({ t, store, time, stage, panels, go }, puzzles, wish) {
       ),
     ],
     actions: [
-      overGame ? button(t("puzzle.leave"), () => go("puzzle", { leave: true }), { "data-action": "leave" }) : null,
-      button(t("progress.title"), () => go("progress"), { "data-action": "progress" }),
-      button(t("puzzles.start"), () => go("puzzle", { puzzle: next, wish }), {
+      button(t("progress.title"), () => go.progress(), { "data-action": "progress" }),
+      button(t("puzzles.start"), () => go.puzzle({ puzzle: next, wish }), {
         class: "button gold",
         "data-action": "start",
         disabled: !next,

@@ -2,21 +2,24 @@
 
 import { within } from "../../play/listeners.js";
 import { refusal } from "../../play/match.js";
+import { NOTHING_ALLOWED } from "../../play/mode.js";
 import { PACE, PersonSeat, firstAction } from "../../play/seats.js";
 
 /** @import { Player, PuzzleVerdict } from "../../../pkg/marabunta.js" */
 /** @import { Match } from "../../play/match.js" */
 /** @import { Puzzle, Wish } from "../../play/puzzles.js" */
 /** @import { Seat } from "../../play/seats.js" */
-/** @import { Mode, Sitting } from "../../play/sitting.js" */
+/** @import { Mode } from "../../play/mode.js" */
+/** @import { Sitting } from "../../play/sitting.js" */
 /** @typedef {{ bot: Pick<import("../../engine/bot-worker.js").BotWorker, "ask">, time: import("../../play/time.js").Time }} Tools */
 
 /** Nobody moves by themselves: a line is played for both sides by the mode. @type {Seat} */
-const EMPTY_SEAT = { act: () => new Promise(() => {}) };
+const EMPTY_SEAT = { kind: "elsewhere", act: () => new Promise(() => {}) };
 
 /** @implements {Mode} */
 export class PuzzleMode {
   name = "puzzle";
+  isGame = false;
   saving = /** @type {const} */ ("no");
   /** `shown` is the solution on the table. @type {"trying" | "judging" | "solved" | "failed" | "shown"} */
   status = "trying";
@@ -41,6 +44,7 @@ export class PuzzleMode {
     this.match = match;
     /** The number of moves before the puzzle. */
     this.at = match.view.moves;
+    this.floor = this.at;
     this.player = /** @type {Player} */ (match.view.toMove);
     this.#tools = tools;
   }
@@ -50,7 +54,7 @@ export class PuzzleMode {
   }
 
   get allows() {
-    return { undo: /** @type {"turn" | "none"} */ (this.status === "trying" ? "turn" : "none"), hint: false };
+    return { ...NOTHING_ALLOWED, undo: /** @type {"turn" | "none"} */ (this.status === "trying" ? "turn" : "none") };
   }
 
   /** @param {string} move */

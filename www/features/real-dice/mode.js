@@ -1,13 +1,17 @@
-// A game at one device whose rolls are made with the dice and tiles from the box, and typed in.
+// A game at one device in which no seat rolls: `enterRoll` does, for whoever is to.
 
-import { localMode } from "../../play/local-mode.js";
+import { localMode } from "../../play/mode.js";
 
-/** @import { Match } from "../../play/match.js" */
+/** @import { Computer, Mode } from "../../play/mode.js" */
 
-/** @param {Match} match @param {unknown} _ @param {import("../../play/local-mode.js").Computer} computer @returns {import("../../play/sitting.js").Mode} */
-export const diceMode = (match, _, computer) => ({
+/**
+ * @param {import("../../play/match.js").Match} match
+ * @param {any} state It keeps a roll that is half typed.
+ * @param {Computer} computer @returns {Mode}
+ */
+export const diceMode = (match, state, computer) => ({
   ...localMode(match, computer),
   name: "dice",
-  // No seat rolls: `enterRoll` does, for whoever is to.
+  state,
   roll: (_, signal) => new Promise((resolve) => signal.addEventListener("abort", () => resolve(null))),
 });

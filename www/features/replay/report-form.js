@@ -1,71 +1,66 @@
-// Where an author comments on the move that is shown, and picks the move at which readers start.
+// Where an author comments on the move that is shown, gives the report a title, and picks the move at which readers start.
 
 import { reportOf, setReport } from "../../present/report.js";
 import { explainFailure } from "../../text/failure.js";
-import { button, changed, h, set, setText } from "../../ui/dom.js";
+import { h, set, setText } from "../../ui/dom.js";
 import { exportRecord } from "../../widgets/files.js";
 
-const LONGEST_COMMENT = 2000;
+const LONGEST = { comment: 2000, title: 100 };
 
-export class CommentForm {
-  isOpen = false;
-  field = h("textarea", { name: "comment", rows: 2, maxlength: LONGEST_COMMENT, dir: "auto" });
-  #start = h("input", { type: "checkbox", name: "start" });
-  #startLabel = h("span");
-  #export;
-  #done;
-  #playback;
-  #notices;
-
-  /** @param {import("./playback.js").Playback} playback @param {import("../../widgets/notices.js").Notices} notices @param {() => void} close */
-  constructor(playback, notices, close) {
-    this.#playback = playback;
-    this.#notices = notices;
-    this.#export = button("", () => exportRecord(playback.match.record), { "data-action": "export-report" });
-    this.#done = button("", close, { "data-action": "comment-done" });
-    const onkeydown = (/** @type {KeyboardEvent} */ event) =>
-      event.key === "Escape" && (event.preventDefault(), close());
-    this.element = h(
-      "div",
-      { class: "report-form", onkeydown, oninput: () => this.#keep(), onfocusin: () => playback.pause() },
-      this.field,
-      h("label", {}, this.#start, this.#startLabel),
-      this.#export,
-      this.#done,
-    );
-  }
+/**
+ * @param {import("../feature.js").Services} services @param {import("../../play/sitting.js").Sitting} sitting
+ * @param {import("./playback.js").Playback} playback @param {AbortSignal} signal Aborts with the replay.
+ */
+export function editComment({ presenter, ui: { notices } }, sitting, playback, signal) {
+  const { match, cursor } = sitting;
+  const { moves } = cursor.view;
+  const before = reportOf(match);
+  const comment = h(
+    "textarea",
+    { name: "comment", rows: 2, maxlength: LONGEST.comment, dir: "auto" },
+    before.comments[moves],
+  );
+  const title = h("input", { name: "title", value: before.title, maxlength: LONGEST.title, dir: "auto" });
+  const start = h("input", { type: "checkbox", name: "start", checked: before.start === moves });
+  const startLabel = h("span");
 
   /** Every letter goes into the record at once, so there is nothing to save and nothing to lose. */
-  #keep() {
-    const { match, cursor } = this.#playback;
-    const { moves } = cursor.view;
-    const report = reportOf(match);
-    if (this.field.value.trim()) report.comments[moves] = this.field.value.trim();
+  function keep() {
+    const report = { ...reportOf(match), title: title.value.trim() || undefined };
+    if (comment.value.trim()) report.comments[moves] = comment.value.trim();
     else delete report.comments[moves];
-    if (this.#start.checked) report.start = moves;
+    if (start.checked) report.start = moves;
     else if (report.start === moves) report.start = undefined;
     try {
       setReport(match, report);
-      this.#notices.hide("comment");
+      notices.hide("comment");
     } catch (error) {
-      this.#notices.show("comment", (t) => t("report.notKept", { cause: explainFailure(t, error) }));
+      notices.show("comment", (t) => t("report.notKept", { cause: explainFailure(t, error) }));
     }
   }
+  const form = h("div", { class: "report-form", oninput: keep }, comment, title, h("label", {}, start, startLabel));
 
-  /** @param {import("../../text/words.js").Words} t */
-  show(t) {
-    set(this.element, "hidden", !this.isOpen);
-    const { match, cursor } = this.#playback;
-    const { moves } = cursor.view;
-    if (changed(this, moves)) {
-      const { start, comments } = reportOf(match);
-      this.field.value = comments[moves] ?? "";
-      this.#start.checked = start === moves;
-    }
-    set(this.field, "aria-label", t("report.field"));
-    set(this.field, "placeholder", t("report.placeholder"));
-    setText(this.#startLabel, t("report.start"));
-    setText(this.#export, t("button.export"));
-    setText(this.#done, t("report.done"));
-  }
+  playback.pause();
+  const editing = presenter.addLayer(
+    sitting,
+    {
+      name: "comment",
+      modal: true,
+      wants({ view }, t) {
+        set(comment, "aria-label", t("report.field"));
+        for (const name of ["aria-label", "placeholder"]) set(title, name, t("report.title"));
+        setText(startLabel, t("report.start"));
+        return {
+          status: { icon: "comment", line: t("bar.round", { round: view.round }), note: t("report.placeholder") },
+          tray: form,
+          focus: comment,
+          actions: [
+            { name: "close", label: t("report.done"), main: true, run: () => editing.abort() },
+            { name: "export-report", label: t("button.export"), icon: "share", run: () => exportRecord(match.record) },
+          ],
+        };
+      },
+    },
+    signal,
+  );
 }

@@ -1,31 +1,31 @@
 // The question before resigning. With two people at the table, it asks which of them does.
 
-import { resigners } from "../../play/players.js";
 import { shortNames } from "../../present/names.js";
 import { button, h } from "../../ui/dom.js";
 
-export const needs = /** @type {const} */ (["t", "stage", "presenter", "panels"]);
-
-/** @param {import("../feature.js").Needs<typeof needs>} host @returns {import("../../widgets/panels.js").Content} */
-export function screen({ t, stage: { sitting }, presenter, panels }) {
-  const players = sitting ? resigners(sitting) : [];
+/**
+ * @param {import("../feature.js").Services} services @param {import("../../play/sitting.js").Sitting} sitting
+ * @returns {import("../../widgets/panels.js").Content}
+ */
+export function resignPanel({ t, presenter, ui: { panels } }, sitting) {
+  const { people } = sitting;
   const names = shortNames(presenter.names);
   /** @param {import("../../../pkg/marabunta.js").Player} player */
   function resign(player) {
     panels.close();
     // The game may have ended, on time for one, while the question stood.
-    if (sitting && !sitting.match.view.result) sitting.script(`resign ${player}`);
+    if (!sitting.match.view.result) sitting.script(`resign ${player}`);
   }
-  const alone = players.length === 1;
+  const alone = people.length === 1;
   return {
     name: "resign",
     title: t("resign.title"),
     body: [
-      h("p", {}, alone ? t("resign.one", { name: names[players[0] === "red" ? "blue" : "red"] }) : t("resign.two")),
+      h("p", {}, alone ? t("resign.one", { name: names[people[0] === "red" ? "blue" : "red"] }) : t("resign.two")),
     ],
     actions: [
       button(t("resign.no"), () => panels.close(), { "data-action": "back", "data-focus": true }),
-      ...players.map((player) =>
+      ...people.map((player) =>
         button(alone ? t("menu.resign") : t("resign.as", { name: names[player] }), () => resign(player), {
           class: `button primary ${player}`,
           "data-action": `resign-${player}`,

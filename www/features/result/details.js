@@ -4,15 +4,10 @@ import { head } from "../../art/ants.js";
 import { verdict } from "../../present/names.js";
 import { joined } from "../../table/describe.js";
 import { PLAYERS, REGIONS } from "../../table/scene.js";
-import { h, picture } from "../../ui/dom.js";
+import { button, h, picture } from "../../ui/dom.js";
 import { chart } from "../../widgets/chart.js";
-import { due, entryButton } from "../../widgets/entry.js";
-import { DETAILS, ONWARD } from "./entries.js";
 import { notesOn } from "./result.js";
 import { pointsOf } from "./tally.js";
-
-export { needs } from "../../widgets/entry.js";
-export const styles = [new URL("./details.css", import.meta.url)];
 
 /** @import { Match } from "../../play/match.js" */
 /** @import { Names } from "../../present/names.js" */
@@ -49,7 +44,7 @@ function ledger(t, view, names) {
     row(
       t(region ? `leaf.${region}` : "result.track"),
       region ? `${view.regions[region].sums.red} : ${view.regions[region].sums.blue}` : "",
-      (player) => pointsOf(view, player)[part] || "–",
+      (player) => pointsOf(view, player)[part],
     ),
   );
   /** @param {"red" | "blue"} player */
@@ -73,20 +68,19 @@ function ledger(t, view, names) {
   );
 }
 
-/** @param {import("../../widgets/entry.js").Host} host @returns {import("../../widgets/panels.js").Content} */
-export function screen(host) {
-  const { t, stage, presenter } = host;
-  const [match, { names }] = [/** @type {Match} */ (stage.sitting?.match), presenter];
+/** @param {import("../feature.js").Services} services @param {Match} match @returns {import("../../widgets/panels.js").Content} */
+export function detailsPanel({ t, presenter: { names }, go }, match) {
   const { view } = match;
   return {
     name: "details",
     title: verdict(t, view, names),
     isQuestion: true,
+    isReadOnly: true,
     body: [
-      h("p", {}, joined([t("details.rounds", { count: view.round }), notesOn(host, match)])),
+      h("p", {}, joined([t("details.rounds", { count: view.round }), notesOn(t, match, names)])),
       ledger(t, view, names),
       scoreChart(t, match, names),
     ],
-    actions: [...due(DETAILS, host), ...due(ONWARD, host).slice(1)].map((entry) => entryButton("result", entry, host)),
+    actions: [button(t("result.replay"), () => go.replay({ at: 0 }), { "data-action": "replay" })],
   };
 }

@@ -1,111 +1,105 @@
-// The result, in the tray's place, so that the map stays in view while it is counted.
+// The result, in the plates' place, so that the map stays in view while it is counted.
 
-import { within } from "../../play/listeners.js";
-import { levelNamed } from "../../play/players.js";
+import { PLAYERS } from "../../play/players.js";
 import { verdict } from "../../present/names.js";
 import { joined } from "../../table/describe.js";
-import { h, set } from "../../ui/dom.js";
-import { due, entryButton, needs as entryNeeds } from "../../widgets/entry.js";
-import { isOwnGame } from "../menu/entries.js";
-import { NOTES, ONWARD, RESULT } from "./entries.js";
-import { rematch } from "../../widgets/chosen-setup.js";
+import { RANK } from "../../table/scene.js";
+import { isolated } from "../../text/words.js";
+import { changed, h, set } from "../../ui/dom.js";
 import { celebration } from "./celebration.js";
 import { tally } from "./tally.js";
 
 /** @import { Region } from "../../../pkg/marabunta.js" */
+/** @import { Match } from "../../play/match.js" */
 /** @import { Sitting } from "../../play/sitting.js" */
+/** @import { Names } from "../../present/names.js" */
+/** @import { Words } from "../../text/words.js" */
 
-export const needs = /** @type {const} */ ([...entryNeeds, "table"]);
-/** @typedef {import("../feature.js").Needs<typeof needs>} Host */
+/** How the game ended, and whether it was played with help. @param {Words} t @param {Match} match @param {Names} names */
+export function notesOn(t, { view, meta }, names) {
+  const helped = PLAYERS.filter((player) => meta.hints?.[player] > 0);
+  const counts = helped.map((player) => `${isolated(names[player])}: ${Number(meta.hints[player])}`);
+  return joined([
+    ...(view.result?.reasons ?? []).map((reason) => t(`ending.${reason}`)),
+    meta.claimed === true && t("result.claimed"),
+    helped.length ? t("result.hints", { counts: counts.join(", ") }) : meta.strict === true && t("result.strict"),
+  ]);
+}
 
-/** @param {import("../../widgets/entry.js").Host} host @param {Sitting["match"]} match */
-export const notesOn = (host, match) => joined(NOTES.map((note) => note(host, match)));
-
-/** @param {Host} host @param {Sitting} sitting */
-function panelOf(host, sitting) {
-  const { match, mode } = sitting;
-  const { t, presenter } = host;
-  const { view } = match;
+/** @param {Words} t @param {Sitting} sitting @param {Names} names */
+function scoreCard(t, { match: { view }, people }, names) {
   const winner = view.result?.winner ?? null;
   const loser = winner === "red" ? "blue" : "red";
-  const outcome = !winner ? "draw" : !mode.seats[winner].offer && mode.seats[loser].offer ? "loss" : "win";
-  const score = tally(t, view, presenter.names);
-  const [onward] = due(ONWARD, host);
-  const ladder = h("div", { class: "result-ladder" });
-  const [seat] = Object.keys(match.bots);
-  /** @param {number} level */
-  const play = (level) => rematch(host.open, sitting, { [seat]: levelNamed(level) });
-  if (seat && isOwnGame(host)) host.go("nextLevel", { slot: ladder, play });
+  const outcome = !winner ? "draw" : !people.includes(winner) && people.includes(loser) ? "loss" : "win";
+  const score = tally(t, view, names);
   const element = h(
     "div",
     {
       class: "result",
       role: "group",
-      "aria-label": verdict(t, view, presenter.names),
+      "aria-label": verdict(t, view, names),
       "data-panel": "result",
       "data-outcome": outcome,
       tabindex: -1,
     },
     celebration(outcome, outcome === "loss" ? loser : (winner ?? "red")),
-    h("div", { class: "result-card" }, score.element, h("p", {}, notesOn(host, match))),
-    h(
-      "div",
-      { class: "result-actions" },
-      h("div", { class: "result-onward" }, onward && entryButton("result", onward, host, "button gold"), ladder),
-      h("div", { class: "result-more" }, ...due(RESULT, host).map((entry) => entryButton("result", entry, host))),
-    ),
+    h("div", { class: "result-card" }, score.element),
   );
   return { element, count: score.count };
 }
 
-/** The result that each element shows. @type {WeakMap<Host, AbortController>} */
-const showing = new WeakMap();
-
-/** @param {Host} host @param {{ fresh?: boolean }} ending A game that has just ended is counted first. */
-export async function run(host, { fresh }) {
-  const { stage, table, presenter, frame } = host;
-  const { sitting } = stage;
-  if (!sitting) return;
-  showing.get(host)?.abort();
-  const stay = within(stage.signal);
-  showing.set(host, stay);
+/** @param {import("../feature.js").Services} services @param {Sitting} sitting @returns {import("../../present/layers.js").Layer} */
+export function resultLayer({ stage, presenter, features, ui, go }, sitting) {
+  const { match, cursor } = sitting;
   /** The leaves counted so far, while the count goes on. @type {Region[] | undefined} */
-  let counted = fresh ? [] : undefined;
-  /** @type {ReturnType<typeof panelOf> | null} */
-  let panel = null;
-  let shown = "";
+  let counted;
+  /** @type {ReturnType<typeof scoreCard> | undefined} */
+  let card;
 
-  const count = () => panel && (panel.count(counted), set(panel.element, "data-counting", Boolean(counted)));
-  function clear() {
-    if (!panel) return;
-    // The keyboard must not go with the button that was pressed.
-    if (panel.element.matches(":focus-within")) frame.element.focus({ preventScroll: true });
-    table.setTray(null);
-    [panel, shown] = [null, ""];
+  function showCount() {
+    card?.count(counted);
+    if (card) set(card.element, "data-counting", Boolean(counted));
   }
-  stay.signal.addEventListener("abort", clear);
-  presenter.accompany(
-    {
-      amend({ names }, t) {
-        const { match, mode, cursor } = sitting;
-        if (!match.view.result || cursor.isParked || stage.front !== sitting) return void clear();
-        const facts = JSON.stringify([t.lang, names, match.meta, mode.state]);
-        if (facts === shown) return;
-        // The guide still has a sentence to be read, and keeps the focus on that.
-        const hadFocus = frame.hasFocus && !host.panels.isOpen && mode.name !== "guide";
-        [shown, panel] = [facts, panelOf(host, sitting)];
-        count();
-        table.setTray(panel.element);
-        // On the panel and not on Rematch, which a repeated Enter would press.
-        if (hadFocus) queueMicrotask(() => panel?.element.focus({ preventScroll: true }));
-        return notesOn(host, match);
-      },
+  async function count() {
+    counted = [];
+    await presenter.countEnding((region) => {
+      counted?.push(region);
+      showCount();
+    });
+    counted = undefined;
+    showCount();
+  }
+  // A game that ends in plain sight is counted first.
+  stage.subscribe((change) => {
+    const endsNow = change.sitting === sitting && change.kind === "moves" && match.view.result;
+    if (endsNow && stage.front === sitting && !cursor.isParked && !ui.panels.isOpen) void count();
+  }, sitting.signal);
+
+  return {
+    name: "result",
+    tier: "game",
+    when: () => match.view.result,
+    scene: (scene, t) => ({ ...scene, prompt: { ...scene.prompt, note: notesOn(t, match, scene.names) } }),
+    wants({ names, prompt }, t) {
+      if (changed(this, t, names.red, names.blue, match.view)) {
+        card = scoreCard(t, sitting, names);
+        showCount();
+      }
+      /** @type {import("../../table/scene.js").Action} */
+      const details = {
+        name: "details",
+        label: t("result.details"),
+        icon: "log",
+        rank: RANK.low,
+        run: () => go.details(),
+      };
+      // The focus goes to the card and not to Rematch, which a repeated Enter would press.
+      return {
+        tray: card?.element,
+        focus: card?.element,
+        speech: prompt.note,
+        actions: [...features.entries("result", sitting), details],
+      };
     },
-    stay.signal,
-  );
-  if (!fresh) return;
-  await presenter.drawn();
-  await table.countEnding((region) => (counted?.push(region), count()));
-  counted = undefined;
-  count();
+  };
 }

@@ -48,7 +48,7 @@ export function tally(t, view, names) {
         !part || counted.includes(REGIONS[part - 1]) ? points : null,
       );
       shown.forEach((points, part) => {
-        setText(cells[part], points === null ? "" : points || "–");
+        setText(cells[part], points ?? "");
         set(cells[part], "data-scored", Boolean(points));
       });
       setText(cells[shown.length], shown.reduce((sum, points) => Number(sum) + Number(points)) ?? 0);

@@ -14,10 +14,6 @@ import { REGIONS } from "../../table/scene.js";
 /** @import { Effect, Region } from "../../../pkg/marabunta.js" */
 /** @import { Words } from "../../text/words.js" */
 
-export const needs = /** @type {const} */ (["t"]);
-/** @typedef {import("../feature.js").Needs<typeof needs>} Host */
-export const styles = [new URL("../../widgets/more.css", import.meta.url)];
-
 /** @type {[Effect, Region][]} */
 const DICE = [
   ["2", "pink"],
@@ -71,9 +67,8 @@ function adjacencyPicture() {
   return picture(ground(cells) + glow("red", free, far) + on(cells[5], number("red", 3)), bounds(cells, RIM).viewBox);
 }
 
-/** @param {Host} host @returns {import("../../widgets/panels.js").Content} */
-export function screen(host) {
-  const { t } = host;
+/** @param {Words} t @returns {import("../../widgets/panels.js").Content} */
+export function rulesPanel(t) {
   /** @param {string} name @param {SVGElement} art */
   const illustrated = (name, art) =>
     h("section", { class: "illustrated" }, h("h3", {}, t(`rules.${name}.title`)), art, h("p", {}, t(`rules.${name}`)));
@@ -95,6 +90,7 @@ export function screen(host) {
 
   return {
     name: "rules",
+    isReadOnly: true,
     title: t("button.rules"),
     body: [
       illustrated("goal", leafPicture()),

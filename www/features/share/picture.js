@@ -84,8 +84,8 @@ function paint(canvas, element) {
   canvas.restore();
 }
 
-/** @param {import("../feature.js").Needs<["t", "presenter", "frame"]>} host @returns {Promise<Blob>} */
-export function pictureOfTable({ t, presenter, frame }) {
+/** @param {import("../feature.js").Services} services @returns {Promise<Blob>} */
+export function pictureOfTable({ t, presenter, ui: { frame } }) {
   const { view } = presenter;
   const names = presenter.names;
   const { width, height, density } = SIZE;
@@ -97,9 +97,12 @@ export function pictureOfTable({ t, presenter, frame }) {
   Object.assign(studio.style, { width: `${width}px`, height: `${height}px` });
   frame.element.append(studio);
   const score = `${view.score.red} : ${view.score.blue}`;
-  table.setTray(h("p", { class: "caption" }, h("bdi", {}, names.red), h("b", {}, score), h("bdi", {}, names.blue)));
+  const tray = h("p", { class: "caption" }, h("bdi", {}, names.red), h("b", {}, score), h("bdi", {}, names.blue));
   table.resize(width, height);
-  table.show({ ...presenter.scene(), lit: nothingLit(), suggested: [], recent: [], pencilled: [], next: null }, t);
+  table.show({ ...presenter.scene(), lit: nothingLit(), suggested: [], recent: [], pencilled: [], next: null }, t, {
+    tray,
+    actions: [],
+  });
   // A host may have scaled the element, and the picture is measured on the screen.
   studio.style.scale = String(width / studio.getBoundingClientRect().width);
 

@@ -5,21 +5,10 @@ import { button, download, h, setText } from "../../ui/dom.js";
 import { exportRecord, fileName } from "../../widgets/files.js";
 import { pictureOfTable } from "./picture.js";
 
-export const needs = /** @type {const} */ ([
-  "t",
-  "engine",
-  "stage",
-  "presenter",
-  "frame",
-  "announce",
-  "attempt",
-  "linkPage",
-]);
-/** @typedef {import("../feature.js").Needs<typeof needs>} Host */
-export const styles = [new URL("../../widgets/more.css", import.meta.url)];
+/** @import { Services } from "../feature.js" */
 
-/** A link as selectable text, with whatever ways of passing it on the browser has. @param {Host} host @param {string} name @param {string} url */
-function link({ t, announce }, name, url) {
+/** A link as selectable text, with whatever ways of passing it on the browser has. @param {Services} services @param {string} name @param {string} url */
+function link({ t, ui }, name, url) {
   const field = h("textarea", { readonly: true, rows: 3, name }, url);
   field.addEventListener("focus", () => field.select());
   const copy = button(t("share.copy"), async () => {
@@ -29,7 +18,7 @@ function link({ t, announce }, name, url) {
     );
     if (!copied) return field.focus();
     setText(copy, t("share.copied"));
-    announce(t("share.copied"));
+    ui.frame.announce(t("share.copied"));
   });
   const send = button(t("share.send"), () => navigator.share({ title: t("title"), url }).catch(() => {}));
   return h(
@@ -41,28 +30,36 @@ function link({ t, announce }, name, url) {
   );
 }
 
-/** @param {Host} host @returns {import("../../widgets/panels.js").Content} */
-export function screen(host) {
-  const { t } = host;
-  const { match, cursor } = /** @type {import("../../play/sitting.js").Sitting} */ (host.stage.sitting);
+/** @param {Services} services */
+export const create = (services) => ({
+  share() {
+    const sitting = services.stage.shown;
+    if (sitting?.mode.isGame) services.ui.panels.open(() => sharePanel(services, sitting));
+  },
+});
+
+/** @param {Services} services @param {import("../../play/sitting.js").Sitting} sitting @returns {import("../../widgets/panels.js").Content} */
+function sharePanel(services, { match, cursor }) {
+  const { t } = services;
   const { record } = match;
   const address = (/** @type {number | null} */ stopAt) =>
-    `${host.linkPage.href}#g=${host.engine.writeLink(match.game, stopAt)}`;
+    `${services.site.linkPage.href}#g=${services.engine.writeLink(match.game, stopAt)}`;
   return {
     name: "share",
     title: t("menu.share"),
     body: [
       h("p", {}, t("share.about")),
       Object.keys(reportOf(match).comments).length > 0 && h("p", {}, h("b", {}, t("share.noComments"))),
-      link(host, "game", address(null)),
+      link(services, "game", address(null)),
       cursor.isParked
-        ? link(host, "position", address(cursor.view.moves))
+        ? link(services, "position", address(cursor.view.moves))
         : h("p", { class: "credits" }, t("share.howPosition")),
     ],
     actions: [
       button(
         t("share.picture"),
-        () => host.attempt(async () => download(fileName("png", record), await pictureOfTable(host))),
+        () =>
+          services.ui.notices.attempt(async () => download(fileName("png", record), await pictureOfTable(services))),
         {
           "data-action": "picture",
         },

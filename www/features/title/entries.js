@@ -4,34 +4,24 @@ import { head } from "../../art/ants.js";
 import { at } from "../../art/brushes.js";
 import { COMPUTER, FRIENDS, GO_ON, LEARNER } from "./emblems.js";
 
-/** @import { Entry, Host } from "../../widgets/entry.js" */
+/** @import { Services } from "../feature.js" */
+/** @typedef {{ name: string, art: string, when?: (services: Services) => unknown, run: (services: Services) => unknown }} Chamber */
 
-/** @type {Entry} */
-const learn = { name: "learn", icon: "ask", run: ({ go }) => go("learn") };
-/** @param {Host} host */
-const hasGame = ({ stage }) => stage.sitting !== null;
+/** @param {Services} services */
+const hasGame = ({ stage }) => stage.main !== null;
 
 /**
  * The big choices, of which at most four show at once. Each has a second line, `title.<name>.note`, and its `art` in a box of 70 × 50.
- * @type {(Entry & { art: string })[]}
+ * @type {Chamber[]}
  */
 export const CHAMBERS = [
-  { name: "resume", art: GO_ON, when: hasGame, run: ({ panels }) => panels.close() },
-  { ...learn, art: LEARNER, when: (host) => !hasGame(host) },
-  { name: "computer", art: COMPUTER, run: ({ go }) => go("whoPlays", { against: "computer" }) },
+  { name: "resume", art: GO_ON, when: hasGame, run: ({ ui }) => ui.panels.close() },
+  { name: "learn", run: ({ go }) => go.learn(), art: LEARNER, when: (services) => !hasGame(services) },
+  { name: "computer", art: COMPUTER, run: ({ go }) => go.newGame("computer") },
   {
     name: "human",
     art: at(-15, 8, 0.56, head("red")) + at(15, 8, "-0.56 0.56", head("blue")),
-    run: ({ go }) => go("whoPlays", { against: "human" }),
+    run: ({ go }) => go.newGame("human"),
   },
-  { name: "friend", art: FRIENDS, when: ({ online }) => online.offered, run: ({ go }) => go("playFriend") },
-];
-
-/** The small choices. @type {Entry[]} */
-export const BURROWS = [
-  { ...learn, when: hasGame },
-  { name: "puzzles", icon: "puzzle", label: ({ t }) => t("menu.puzzles"), run: ({ go }) => go("puzzles") },
-  { name: "progress", icon: "chart", label: ({ t }) => t("menu.progress"), run: ({ go }) => go("progress") },
-  { name: "saved", icon: "games", label: ({ t }) => t("menu.saved"), run: ({ go }) => go("myGames") },
-  { name: "editor", icon: "pen", run: ({ go }) => go("editor") },
+  { name: "friend", art: FRIENDS, when: ({ site }) => site.allowsRelays, run: ({ go }) => go.playFriend() },
 ];

@@ -3,14 +3,11 @@
 import { logo } from "../../art/logo.js";
 import { PLAYERS } from "../../play/players.js";
 import { h, picture, set } from "../../ui/dom.js";
-import { languagePicker } from "../../widgets/controls.js";
-import { due, entryButton } from "../../widgets/entry.js";
-import { BURROWS, CHAMBERS } from "./entries.js";
+import { actionButton, languagePicker } from "../../widgets/controls.js";
+import { CHAMBERS } from "./entries.js";
 import { MEADOW_BOX, canopy, column, meadow, tunnel } from "./key-art.js";
 
-export { needs } from "../../widgets/entry.js";
-
-/** @import { Host } from "../../widgets/entry.js" */
+/** @import { Services } from "../feature.js" */
 
 /** @param {string} look @param {string} markup @param {string} viewBox */
 function layer(look, markup, viewBox) {
@@ -32,17 +29,20 @@ function paint() {
   return { page: h("div", { class: "home" }, sky, soil), name, tagline, soil, last: "" };
 }
 
-/** Each element's title is painted once. @type {WeakMap<Host, ReturnType<typeof paint>>} */
-const painted = new WeakMap();
+/** @param {Services} services */
+export function create(services) {
+  /** It is painted once. @type {ReturnType<typeof paint> | undefined} */
+  let parts;
+  return { title: () => services.ui.panels.open(() => titlePage(services, (parts ??= paint()))) };
+}
 
-/** @param {Host} host @returns {import("../../widgets/panels.js").Content} */
-export function screen(host) {
-  const { t, stage, choices } = host;
-  const parts = painted.get(host) ?? paint();
-  painted.set(host, parts);
+/** @param {Services} services @param {ReturnType<typeof paint>} parts @returns {import("../../widgets/panels.js").Content} */
+function titlePage(services, parts) {
+  const { t, stage, features } = services;
+  const { choices } = services.storage;
   const { against, hasPlayed } = choices.form;
-  const foremost = stage.sitting ? "resume" : hasPlayed || choices.attributes.opponent ? against : "learn";
-  const chambers = due(CHAMBERS, host).map(({ name, art, run }) =>
+  const foremost = stage.main ? "resume" : hasPlayed || choices.attributes.opponent ? against : "learn";
+  const chambers = CHAMBERS.filter(({ when }) => !when || when(services)).map(({ name, art, run }) =>
     h(
       "button",
       {
@@ -50,7 +50,7 @@ export function screen(host) {
         class: `button chamber${name === foremost ? " gold" : ""}`,
         "data-action": name,
         "data-usual": name === against,
-        onclick: () => run(host),
+        onclick: () => run(services),
       },
       picture(art, "-35 -25 70 50"),
       h("b", {}, t(`title.${name}`)),
@@ -58,7 +58,7 @@ export function screen(host) {
       h("small", {}, t(`title.${name}.note`)),
     ),
   );
-  const burrows = due(BURROWS, host).map((entry) => entryButton("title", entry, host));
+  const burrows = features.entries("title", null).map(actionButton);
   // Coming back from a choice, the keyboard finds itself on it again.
   for (const button of [...chambers, ...burrows]) {
     set(button, "data-focus", button.dataset.action === parts.last);
@@ -70,8 +70,8 @@ export function screen(host) {
   [parts.name.textContent, parts.tagline.textContent] = [t("title"), t("title.tagline")];
   parts.soil.replaceChildren(
     h("div", { class: "chambers" }, ...chambers),
-    h("div", { class: "burrows" }, red, ...burrows, languagePicker(host), blue),
+    h("div", { class: "burrows" }, red, ...burrows, languagePicker(services), blue),
     h("p", { class: "credits" }, t("new.credits")),
   );
-  return { name: "title", title: t("title"), isHome: true, page: parts.page, body: [] };
+  return { name: "title", title: t("title"), page: parts.page };
 }

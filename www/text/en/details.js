@@ -3,5 +3,4 @@ export default {
   "details.sums": "Sums",
   "details.chart": "Score by round",
   "result.replay": "Replay",
-  "result.undo": "Undo the last move",
 };

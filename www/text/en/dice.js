@@ -1,4 +1,6 @@
 export default {
+  "dice.entering": "enter your roll",
+  "dice.correcting": "correct your roll",
   "dice.slots": "The roll",
   "dice.faces": "What it shows",
   "dice.die.blue": "the blue die",

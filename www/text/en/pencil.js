@@ -1,8 +1,6 @@
 export default {
-  "pencil.about": "Try either plate for either side, and compare the scores. {name} goes first. Nothing here counts until you play it.",
   "pencil.takes": "If {name} takes",
   "pencil.line": "{line} (in pencil)",
-  "pencil.side": "Try for {name}",
   "pencil.otherSide": "Other side",
   "pencil.usedUp": "All is pencilled in",
   "pencil.usedUp.note": "Try the other side, or the other plate.",

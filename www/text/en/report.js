@@ -1,7 +1,6 @@
 export default {
+  "report.title": "Title of the report",
   "report.locale": "en-GB",
-  "report.unfinished": "Unfinished, in round {round}",
-  "report.count": { one: "This game has a comment on {count} move.", other: "This game has comments on {count} moves." },
   "report.comment": "Comment",
   "report.next": "Next comment",
   "report.first": "First comment",
@@ -12,7 +11,6 @@ export default {
   "report.notKept": "The comment cannot be added to this game. {cause}",
   "greeting.title": "Someone has shared a game of Marabunta with you.",
   "greeting.about": "It is a dice game for two: one player splits the dice, the other chooses, and both spread their ants over the garden.",
-  "greeting.more": "It is by Reiner Knizia. You can play this unofficial edition here, against a friend or the computer, with no account.",
   "greeting.watch": "Watch this game",
   "greeting.play": "Play your own",
 };

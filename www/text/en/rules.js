@@ -1,4 +1,5 @@
 export default {
+  "rules.ask": "Ask about something on the table",
   "rules.goal.title": "The goal",
   "rules.goal": "Two ant colonies write numbers on one map: red in circles, blue in squares. At the end, whoever has the higher sum in a region scores their own spots on its leaf. Here red leads 5 to 3 and scores its 4 spots; blue’s 3 score nothing. Equal sums score for nobody.\nAdd the points on your track. The higher total wins.",
   "rules.round.title": "A round",

@@ -3,5 +3,4 @@ export default {
   "details.sums": "Sumy",
   "details.chart": "Wynik po każdej rundzie",
   "result.replay": "Odtwórz",
-  "result.undo": "Cofnij ostatni ruch",
 };

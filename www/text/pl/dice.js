@@ -1,4 +1,6 @@
 export default {
+  "dice.entering": "wpisz swój rzut",
+  "dice.correcting": "popraw swój rzut",
   "dice.slots": "Rzut",
   "dice.faces": "Wynik",
   "dice.die.blue": "niebieska kość",

@@ -1,8 +1,6 @@
 export default {
-  "pencil.about": "Wypróbuj każdy talerz dla każdej strony i porównaj wyniki. Zaczyna {name}. Nic się tu nie liczy, dopóki tego nie zagrasz.",
   "pencil.takes": "Jeśli {name} weźmie",
   "pencil.line": "{line} (ołówkiem)",
-  "pencil.side": "Próba: {name}",
   "pencil.otherSide": "Druga strona",
   "pencil.usedUp": "Wszystko naszkicowane",
   "pencil.usedUp.note": "Wypróbuj drugą stronę albo drugi talerz.",

@@ -1,7 +1,6 @@
 export default {
+  "report.title": "Tytuł relacji",
   "report.locale": "pl",
-  "report.unfinished": "Niedokończona, w rundzie {round}",
-  "report.count": { one: "W tej partii skomentowano {count} ruch.", few: "W tej partii skomentowano {count} ruchy.", many: "W tej partii skomentowano {count} ruchów.", other: "W tej partii skomentowano {count} ruchu." },
   "report.comment": "Skomentuj",
   "report.next": "Następny komentarz",
   "report.first": "Pierwszy komentarz",
@@ -12,7 +11,6 @@ export default {
   "report.notKept": "Nie można dodać komentarza do tej partii. {cause}",
   "greeting.title": "Ktoś udostępnił ci partię Marabunty.",
   "greeting.about": "To gra kościana dla dwóch osób: jedna dzieli kości, druga wybiera, a obie rozsyłają swoje mrówki po ogrodzie.",
-  "greeting.more": "Jej autorem jest Reiner Knizia. W tę nieoficjalną wersję zagrasz tutaj z drugą osobą lub z komputerem, bez zakładania konta.",
   "greeting.watch": "Obejrzyj partię",
   "greeting.play": "Zagraj własną",
 };

@@ -1,4 +1,5 @@
 export default {
+  "rules.ask": "Zapytaj o coś na stole",
   "rules.goal.title": "Cel gry",
   "rules.goal": "Dwie kolonie mrówek wpisują liczby na jednej mapie: czerwona w kółkach, niebieska w kwadratach. Kto na koniec ma w obszarze wyższą sumę, zdobywa punkty za swoje kropki na jego liściu. Tutaj czerwony prowadzi 5 do 3 i dostaje 4 punkty, a 3 kropki niebieskiego nic nie dają. Przy równych sumach nie punktuje nikt.\nDodaj punkty z toru zwycięstwa. Wygrywa wyższy wynik.",
   "rules.round.title": "Runda",

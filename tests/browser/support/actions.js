@@ -1,0 +1,35 @@
+// Taking an action by its name, wherever it is: in the panel that is open, in the table's row, or under More.
+import { ask, tap } from "./table.js";
+
+const named = (name) => `[data-action="${name}"]`;
+
+/** Runs in the page: where an action is, or null if only the menu can have it. */
+function placeOf({ shadowRoot }, selector) {
+  if (shadowRoot.querySelector(".shade:not([hidden])")) return ".shade > :last-child";
+  return shadowRoot.querySelector(`.table ${selector}`) ? ".table" : null;
+}
+
+/** Taps each of these actions in turn. One that a feature has yet to offer must be waited for first. */
+export async function act(game, ...names) {
+  for (const name of names) {
+    const place = await ask(game, placeOf, named(name));
+    if (!place) await tap(game, `.table ${named("menu")}`);
+    await tap(game, `${place ?? ".shade > :last-child"} ${named(name)}`);
+  }
+}
+
+/** The names of all the actions that the table and its menu offer now. */
+export async function offered(game) {
+  const namesIn = (place) =>
+    ask(
+      game,
+      ({ shadowRoot }, place) =>
+        [...shadowRoot.querySelectorAll(`${place} .action`)].map((each) => each.dataset.action),
+      place,
+    );
+  const inRow = await namesIn(".table");
+  await act(game, "menu");
+  const inMenu = await namesIn(".shade");
+  await tap(game, ".shade .panel-head .close");
+  return [...inRow, ...inMenu];
+}

@@ -1,0 +1,161 @@
+// Which game is shown: a record that a script set, a link, `src`, the last game played here, or none.
+
+import { Match } from "../../play/match.js";
+import { reportOf } from "../../present/report.js";
+import { salvaged } from "../../storage/entry.js";
+import { explainFailure } from "../../text/failure.js";
+import { fetchFile } from "../../ui/read-file.js";
+import { exportRecord } from "../../widgets/files.js";
+
+/** @import { Listed } from "../../storage/games.js" */
+/** @import { Hooks, Services } from "../feature.js" */
+
+/** How a link's fragment starts, also after a mail program has encoded it. */
+const LINK = /#g(?:=|%(?:25)*3D)(.*)/is;
+
+/** @param {Services} services @returns {import("./manifest.js").Arrival & Hooks} */
+export function create({ t, engine, site, stage, storage, ui: { frame, notices, panels }, open, go }) {
+  /** The link that this page was opened with. @type {string | null} */
+  let link = null;
+  let { mode } = site;
+  const original = () => link ?? (site.attribute("src") || null);
+  const readLink = () => (site.opensLinks && LINK.test(location.hash) ? location.hash : null);
+
+  /** Shows a game without storing it. @param {Match} match @param {number | null} at The move at which it opens as a report. */
+  function look(match, at) {
+    void open.match(match);
+    if (at !== null && stage.main?.match === match) void go.replay({ at, isPublished: true });
+  }
+
+  /** @param {{ match: Match, at: number | null }} named */
+  function lookAtOriginal({ match, at }) {
+    look(match, at);
+    if (link && storage.games.list().length === 0) void go.greeting();
+  }
+
+  /** @param {unknown} text */
+  function showRecord(text) {
+    const match = Match.load(engine, text);
+    look(match, site.mode === "replay" ? match.view.moves : null);
+  }
+
+  /**
+   * @template T
+   * @param {"record" | "link" | "src"} what @param {() => T} read
+   */
+  async function reporting(what, read) {
+    const value = original() ?? "";
+    notices.hide(what);
+    try {
+      return await read();
+    } catch (error) {
+      notices.show(what, (t) => t(`notice.${what}`, { value, cause: explainFailure(t, error) }));
+      return null;
+    }
+  }
+
+  async function fetchOriginal() {
+    const address = original();
+    if (address === null) return null;
+    return reporting(link ? "link" : "src", async () => {
+      const code = LINK.exec(address)?.[1];
+      const { record, stopAt } =
+        code === undefined ? { record: await fetchFile(address), stopAt: null } : engine.readLink(code);
+      const match = Match.load(engine, record);
+      open.source = address;
+      // A shared game that is not over is there to be played on.
+      const isReport = site.mode === "replay" || (code && match.view.result);
+      return { match, at: stopAt ?? (isReport ? (reportOf(match).start ?? match.view.moves) : null) };
+    });
+  }
+
+  async function showOriginal() {
+    const { hasFocus } = frame;
+    const named = await frame.whileLoading(t("notice.loading"), fetchOriginal());
+    if (hasFocus && !frame.hasFocus) frame.element.focus({ preventScroll: true });
+    if (!named) return;
+    notices.hide("own");
+    lookAtOriginal(named);
+    storage.autosave.yieldToSource();
+    if (link && link !== location.hash) history.replaceState(history.state, "", link);
+  }
+
+  /** @param {Listed} listed */
+  async function resume(listed) {
+    try {
+      await open.saved(listed);
+    } catch {
+      const remedy = { label: "button.export", run: () => exportRecord(salvaged(listed.text)) };
+      return notices.show("damaged", (t) => t("notice.damaged"), remedy);
+    }
+    const view = stage.main?.view;
+    if (site.mode !== "replay" || !view) return;
+    // A reader's own game must not pass for the match report that the page names.
+    if (original() === null || view.result) void go.replay({ at: view.moves });
+    if (open.source) notices.show("own", (t) => t("notice.own"), { label: "menu.original", run: showOriginal });
+  }
+
+  /**
+   * @param {Promise<unknown>} settingsRead It may still be fetching a map and a sheet.
+   * @param {() => unknown} earlyRecord What a script has set by the time it is asked.
+   */
+  async function openFirst(settingsRead, earlyRecord) {
+    link = readLink();
+    if (site.mode === "puzzle" && !link && earlyRecord() === undefined) {
+      await settingsRead;
+      return go.puzzle();
+    }
+    const last = storage.autosave.last();
+    // A link leaves the address once a game is stored, so one that is there was opened anew.
+    const isAnew = link !== null && window === top && !last?.isOld;
+    const playedOn = last !== null && last.source === original() && !isAnew;
+    if (last?.source?.startsWith("#") && original() === null) link = open.source = last.source;
+    else open.source = playedOn ? last.source : null;
+    const wanted = !playedOn && open.source === null && earlyRecord() === undefined;
+    const fetching = Promise.all([wanted ? fetchOriginal() : null, settingsRead]);
+    const [named] = await frame.whileLoading(t("notice.loading"), fetching);
+    async function showEarly() {
+      if (earlyRecord() === undefined) return false;
+      return (await reporting("record", () => showRecord(earlyRecord()))) !== null;
+    }
+    if (await showEarly()) return named?.match.free();
+    if (named) return lookAtOriginal(named);
+    if (last) await resume(last.listed);
+    // A script may have set a record while the game's mode was being fetched.
+    if (last) await showEarly();
+    if (!stage.main) await go.title();
+  }
+
+  async function followMode() {
+    const before = mode;
+    mode = site.mode;
+    if (mode === "puzzle") return go.puzzle();
+    const sitting = stage.main;
+    if (before === "puzzle" && !sitting?.mode.isGame) return openFirst(Promise.resolve(), () => undefined);
+    if (!sitting) return;
+    if (before === "puzzle") panels.close();
+    stage.uncover(sitting);
+    if (mode === "replay") await go.replay({ at: sitting.match.view.moves, isPublished: true });
+    else sitting.cursor.release();
+  }
+
+  return {
+    openFirst,
+    showRecord,
+    follow: (attribute) => (attribute === "src" ? showOriginal() : followMode()),
+    // Once a game is stored, a reload is to show that, and opening the link again is to show the link's.
+    forgetLink() {
+      if (link === location.hash && window === top)
+        history.replaceState(history.state, "", location.pathname + location.search);
+    },
+    followLink() {
+      link = readLink();
+      if (link) void showOriginal();
+    },
+    entries: {
+      menu: () => [
+        original() !== null && { name: "original", label: t("menu.original"), icon: "undo", run: showOriginal },
+      ],
+    },
+  };
+}

@@ -1,0 +1,11 @@
+// Every game stored on the site, with export and import.
+
+/** @type {import("../feature.js").Manifest<{ myGames(): void }>} */
+export const myGames = {
+  load: () => import("./my-games.js"),
+  routes: ["myGames"],
+  styles: [new URL("../../widgets/more.css", import.meta.url)],
+  entries: {
+    title: ({ t, go }) => [{ name: "saved", label: t("menu.saved"), icon: "games", run: () => go.myGames() }],
+  },
+};
