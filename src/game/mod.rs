@@ -23,8 +23,7 @@ pub struct Game {
     moves: Vec<Move>,
     /// The position before each move and before any forfeit, and then the current one.
     positions: Vec<Position>,
-    /// The JSON text of the record's `meta`.
-    meta: Option<String>,
+    meta: Option<meta::Meta>,
 }
 
 impl Game {

@@ -1,6 +1,7 @@
 //! Records: a setup and a list of moves, as JSON.
 
-use super::{Game, Names, Setup, meta};
+use super::meta::{self, Meta};
+use super::{Game, Names, Setup};
 use crate::error::{Code, Error};
 use crate::json::{self, Field};
 use crate::layout::Side;
@@ -16,6 +17,8 @@ struct Record<'a> {
     format: u32,
     setup: StoredSetup<'a>,
     moves: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    meta: Option<&'a Meta>,
 }
 
 #[derive(Serialize)]
@@ -94,14 +97,10 @@ impl Game {
                 .map(|play| play.text(&layout.map))
                 .chain(self.forfeit().map(Forfeit::text))
                 .collect(),
+            meta: self.meta.as_ref(),
         };
         // Only a map with keys that are not strings could fail, and a record has none.
-        let mut text = serde_json::to_string(&record).unwrap_or_default();
-        if let Some(meta) = &self.meta {
-            text.pop();
-            text.extend([",\"meta\":", meta, "}"]);
-        }
-        text
+        serde_json::to_string(&record).unwrap_or_default()
     }
 
     /// Reads a record, replaying and checking every move. It is taken whole or not at all.
@@ -119,7 +118,7 @@ impl Game {
         let mut game = Self::new(setup.map_err(|error| error.within(Code::BadRecord, "the record's setup"))?);
         if let Some(field) = record.optional("meta") {
             field.object()?;
-            game.meta = meta::find(text).map(meta::compact);
+            game.meta = Meta::of_record(text);
         }
         for (text, number) in record.required("moves")?.list()?.zip(1..) {
             text.str().and_then(|text| game.replay(text)).map_err(|error| {

@@ -40,6 +40,12 @@ impl Move {
     pub fn ends_action(self, after: &Position) -> bool {
         !matches!(self, Self::Use(_) | Self::Copy(_)) || after.open_effects().is_empty()
     }
+
+    /// Whether this move finishes a turn: a split, or the `end` of a player's items. A turn is what a clock
+    /// adds time for, what is sent online, and what a match game lets nobody take back.
+    pub fn ends_turn(self) -> bool {
+        matches!(self, Self::Split(_) | Self::End)
+    }
 }
 
 /// The legal moves of a position as bit sets, so that listing them allocates nothing.

@@ -37,6 +37,7 @@ pub struct PlayedMove {
     player: Option<Player>,
     events: Vec<GameEvent>,
     ends_action: bool,
+    ends_turn: bool,
     forced: bool,
 }
 
@@ -44,7 +45,7 @@ pub fn played(game: &Game, index: usize) -> PlayedMove {
     let events = of_move(game, index);
     if let Some(forfeit) = forfeit_at(game, index) {
         let (text, kind, player) = (forfeit.text(), forfeit.cause.name(), Some(forfeit.player));
-        return PlayedMove { text, kind, player, events, ends_action: true, forced: false };
+        return PlayedMove { text, kind, player, events, ends_action: true, ends_turn: false, forced: false };
     }
     let play = game.moves()[index];
     PlayedMove {
@@ -53,6 +54,7 @@ pub fn played(game: &Game, index: usize) -> PlayedMove {
         player: game.positions()[index].to_move(),
         events,
         ends_action: play.ends_action(&game.positions()[index + 1]),
+        ends_turn: play.ends_turn(),
         forced: play == Move::End && game.positions()[index].is_used_up(game.layout()),
     }
 }

@@ -197,6 +197,8 @@ export interface PlayedMove {
   events: GameEvent[];
   /** False for a `use` or `copy` that only opens an effect: the next move belongs to the same tap. */
   endsAction: boolean;
+  /** Whether it finishes a turn: a split, or an `end`. */
+  endsTurn: boolean;
   /** Whether it is an `end` that was the only legal move. */
   forced: boolean;
 }

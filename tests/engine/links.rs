@@ -156,9 +156,27 @@ fn a_link_keeps_who_is_a_bot_and_is_of_version_1_when_nobody_is() {
 }
 
 #[test]
+fn a_link_keeps_the_date_and_the_kind_of_game() {
+    let through_link = |meta| {
+        let record = json!({ "format": 2, "setup": {}, "moves": ["resign red"], "meta": meta });
+        let text = Link::write(&Game::load(&record.to_string()).unwrap(), None);
+        let kept: serde_json::Value = serde_json::from_str(&Link::read(&text).unwrap().game.save()).unwrap();
+        (text[..1].to_string(), kept["meta"].clone())
+    };
+    let all =
+        json!({ "date": "2026-01-05", "strict": true, "realDice": true, "claimed": true, "bots": { "red": 3 } });
+    assert_eq!(through_link(all.clone()), ("8".into(), all));
+    assert_eq!(through_link(json!({ "strict": true, "id": "a" })), ("6".into(), json!({ "strict": true })));
+    for date in ["Friday", "2026-1-5", "20260105", "+026-01-05", "12026-01-05", "0000-00-00"] {
+        assert_eq!(through_link(json!({ "date": date, "strict": 1 })), ("2".into(), json!(null)));
+    }
+    assert_eq!(reason(&framed('5', "000011000800000")), "linkAltered");
+}
+
+#[test]
 fn a_newer_version_is_told_from_damage() {
     assert_eq!(framed('1', &LINK[4..LINK.len() - 6]), LINK);
-    assert_eq!(reason(&framed('5', "whateverComesNext")), "newerFormat");
+    assert_eq!(reason(&framed('9', "whateverComesNext")), "newerFormat");
 }
 
 #[test]

@@ -1,15 +1,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { localMode } from "../../www/play/mode.js";
 import { Match } from "../../www/play/match.js";
 import { FIRST_RATING, LEVEL_RATINGS, dayStreak, nextLevel, ratings, streak } from "../../www/play/rating.js";
-import { companion } from "../../www/features/progress/keep.js";
 import { readBackup, restore, writeBackup } from "../../www/storage/backup.js";
-import { extrasOf } from "../../www/storage/extras.js";
+import { freshHandle } from "../../www/storage/games.js";
 import { MOST_MISTAKES } from "../../www/storage/progress-form.js";
-import { SavedProgress, resultsIn } from "../../www/storage/progress.js";
-import { Tab, engine, handTime, matchOf, site, think } from "./support/core.js";
+import { resultsIn } from "../../www/storage/progress.js";
+import { Tab, engine, matchOf, recordOf, site } from "./support/core.js";
 
 const BOT = { bots: { blue: "normal" } };
 const round = (roll, ...last) => [roll, "split", "take tile", "end", ...last, "end"];
@@ -21,20 +19,15 @@ const winning = (die = 1) => [
   ...["split yellow", "take tile", "use tile", "write e2", "use yellow", "anthill d3", "end", "end"],
 ];
 
-/** Plays moves on in a game that the progress of this site follows. */
-function played(where, moves, { meta = BOT, from = 0 } = {}) {
-  const { store } = new Tab(where);
+/** Plays the moves after the first `from` on a table of this site. */
+function played(where, moves, { meta = BOT, from = 0, tab = new Tab(where) } = {}) {
   const match = matchOf(moves.slice(0, from), meta);
-  const time = { now: () => ++where.clock };
-  companion(
-    { store, time },
-    { match, mode: localMode(match, { think, time: handTime() }) },
-    new AbortController().signal,
-  );
+  tab.open(match);
   for (const move of moves.slice(from)) match.submit(null, match.view.moves, [move]);
   return match;
 }
-const progressOf = (where) => new SavedProgress(new Tab(where).store, () => ++where.clock);
+const progressOf = (where) => new Tab(where).games.progress;
+const shelves = (where) => ({ engine, games: new Tab(where).games, layouts: { list: () => [] }, extras: {} });
 const resultsOf = (where) =>
   resultsIn(progressOf(where).read()).map(({ level, score, rated }) => [level, score, rated]);
 const result = (level, score, rated = true) => ({ level, score, rated });
@@ -45,7 +38,7 @@ test("a game counts once, by its first ending, through undo, reload and another 
   assert.equal(match.view.result.winner, "red");
   match.rewind(match.view.moves - 1);
   match.submit(null, match.view.moves, ["end"]);
-  played(here, [...winning().slice(0, -1), "resign red"], { from: 10 });
+  played(here, [...winning().slice(0, -1), "resign red"], { from: 10, meta: JSON.parse(match.record).meta });
   assert.deepEqual(resultsOf(here), [[4, 1, true]]);
   played(here, winning(2));
   assert.equal(resultsOf(here).length, 2);
@@ -54,15 +47,14 @@ test("a game counts once, by its first ending, through undo, reload and another 
 test("a game stays rated over a reload, and a resignation is a loss", () => {
   const here = site();
   played(here, winning().slice(0, 9));
-  played(here, [...winning().slice(0, 9), "resign red"], { from: 9 });
+  new Tab(here).sitting.match.submit("red", 9, ["resign red"]);
   assert.deepEqual(resultsOf(here), [[4, 0, true]]);
 });
 
-test("a hint, a game taken over midway or a changed level is in the record but not in the rating", () => {
+test("a hint, or a game taken over midway is in the record but not in the rating", () => {
   const here = site();
   played(here, winning(1), { meta: { ...BOT, hints: { red: 1 } } });
   played(here, winning(2), { from: 10 });
-  played(here, winning(3).slice(0, 9));
   played(here, winning(3), { from: 9, meta: { bots: { blue: 10 } } });
   assert.deepEqual(resultsOf(here), [
     [4, 1, false],
@@ -80,23 +72,99 @@ test("two people's game is no result against a level", () => {
 test("a review keeps the player's own accuracy and large mistakes, once, and nothing of a stranger's game", () => {
   const here = site();
   const decisions = [
-    { player: "red", kind: "split", at: 1, cost: 0.3, best: ["split blue"], played: ["split pink"] },
+    {
+      player: "red",
+      kind: "split",
+      at: 1,
+      cost: 0.3,
+      best: ["split blue"],
+      played: ["split pink"],
+      theme: "splitting",
+    },
     { player: "blue", kind: "choice", at: 2, cost: 0.4, best: ["take rest", "end"] },
     { player: "red", kind: "turn", at: 4, cost: 0.02, best: ["end"] },
   ];
   const report = { accuracy: { red: 81, blue: 40 }, decisions };
-  progressOf(here).noteReview(engine, matchOf(winning()).record, report);
+  progressOf(here).noteReview(matchOf(winning()).record, report);
   assert.equal(here.items.has("marabunta:progress"), false);
   const { record } = played(here, winning());
-  for (let times = 0; times < 2; times++) progressOf(here).noteReview(engine, record, report);
+  for (let times = 0; times < 2; times++) progressOf(here).noteReview(record, report);
   const { games, mistakes } = progressOf(here).read();
   assert.deepEqual(
-    Object.values(games).map(({ accuracy }) => accuracy),
-    [81],
+    Object.values(games).map(({ accuracy, costs }) => [accuracy, costs]),
+    [[81, { splitting: 0.3 }]],
   );
   const [mistake, ...others] = Object.values(mistakes);
   assert.deepEqual([mistake.solution, mistake.played, others], [["split blue"], ["split pink"], []]);
   assert.deepEqual(JSON.parse(engine.readLink(mistake.game).record).moves, winning().slice(0, 1));
+});
+
+test("a branch has its own figures, and leaves those of its game alone", () => {
+  const here = site();
+  const lost = played(here, [...winning().slice(0, -1), "resign red"]);
+  const { id } = lost.meta;
+  const branch = lost.branch(engine, winning().length - 1);
+  new Tab(here).open(branch);
+  branch.submit(null, branch.view.moves, ["end"]);
+  const progress = progressOf(here);
+  progress.noteReview(branch.record, { accuracy: { red: 90, blue: 1 }, decisions: [] });
+  const figures = ({ score, rated, accuracy, parent }) => [score, rated, accuracy, parent];
+  assert.deepEqual(figures(progress.game(id)), [0, true, undefined, undefined]);
+  assert.deepEqual(figures(progress.game(branch.meta.id)), [1, false, 90, id]);
+  assert.deepEqual(resultsOf(here), [[4, 0, true]]);
+});
+
+test("one result is sent wherever a game ends: on the table, off it, or in a file", () => {
+  const tab = new Tab(site());
+  const heard = [];
+  tab.games.onResult(({ id, winner, players, score }) => heard.push([id, winner, players, score.red > score.blue]));
+  played(null, winning(), { tab, meta: { id: "table" } }).annotate("event", "Final");
+  tab.paint();
+  const online = { record: recordOf(winning(2)), mode: { name: "online", state: { seat: "blue" } }, shared: true };
+  for (let times = 0; times < 2; times++) tab.games.save(freshHandle({ id: "online" }), online);
+  tab.open(matchOf(winning(3), { ...BOT, id: "stranger" }));
+  tab.open(matchOf(winning(0).slice(0, 3), { ...BOT, id: "away" })).open(matchOf(winning(0), { ...BOT, id: "away" }));
+  assert.deepEqual(heard, [
+    ["table", "red", ["red", "blue"], true],
+    ["online", "red", ["blue"], true],
+    ["stranger", "red", [], true],
+    ["away", "red", ["red"], true],
+  ]);
+  assert.deepEqual(Object.keys(tab.games.progress.read().games), ["table", "online", "away"]);
+});
+
+test("a result for which there is no room is said not to be saved, and is stored once there is", () => {
+  const here = site();
+  const tab = new Tab(here);
+  here.full = (key) => key.endsWith("progress");
+  played(here, winning(), { tab });
+  assert.equal(tab.reports.at(-1), "failed");
+  here.full = false;
+  tab.autosave.flush();
+  assert.deepEqual([tab.reports.at(-1), resultsOf(here)], ["saved", [[4, 1, true]]]);
+});
+
+test("games and progress of the release before ids migrate, and its backup adds nothing twice", () => {
+  const frozen = JSON.parse(readFileSync(new URL("../frozen/games-and-progress-2.json", import.meta.url), "utf8"));
+  const here = site(frozen.storage);
+  here.clock = 2e12;
+  const before = [[4, 0, true]];
+  const { games } = new Tab(here);
+  assert.deepEqual(resultsOf(here), before);
+  assert.deepEqual([games.progress.game("lost").accuracy, games.result("branch").parent], [55, "lost"]);
+  assert.deepEqual([games.progress.game("online").players, games.result("stranger").players], [["blue"], []]);
+  const migrated = new Map(here.items);
+  assert.deepEqual(new Tab(here).site.items, migrated);
+
+  const tab = new Tab(here);
+  const { match } = tab.resume(tab.games.find("game:begun")).sitting;
+  match.submit(null, match.view.moves, winning(2).slice(match.view.moves));
+  const elsewhere = site();
+  for (const where of [here, elsewhere, elsewhere]) restore(shelves(where), frozen.backup);
+  assert.deepEqual([resultsOf(here), resultsOf(elsewhere)], [[...before, [4, 1, true]], before]);
+  restore(shelves(elsewhere), readBackup(writeBackup(shelves(here))));
+  assert.deepEqual(resultsOf(elsewhere), resultsOf(here));
+  assert.equal(new Tab(here).listed.length, 5);
 });
 
 test("only the newest mistakes are kept", () => {
@@ -109,10 +177,10 @@ test("only the newest mistakes are kept", () => {
 
 test("a puzzle's first try stands, and only solving today's adds a day", () => {
   const progress = progressOf(site());
-  progress.notePuzzle("a", false, true);
+  progress.notePuzzle("a", false, 0);
   assert.deepEqual(progress.read().days, []);
-  progress.notePuzzle("a", true, true);
-  progress.notePuzzle("a", false, true);
+  progress.notePuzzle("a", true, 0);
+  progress.notePuzzle("a", false, 0);
   const { puzzles, days } = progress.read();
   assert.deepEqual([puzzles.a.first, puzzles.a.solved, days], [false, true, [0]]);
 });
@@ -120,30 +188,28 @@ test("a puzzle's first try stands, and only solving today's adds a day", () => {
 test("an export carries the progress, and importing it either way round and twice counts nothing twice", () => {
   const [one, other] = [site(), site()];
   played(one, winning(1));
-  played(one, winning(2));
+  const meta = { ...BOT, id: "both" };
+  played(one, winning(2), { meta });
   other.clock = 100;
-  played(other, [...winning(2).slice(0, -1), "resign red"]);
+  played(other, [...winning(2).slice(0, -1), "resign red"], { meta });
   played(other, winning(3));
-  progressOf(other).notePuzzle("a", true, true);
-  const shelves = (where) => {
-    const { games, store } = new Tab(where);
-    return { engine, games, layouts: { list: () => [] }, extras: extrasOf(store) };
-  };
+  progressOf(other).notePuzzle("a", true, 0);
   const files = [one, other].map((where) => writeBackup(shelves(where)));
   for (const where of [one, other]) for (const file of [...files, ...files]) restore(shelves(where), readBackup(file));
-  assert.deepEqual(progressOf(one).read(), progressOf(other).read());
+  assert.deepEqual(resultsIn(progressOf(one).read()), resultsIn(progressOf(other).read()));
   assert.deepEqual(resultsOf(other), Array(3).fill([4, 1, true]));
   assert.deepEqual(progressOf(one).read().days, [0]);
 });
 
-test("bad entries are passed over, and damaged or newer progress is set aside, not written over", () => {
+test("bad entries are counted, and damaged or newer progress is set aside, not written over", () => {
   const progress = progressOf(site());
   const games = {
     a: null,
     b: { at: 1, players: ["red"], level: 11 },
     c: { at: 1, players: ["red"], level: 3, score: 1 },
   };
-  progress.merge({ format: 1, games, puzzles: 7, mistakes: { d: { at: 1 } }, days: ["x", 3] });
+  const merged = progress.merge({ format: 1, games, puzzles: 7, mistakes: { d: { at: 1 } }, days: ["x", 3] });
+  assert.deepEqual(merged, { stored: true, damaged: 5 });
   assert.deepEqual(JSON.parse(JSON.stringify(progress.read())), {
     format: 1,
     games: { c: games.c },
@@ -152,7 +218,7 @@ test("bad entries are passed over, and damaged or newer progress is set aside, n
     days: [3],
   });
   assert.throws(() => progress.merge({ format: 2 }), { reason: "newerFormat" });
-  for (const text of ["{ cut", '{"format":2,"new":1}']) {
+  for (const text of ["{ cut", '{"format":2,"new":1}', '{"format":1,"games":{"a":7}}']) {
     const here = site({ "marabunta:progress": text });
     progressOf(here).notePuzzle("a", true);
     assert.ok([...here.items.values()].includes(text));

@@ -2,9 +2,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fileName } from "../../www/widgets/files.js";
-import { readBackup, restore, twinOf, writeBackup } from "../../www/storage/backup.js";
+import { Match } from "../../www/play/match.js";
+import { readBackup, restore, twinFinder, writeBackup } from "../../www/storage/backup.js";
 import { Choices } from "../../www/storage/choices.js";
-import { salvaged } from "../../www/storage/entry.js";
+import { metaIn, salvaged } from "../../www/storage/entry.js";
+import { freshHandle } from "../../www/storage/games.js";
 import { SavedLayouts } from "../../www/storage/layouts.js";
 import { placeOf } from "../../www/storage/place.js";
 import { Store } from "../../www/storage/store.js";
@@ -121,7 +123,8 @@ for (const loserCloses of [false, true]) {
 test("an undone end keeps the finished game, and playing it again leaves one entry", () => {
   const { moves } = frozen("record-1.json");
   const tab = new Tab(site());
-  tab.resume({ key: "game:a", entry: { record: JSON.stringify(frozen("record-1.json")) } });
+  tab.open(Match.load(engine, JSON.stringify(frozen("record-1.json"))));
+  const { id } = tab.sitting.match.meta;
   for (let times = 0; times < 3; times++) {
     tab.sitting.undo();
     assert.deepEqual(
@@ -129,6 +132,7 @@ test("an undone end keeps the finished game, and playing it again leaves one ent
       [false, true],
     );
     assert.deepEqual(tab.play(...moves.slice(tab.moves.length)).listed, [moves]);
+    assert.deepEqual([tab.sitting.match.meta.id, tab.reload().sitting.match.meta.id], [id, id]);
   }
 });
 
@@ -170,10 +174,16 @@ test("format 1 opens whole: its autosave goes to the first page that would have 
   const before = new Tab(where, place("/elsewhere")).listed;
   const { record } = JSON.parse(old["marabunta:autosave:/#1"]);
   const first = new Tab(where, place("/?p=7"));
-  assert.equal(first.sitting.match.game.save(), record);
+  const { meta, ...game } = JSON.parse(first.sitting.match.game.save());
+  const { id, ...rest } = meta;
+  assert.deepEqual([{ ...game, meta: rest }, `game:${id}`], [JSON.parse(record), first.autosave.key]);
   assert.equal(new Choices(first.store, first.place).form.blue, "Goście");
   assert.equal(new Tab(where, place("/?p=8")).sitting, null);
-  assert.deepEqual([first.reload().sitting.match.game.save(), first.listed, before.length], [record, before, 2]);
+  assert.deepEqual([first.reload().sitting.match.meta.id, first.listed, before.length], [id, before, 2]);
+  assert.deepEqual(
+    [...where.items.keys()].filter((key) => /autosave|saved/.test(key)),
+    [],
+  );
 });
 
 test("format 1 keeps its guide and its source, and stays where it is while storage is full", () => {
@@ -185,10 +195,12 @@ test("format 1 keeps its guide and its source, and stays where it is while stora
     guided: true,
     record: recordOf([ROLL]),
   });
-  const tab = new Tab(Object.assign(site({ "marabunta:autosave:/#1": text }), { full: true })).play("split");
-  const { source, isOld } = tab.autosave.last();
-  assert.deepEqual([source, isOld, tab.games.find("autosave:/#1").entry.mode], ["/m.json", true, { name: "guide" }]);
+  const where = Object.assign(site({ "marabunta:autosave:/#1": text }), { full: true });
+  const tab = new Tab(where).play("split");
   assert.deepEqual([[...tab.site.items.values()], tab.listed], [[text], [[ROLL, "split"]]]);
+  const later = new Tab(site(Object.fromEntries(where.items)), { key: "/elsewhere" });
+  assert.deepEqual(later.games.list()[0].entry.mode, { name: "guide" });
+  assert.equal(JSON.parse(later.store.read("former:autosave:/#1")).source, "/m.json");
 });
 
 const UNREADABLE = {
@@ -214,15 +226,83 @@ test("the whole list travels with its boards and without its seeds, and is added
   const [to, merged] = [new Tab(site()), []];
   const backup = readBackup(`\uFEFF${file}\r\n`);
   backup.games.push({ record: "{" }, null);
-  const target = shelves(to, { more: { merge: (value) => merged.push(value) > 0 } });
+  const target = shelves(to, { more: { merge: (value) => ({ stored: merged.push(value) > 0 }) } });
   const [first, second] = [restore(target, backup), restore(target, backup)];
   assert.deepEqual([first.games, first.layouts, first.faults.length, first.stored], [3, 2, 2, true]);
   assert.deepEqual([second.games, second.layouts, second.known, merged[0]], [0, 0, 5, 7]);
   assert.equal(writeBackup(shelves(to.reload(), { more: { read: () => 7 } })), file);
-  assert.deepEqual(movesOf(twinOf(target, matchOf([ROLL]).record).entry), [ROLL]);
+  assert.deepEqual(movesOf(twinFinder(to.games)(matchOf([ROLL]).record).entry), [ROLL]);
   assert.equal(restore(shelves(new Tab(Object.assign(site(), { full: true }))), backup).stored, false);
   assert.equal(readBackup(recordOf([])), null);
   assert.throws(() => readBackup('{"backup":2}'), { reason: "newerFormat" });
+});
+
+const idsOf = (tab) => tab.games.list().map(({ id, entry }) => [id, metaIn(entry).id, metaIn(entry).parent]);
+
+test("a game has one id: in its record, in storage, in an export and on another device", () => {
+  const tab = started().play(ROLL);
+  const { id } = tab.sitting.match.meta;
+  const other = new Tab(site()).open(Match.load(engine, tab.sitting.match.record));
+  const third = new Tab(site());
+  restore(shelves(third), readBackup(writeBackup(shelves(tab))));
+  for (const each of [tab.reload(), other, third]) assert.deepEqual(idsOf(each), [[id, id, undefined]]);
+});
+
+test("a record with a known id takes the game's place only if nothing is lost, and else is its branch", () => {
+  const comment = { report: { comments: { 1: "Bold." } } };
+  const stored = () => new Tab(site()).open(matchOf([ROLL, "split blue"], { id: "a", ...comment }));
+  const later = stored().open(matchOf([ROLL, "split blue", "take tile"], { id: "a", ...comment }));
+  assert.deepEqual([idsOf(later), later.listed[0].length], [[["a", "a", undefined]], 3]);
+  const others = [
+    matchOf([ROLL, "split pink"], { id: "a", ...comment }),
+    matchOf([ROLL], { id: "a", ...comment }),
+    matchOf([ROLL, "split blue"], { id: "a" }),
+    matchOf([ROLL, "split blue"], { id: "a", bots: { red: 3 }, ...comment }),
+  ];
+  for (const match of others) {
+    const tab = stored().open(match);
+    const { id, parent } = match.meta;
+    assert.deepEqual(idsOf(tab), [
+      [id, id, parent],
+      ["a", "a", undefined],
+    ]);
+    assert.deepEqual([parent, tab.listed[1], tab.reports.includes("parted")], ["a", [ROLL, "split blue"], false]);
+  }
+});
+
+test("an online game keeps its id, and a copy that was played on here is kept beside it", () => {
+  const online = { record: recordOf([ROLL, "split blue"]), mode: { name: "online" }, shared: true };
+  const first = new Tab(site()).open(matchOf([ROLL, "split pink"], { id: "a" }));
+  first.games.save(freshHandle({ id: "a" }), online);
+  const second = new Tab(site());
+  second.games.save(freshHandle({ id: "a" }), online);
+  second.open(matchOf([ROLL, "split blue", "take tile"], { id: "a" }));
+  for (const { games } of [first, second]) {
+    const kinds = games.list().map(({ id, entry }) => [id === "a", entry.mode.name, metaIn(entry).parent]);
+    assert.deepEqual(kinds.sort(), [
+      [false, "local", "a"],
+      [true, "online", undefined],
+    ]);
+  }
+});
+
+test("the rest of an author's meta keeps its digits when the game gets its id", () => {
+  const record = recordOf([ROLL], { big: 0 }).replace('"big":0', '"big":123456789012345678901234567890');
+  const tab = new Tab(site()).open(Match.load(engine, record)).reload();
+  assert.match(tab.sitting.match.record, /"big":123456789012345678901234567890,"id":"\w+"/);
+});
+
+test("a Real dice game is one in its file, its link and its branch, and so is one of an earlier release", () => {
+  const { games } = new Tab(site(frozen("guide-and-dice-2.json")));
+  const match = Match.load(engine, games.find("game:7ro41m1labsyg").entry.record);
+  const records = [match.record, engine.readLink(engine.writeLink(match.game)).record, match.branch(engine, 0).record];
+  for (const record of records) assert.equal(Match.load(engine, record).meta.realDice, true);
+});
+
+test("a backup's version may be quoted, and a wrong one is not called newer", () => {
+  assert.ok(readBackup('{"backup":" 1"}'));
+  for (const version of ['"one"', "0", "1.5", "null", "[1]", "true"])
+    assert.throws(() => readBackup(`{"backup":${version}}`), { reason: "badBackup" });
 });
 
 test("a file of all games adds no game that has gone on since, but does add one that went another way", () => {

@@ -70,7 +70,7 @@ export class Referee {
     const [played, view, log] = [game.history(0), game.view(), engine.writeLink(game, null)];
     game.free();
     const rolls = played.flatMap(({ kind }, at) => (kind === "roll" ? [at] : []));
-    const whole = ["split", "end"].includes(played.at(-1)?.kind ?? "end");
+    const whole = played.at(-1)?.endsTurn ?? true;
     const movers = [...played.map(({ player }) => player), view.toMove];
     return { log, movers, rolls, whole, depths: depthsDue(view, rolls.length) };
   }

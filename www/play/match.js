@@ -1,7 +1,7 @@
 // A game in the engine, which every seat submits its moves to and everything else subscribes to.
 
 import { Listeners } from "./listeners.js";
-import { botsIn } from "./players.js";
+import { freshId, readMeta, writeMeta } from "./meta.js";
 
 /** @import { Game, MarabuntaError, PlayedMove, Player, Setup, View } from "../../pkg/marabunta.js" */
 /** @import { Engine } from "../engine/load.js" */
@@ -29,12 +29,15 @@ export class Match {
     this.game = game;
     this.view = game.view();
     this.legal = game.legalMoves();
-    const { setup, meta = {} } = JSON.parse(this.record);
+    const { setup, meta } = JSON.parse(this.record);
     /** @type {Setup} */
     this.setup = setup;
-    /** @type {Record<string, any>} */
-    this.meta = meta;
-    this.bots = botsIn(meta);
+    this.meta = readMeta(meta);
+  }
+
+  /** The seats that the computer plays. */
+  get bots() {
+    return this.meta.bots;
   }
 
   /** @param {Engine} engine @param {unknown} record */
@@ -92,8 +95,26 @@ export class Match {
   /** Sets one key of the record's `meta`, or with `undefined` removes it. @param {string} key @param {unknown} value */
   annotate(key, value) {
     this.game.setMeta(key, JSON.stringify(value) ?? null);
-    this.meta = { ...this.meta, [key]: value };
+    this.#rereadMeta();
     this.#become(this.game, { kind: "details" });
+  }
+
+  /** @param {Player} player */
+  countHint(player) {
+    const { hints } = this.meta;
+    this.annotate("hints", { ...hints, [player]: hints[player] + 1 });
+  }
+
+  /** Says which game this is. Nothing on the table changes, so no listener is told. @param {import("./meta.js").Identity} identity */
+  identify({ id, parent }) {
+    if (id === this.meta.id) return;
+    writeMeta(this.game, { id, parent });
+    this.#rereadMeta();
+  }
+
+  #rereadMeta() {
+    this.#record = null;
+    this.meta = readMeta(JSON.parse(this.record).meta);
   }
 
   /** @param {NonNullable<Setup["names"]>} names */
@@ -116,6 +137,14 @@ export class Match {
   /** Another match from that position, with dice of its own. @param {Engine} engine @param {number} [at] */
   fork(engine, at = this.view.moves) {
     return Match.load(engine, this.recordAt(at));
+  }
+
+  /** A game of its own that goes on from that position, and names this one as its parent. @param {Engine} engine @param {number} at */
+  branch(engine, at) {
+    const branch = this.fork(engine, at);
+    branch.identify({ id: freshId(), parent: this.meta.id ?? freshId() });
+    if (this.meta.claimed) branch.annotate("claimed", undefined);
+    return branch;
   }
 
   /**

@@ -17,15 +17,3 @@ export function levelNamed(text) {
   const number = readLevel(text);
   return number && (levelName(number) ?? number);
 }
-
-/** The computer's seats, as a record's `meta` names them. @param {any} meta @returns {Bots} */
-export const botsIn = (meta) =>
-  Object.fromEntries(PLAYERS.map((player) => [player, levelNamed(meta?.bots?.[player])]).filter(([, level]) => level));
-
-/** The clock that a record's `meta` sets, if it sets one. @param {any} meta @returns {import("./clock.js").ClockSetting | undefined} */
-export function clockIn(meta) {
-  const { minutes, increment = 0 } = meta?.clock ?? {};
-  const within = (/** @type {any} */ value, /** @type {number} */ most) =>
-    typeof value === "number" && value >= 0 && value <= most;
-  return minutes && within(minutes, 600) && within(increment, 600) ? { minutes, increment } : undefined;
-}

@@ -19,7 +19,7 @@ export function undoTarget({ game, view }, { seats, allows, floor = 0 }) {
   const moves = game.history(from);
   let index = moves.findLastIndex(({ kind, player }) => FINAL.includes(kind) || seats[player].kind === "person");
   if (index < 0 || FINAL.includes(moves[index].kind)) return null;
-  const handedOver = moves.slice(index).some(({ kind }) => kind === "end" || kind === "split");
+  const handedOver = moves.slice(index).some(({ endsTurn }) => endsTurn);
   if (handedOver && allows.undo === "turn") return null;
   // An `end` that was the only move left came with the tap before it.
   if (moves[index].forced && moves[index - 1].kind !== "end") index--;

@@ -108,7 +108,7 @@ export class Suggestion {
     const steps = match.view.moves < this.at ? null : match.game.history(this.at);
     if (!steps || steps.some(({ kind }) => kind === "roll")) return this.#stay.abort();
     const played = steps.map(({ text }) => text);
-    const handedOver = match.view.result || steps.some(({ kind }) => kind === "split" || kind === "end");
+    const handedOver = match.view.result || steps.some(({ endsTurn }) => endsTurn);
     const known = handedOver ? null : this.#recall(played);
     if (known !== undefined) return this.#show(known);
     // The marks stay for the moment that this takes, so that they do not blink.

@@ -18,7 +18,7 @@ export const VALUES = {
  */
 export function storagePlace(element) {
   const named = element.getAttribute("storage-key")?.trim();
-  if (named) return named.toLowerCase() === "off" ? null : { key: named, oldKey: named };
+  if (named) return named.toLowerCase() === "off" ? null : { key: named };
   const all = [.../** @type {ParentNode} */ (element.getRootNode()).querySelectorAll("marabunta-game")];
   // It may have been taken out of the page while it was starting.
   if (!all.includes(element)) all.unshift(element);

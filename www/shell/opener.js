@@ -95,7 +95,7 @@ export class Opener {
    * It rejects, and changes nothing, if the mode cannot be fetched. A mode that this release does not know is played as a local game.
    * @param {Match} match @param {Seating} seating
    */
-  async #seat(match, { mode = { name: "local" }, terms = {}, split }) {
+  async #seat(match, { mode = { name: match.meta.realDice ? "dice" : "local" }, terms = {}, split }) {
     const { stage, storage, ui, features } = this.#services;
     const asked = ++this.#asked;
     const kept = { source: this.source, ...terms };

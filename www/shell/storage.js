@@ -5,6 +5,7 @@ import { Autosave } from "../storage/autosave.js";
 import { Choices } from "../storage/choices.js";
 import { SavedGames } from "../storage/games.js";
 import { SavedLayouts } from "../storage/layouts.js";
+import { migrate } from "../storage/migrate.js";
 import { Store } from "../storage/store.js";
 import { storagePlace } from "./attributes.js";
 import { afterPaint } from "../ui/after-paint.js";
@@ -19,8 +20,9 @@ import { afterPaint } from "../ui/after-paint.js";
 export function openStorage({ engine, time, stage, notices }, element, { follow, stored }) {
   const place = storagePlace(element);
   const store = new Store(place && (() => localStorage));
-  const games = new SavedGames(store, time.now);
-  const where = place ?? { key: "", oldKey: "" };
+  const games = new SavedGames(store, engine, time.now);
+  const where = place ?? { key: "" };
+  migrate(store, engine, games.progress, where);
   const remedy = {
     label: "button.export",
     run: () => stage.main && exportRecord(stage.main.match.record),

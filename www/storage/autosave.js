@@ -1,13 +1,12 @@
 // Keeps the game on one element's table stored, and remembers which game that is.
 
-import { readEntry } from "./entry.js";
+import { holdsAllOf, readEntry, sameMoves } from "./entry.js";
 import { freshHandle, keyOf } from "./games.js";
 import { PREFIX, parsed } from "./store.js";
 
 /** @import { Sitting } from "../play/sitting.js" */
 /** @import { Content } from "./entry.js" */
 /** @import { Handle, Listed, SavedGames } from "./games.js" */
-/** An element's name in storage, and the one that format 1 gave it. @typedef {{ key: string, oldKey: string }} Place */
 /**
  * @typedef {object} Reports
  * @property {(saved: boolean) => void} saved After every try: whether all is stored now.
@@ -22,6 +21,11 @@ import { PREFIX, parsed } from "./store.js";
  * @property {string | null} [source] The link or `src` that it replaces on a reload.
  */
 
+/**
+ * The game on the table. It is `kept` once it belongs in the list, and `due` while it has a change that is not stored.
+ * @typedef {{ sitting: Sitting, handle: Handle, terms: Terms, kept: boolean, due: boolean, received: boolean }} Held
+ */
+
 /** @param {Sitting} sitting @param {boolean} [isNew] @returns {Content} */
 const contentOf = ({ match, mode, turn }, isNew) => ({
   record: match.game.save(),
@@ -32,7 +36,7 @@ const contentOf = ({ match, mode, turn }, isNew) => ({
 });
 
 export class Autosave {
-  /** @type {{ sitting: Sitting, handle: Handle, terms: Terms, kept: boolean, due: boolean } | null} */
+  /** @type {Held | null} */
   #held = null;
   #store;
   #games;
@@ -41,7 +45,7 @@ export class Autosave {
   #reports;
 
   /**
-   * @param {import("./store.js").Store} store @param {SavedGames} games @param {Place} place
+   * @param {import("./store.js").Store} store @param {SavedGames} games @param {import("./place.js").Place} place
    * @param {(save: () => void) => void} later Runs it once the move has been painted. @param {Reports} reports
    */
   constructor(store, games, place, later, reports) {
@@ -64,16 +68,14 @@ export class Autosave {
 
   /** The list's key of the game on the table. */
   get key() {
-    return this.#held && keyOf(this.#held.handle.id);
+    return this.#held?.kept ? keyOf(this.#held.handle.id) : null;
   }
 
-  /** The game that this element showed last. `isOld` says that format 1 stored it. */
+  /** The game that this element showed last. */
   last() {
     const page = this.#store.readJson(this.#pageKey);
-    const listed = this.#games.find(page ? keyOf(page.game) : `autosave:${this.#place.oldKey}`);
-    /** @type {string | null} */
-    const source = (page ?? parsed(listed?.text ?? null))?.source ?? null;
-    return listed && { listed, source, isOld: !page };
+    const listed = page && this.#games.find(keyOf(page.game));
+    return listed ? { listed, source: /** @type {string | null} */ (page.source ?? null) } : null;
   }
 
   /** Lets a reload show the page's link or `src` again, in place of the last game. */
@@ -86,19 +88,24 @@ export class Autosave {
   keep(sitting, terms, signal) {
     this.#held = null;
     if (sitting.mode.saving === "no") return;
-    const held = { sitting, handle: terms.handle ?? freshHandle(), terms, kept: Boolean(terms.now), due: false };
+    const { match, mode } = sitting;
+    const handle = terms.handle ?? freshHandle(match.meta);
+    const received = Boolean(match.view.result) && mode.saving !== "shared";
+    /** @type {Held} */
+    const held = { sitting, handle, terms, kept: Boolean(terms.now), due: false, received };
     this.#held = held;
-    let finished = sitting.match.view.result && contentOf(sitting);
+    let finished = match.view.result && contentOf(sitting);
     sitting.subscribe((change) => {
-      const { view } = sitting.match;
+      const { view } = match;
       if (change.kind === "cursor" || change.kind === "stalled") return;
       if (change.kind === "turn" && view.phase !== "split") return;
-      if (finished && !finished.shared && !view.result && held.kept) this.#games.keepEnding(held.handle, finished);
+      if (finished && !finished.shared && !view.result) this.#branch(held, finished);
+      match.identify(held.handle);
       finished = view.result && contentOf(sitting);
       const wasDue = held.due;
       held.kept = held.due = true;
-      // A script may look at the storage, or leave the page, in its next line.
-      if (change.kind === "moves" && !change.by) this.flush();
+      // A script may look at the storage, or leave the page, in its next line. And the result shows the new rating.
+      if (change.kind === "moves" && (!change.by || view.result)) this.flush();
       else if (!wasDue) this.#later(() => held.due && this.flush());
     }, signal);
     signal.addEventListener("abort", () => {
@@ -106,33 +113,50 @@ export class Autosave {
       this.#held = null;
     });
     // Opening a game that is stored as it stands must not change its date, nor look like a move to another tab.
-    const { id, oldKey } = held.handle;
-    const { name, state } = sitting.mode;
-    held.due =
-      held.kept && JSON.stringify(this.#games.find(keyOf(id))?.entry?.mode) !== JSON.stringify({ name, state });
-    this.#flush(oldKey ? this.#games.find(oldKey)?.entry?.savedAt : undefined);
+    const stored = terms.handle && this.#games.find(keyOf(handle.id))?.entry?.mode;
+    held.due = held.kept && JSON.stringify(stored) !== JSON.stringify({ name: mode.name, state: mode.state });
+    this.flush();
+  }
+
+  /** Stores the game on the table, although nothing has been played in it. */
+  keepNow() {
+    if (!this.#held || this.#held.kept) return;
+    this.#held.kept = this.#held.due = true;
+    this.flush();
+  }
+
+  /** A game whose end is undone stays as it ended, and what is played from there is its branch. @param {Held} held @param {Content} finished */
+  #branch(held, finished) {
+    if (held.due) this.#games.save(held.handle, { ...finished, received: held.received });
+    held.handle = freshHandle({ parent: held.handle.id });
+    held.received = false;
+  }
+
+  /** A branch that ends just as its parent did is that game again. @param {Held} held @param {Content} content */
+  #rejoin(held, content) {
+    const { id, parent } = held.handle;
+    const listed = parent && held.sitting.match.view.result ? this.#games.find(keyOf(parent)) : null;
+    if (!listed?.entry || listed.entry.shared || !sameMoves(listed.entry, content) || held.received) return false;
+    const stored = this.#games.find(keyOf(id))?.entry;
+    if (stored && !holdsAllOf(content, stored)) return false;
+    this.#games.remove(keyOf(id));
+    held.handle = this.#games.handle(listed);
+    return true;
   }
 
   /** Stores what is due, and points the page at its game. The page calls it when it is hidden. */
   flush() {
-    this.#flush();
-  }
-
-  /** @param {number} [savedAt] */
-  #flush(savedAt) {
     const held = this.#held;
     if (!held?.kept) return;
-    const { sitting, handle, terms } = held;
+    const { sitting, terms } = held;
     if (held.due) {
       held.due = false;
-      const content = contentOf(sitting, terms.isNew);
-      const { stored, parted } = this.#games.save(handle, content, savedAt);
-      if (stored && sitting.match.view.result) this.#games.dropEnding(handle, content);
-      if (parted) this.#reports.parted();
-    } else {
-      this.#games.retry();
+      const content = { ...contentOf(sitting, terms.isNew), ...(held.received && { received: true }) };
+      if (!this.#rejoin(held, content) && this.#games.save(held.handle, content).parted) this.#reports.parted();
     }
-    this.#reports.saved(this.#point(handle, terms.source ?? null) && this.#games.allStored);
+    const allStored = this.#games.retry();
+    sitting.match.identify(held.handle);
+    this.#reports.saved(this.#point(held.handle, terms.source ?? null) && allStored);
   }
 
   /** @param {Handle} handle @param {string | null} source */
@@ -163,7 +187,7 @@ export class Autosave {
     if (held.handle.id !== id) return;
     const verdict = this.#games.compare(held.handle, contentOf(held.sitting), entry);
     if (verdict === "follow")
-      this.#reports.follow({ key: keyOf(id), text: newValue, entry, stored: true }, held.handle);
+      this.#reports.follow({ id, key: keyOf(id), text: newValue, entry, stored: true }, held.handle);
     if (verdict !== "parted") return;
     held.due = true;
     this.flush();

@@ -1,15 +1,19 @@
 // Everything that a player keeps on a site, as one file.
 
-import { holdsAllOf, salvaged } from "./entry.js";
-import { freshHandle } from "./games.js";
+import { freshId } from "../play/meta.js";
+import { goesOnFrom, metaIn, salvaged, withMeta } from "./entry.js";
+import { freshHandle, keyOf } from "./games.js";
+import { identifyGames } from "./migrate.js";
 import { parsed } from "./store.js";
 
 /** @import { Engine } from "../engine/load.js" */
+/** @import { Entry } from "./entry.js" */
 /** @import { Listed, SavedGames } from "./games.js" */
 /** @import { SavedLayouts } from "./layouts.js" */
 /**
- * More that travels with the games, under a key of its own. `merge` says whether it stored what it was given.
- * @typedef {Record<string, { read: () => unknown, merge: (value: unknown) => boolean }>} Extras
+ * More that travels with the games, under a key of its own. `merge` adds what a file holds under that key. It
+ * says whether that was stored and how many entries it had to leave out, or throws if it can read none.
+ * @typedef {Record<string, { read: () => unknown, merge: (value: unknown) => { stored: boolean, damaged?: number } }>} Extras
  */
 /** @typedef {{ engine: Engine, games: SavedGames, layouts: SavedLayouts, extras: Extras }} Shelves */
 
@@ -34,6 +38,12 @@ function exported(engine, { entry }) {
   }
 }
 
+/** @param {SavedGames} games @param {Extras} extras @returns {Extras} */
+const withProgress = ({ progress }, extras) => ({
+  progress: { read: () => progress.read(), merge: (value) => progress.merge(value) },
+  ...extras,
+});
+
 /** @param {Shelves} shelves */
 export function writeBackup({ engine, games, layouts, extras }) {
   const all = games.list().map((listed) => {
@@ -42,11 +52,14 @@ export function writeBackup({ engine, games, layouts, extras }) {
     return {
       savedAt: entry?.savedAt,
       mode: entry?.shared ? undefined : entry?.mode,
+      fromStart: entry?.fromStart,
+      received: entry?.received,
+      shared: entry?.shared,
       record: exported(engine, listed) ?? salvaged(text),
     };
   });
   const files = KINDS.map((kind) => [`${kind}s`, layouts.list(kind).map(({ file }) => file)]);
-  const more = Object.entries(extras).map(([key, { read }]) => [key, read()]);
+  const more = Object.entries(withProgress(games, extras)).map(([key, { read }]) => [key, read()]);
   return JSON.stringify({ backup: 1, games: all, ...Object.fromEntries([...files, ...more]) });
 }
 
@@ -54,32 +67,43 @@ export function writeBackup({ engine, games, layouts, extras }) {
 export function readBackup(text) {
   const backup = parsed(text.replace(/^\uFEFF/, ""));
   if (backup?.backup === undefined) return null;
-  if (backup.backup !== 1)
-    throw Object.assign(new Error("the backup is from a newer release"), { reason: "newerFormat" });
-  return backup;
-}
-
-/** The listed game that has exactly this record. @param {Pick<Shelves, "engine" | "games">} shelves @param {string} record Without its seed. */
-export function twinOf({ engine, games }, record) {
-  const moves = JSON.stringify(parsed(record).moves);
-  return games.list().find((listed) => listed.entry?.record.includes(moves) && exported(engine, listed) === record);
-}
-
-/** What stays the same in a game from its first roll on. @param {string} record */
-function opening(record) {
-  const { setup, moves, meta } = parsed(record);
-  return JSON.stringify([setup, moves[0], { ...meta, clock: undefined, hints: undefined }]);
+  const version = ["number", "string"].includes(typeof backup.backup) ? Number(backup.backup) : NaN;
+  if (version === 1) return backup;
+  const isNewer = Number.isInteger(version) && version > 1;
+  const [reason, message] = isNewer
+    ? ["newerFormat", "is from a newer release"]
+    : ["badBackup", "has no known version"];
+  throw Object.assign(new Error(`the file of all games ${message}`), { reason });
 }
 
 /**
- * Adds what a backup holds and the site lacks. Nothing is replaced, and one bad entry does not stop the others.
+ * Finds the listed game that a record is, or was at an earlier stage. Files of earlier releases and links have no id,
+ * so the setup and the moves decide.
+ * @param {SavedGames} games @returns {(record: string) => Listed | undefined}
+ */
+export function twinFinder(games) {
+  const firstMove = (/** @type {string} */ record) => parsed(record)?.moves?.[0];
+  const all = games.list().map((listed) => ({ listed, first: listed.entry && firstMove(listed.entry.record) }));
+  return (record) => {
+    const { id } = metaIn({ record });
+    const move = firstMove(record);
+    const candidates = all.filter(({ listed, first }) => listed.id === id || first === move);
+    return candidates.find(({ listed }) => listed.entry && goesOnFrom(listed.entry, { record }))?.listed;
+  };
+}
+
+/**
+ * Adds what a backup holds and the site lacks. No move is replaced, and one bad entry does not stop the others.
  * @param {Shelves} shelves @param {any} backup
  */
 export function restore({ engine, games, layouts, extras }, backup) {
   const tally = { games: 0, layouts: 0, known: 0, stored: true, faults: /** @type {unknown[]} */ ([]) };
-  /** @param {unknown} list @param {(item: any) => void} take */
-  function each(list, take) {
-    for (const item of Array.isArray(list) ? list : []) {
+  const damaged = (/** @type {string} */ key) =>
+    Object.assign(new Error(`an entry of "${key}" is damaged`), { reason: "badEntry", at: { key } });
+  /** @param {string} key @param {unknown} list @param {(item: any) => void} take */
+  function each(key, list, take) {
+    if (!Array.isArray(list)) return void (list !== undefined && tally.faults.push(damaged(key)));
+    for (const item of list) {
       try {
         take(item);
       } catch (error) {
@@ -87,25 +111,45 @@ export function restore({ engine, games, layouts, extras }, backup) {
       }
     }
   }
-  const records = new Set(games.list().flatMap((listed) => exported(engine, listed) ?? []));
-  const here = [...records].map((record) => ({ record, start: opening(record) }));
-  /** A game that has gone on since the backup was made is not added again as it stood then. @param {string} record */
-  const hasGoneOn = (record, start = opening(record)) =>
-    here.some((game) => game.start === start && holdsAllOf(game, { record }));
-  each(backup.games, (item) => {
+
+  // These come first, so that a game meets its own result and its own seat.
+  for (const [key, { merge }] of Object.entries(withProgress(games, extras))) {
+    each(key, key in backup ? [backup[key]] : [], (value) => {
+      const merged = merge(value);
+      tally.stored &&= merged.stored;
+      tally.faults = tally.faults.concat(Array(merged.damaged ?? 0).fill(damaged(key)));
+    });
+  }
+
+  const twinOf = twinFinder(games);
+  /** @type {Map<string, Entry>} */
+  const fresh = new Map();
+  each("games", backup.games, (item) => {
     const record = withoutSeed(engine, item?.record);
-    if (records.has(record) || hasGoneOn(record)) return void tally.known++;
-    records.add(record);
-    const game = engine.Game.load(record);
-    const mode = typeof item.mode?.name === "string" ? item.mode : { name: "local" };
-    const { stored } = games.save(freshHandle(), { record: game.save(), mode }, Number(item.savedAt) || undefined);
-    game.free();
-    tally.stored &&= stored;
-    tally.games++;
+    const { id = "" } = metaIn({ record });
+    const isSeated = item.shared && games.find(keyOf(id))?.entry?.shared;
+    if (isSeated || fresh.has(record) || twinOf(record)) return void tally.known++;
+    fresh.set(record, {
+      record: withMeta(engine, record, {}),
+      mode: typeof item.mode?.name === "string" ? item.mode : { name: "local" },
+      ...(item.fromStart === true && { fromStart: true }),
+      ...(item.received === true && { received: true }),
+      format: 2,
+      savedAt: Number(item.savedAt) > 0 && Number(item.savedAt) < 8e15 ? Number(item.savedAt) : Date.now(),
+      version: freshId(),
+      parent: null,
+    });
   });
+  const [named, unnamed] = [true, false].map((has) => [...fresh.values()].filter((it) => has === !!metaIn(it).id));
+  const older = unnamed.map((entry) => ({ id: freshId(), entry }));
+  for (const entry of [...named, ...identifyGames(engine, games.progress, older).values()]) {
+    tally.stored = games.save(freshHandle(metaIn(entry)), entry, entry.savedAt).stored && tally.stored;
+    tally.games++;
+  }
+
   for (const kind of KINDS) {
     const files = new Set(layouts.list(kind).map(({ file }) => JSON.stringify(file)));
-    each(backup[`${kind}s`], (item) => {
+    each(`${kind}s`, backup[`${kind}s`], (item) => {
       const file = (kind === "map" ? engine.readMap : engine.readSheet)(JSON.stringify(item));
       if (files.has(JSON.stringify(file))) return void tally.known++;
       files.add(JSON.stringify(file));
@@ -113,7 +157,5 @@ export function restore({ engine, games, layouts, extras }, backup) {
       tally.layouts++;
     });
   }
-  for (const [key, { merge }] of Object.entries(extras))
-    each(key in backup ? [backup[key]] : [], (value) => (tally.stored = merge(value) && tally.stored));
   return tally;
 }

@@ -43,11 +43,11 @@ export class Choices {
   #store;
   #key;
 
-  /** @param {import("./store.js").Store} store @param {import("./autosave.js").Place} place */
-  constructor(store, { key, oldKey }) {
+  /** @param {import("./store.js").Store} store @param {import("./place.js").Place} place */
+  constructor(store, { key }) {
     this.#store = store;
     this.#key = `choices:${key}`;
-    const stored = store.readJson(this.#key) ?? store.readJson(`choices:${oldKey}`);
+    const stored = store.readJson(this.#key);
     this.form = overlaid(FORM, stored?.choices);
     this.comforts = overlaid(COMFORTS, stored?.comforts);
     /** The element's attributes under which the choices were made. @type {Record<string, string | null>} */

@@ -1,100 +1,146 @@
 // The one list of every game on the site. No write ever replaces moves that its writer has not seen.
 
-import { holdsAllOf, readEntry, sameMoves } from "./entry.js";
-import { freshId } from "./store.js";
+import { Listeners } from "../play/listeners.js";
+import { freshId } from "../play/meta.js";
+import { goesOnFrom, holdsAllOf, metaIn, readEntry, sameMoves, withMeta } from "./entry.js";
+import { SavedProgress } from "./progress.js";
+import { resultOf } from "./result.js";
+import { parsed } from "./store.js";
 
 /** @import { Content, Entry } from "./entry.js" */
+/** @import { GameResult } from "./result.js" */
 /**
- * One tab's hold on a game: its id, the version that it last saw, and the format 1 key that it still lies under.
- * @typedef {{ id: string, version: string | null, oldKey?: string }} Handle
+ * One tab's hold on a game: which it is, and the version that the tab last saw.
+ * @typedef {import("../play/meta.js").Identity & { version: string | null }} Handle
  */
 /**
  * `entry` is null if it is damaged or newer. One that is not `stored` lasts only until the page closes.
- * @typedef {{ key: string, text: string, entry: Entry | null, stored: boolean }} Listed
+ * @typedef {{ id: string, key: string, text: string, entry: Entry | null, stored: boolean }} Listed
  */
 
 const GAME = "game:";
 /** An online game's secrets are under this and its id, so that no export of the list holds them. */
 export const SEAT = "online:";
-/** Format 1 kept a game for each page, and a shelf beside it. Each stays where it is until it is saved again. */
-const OLD = ["autosave:", "saved:"];
 
 /** @param {string} id */
 export const keyOf = (id) => GAME + id;
-/** @returns {Handle} */
-export const freshHandle = () => ({ id: freshId(), version: null });
+
+/** The handle for a record that does not come from the list, though its id may be there. @param {Partial<Handle>} [meta] @returns {Handle} */
+export const freshHandle = ({ id = freshId(), parent } = {}) => ({ id, parent, version: null });
+
+/** @param {Content} content */
+const isInFirstRound = ({ record }) =>
+  parsed(record).moves.filter((/** @type {string} */ move) => move.startsWith("roll")).length < 2;
 
 export class SavedGames {
   /** What could not be stored yet. @type {Map<Handle, Entry>} */
   #waiting = new Map();
+  /** @type {Listeners<GameResult>} */
+  #results = new Listeners();
   /** Called with a game's entry before it is deleted, by whoever keeps more about it. @type {Set<(entry: Entry) => void>} */
   onRemove = new Set();
   #store;
+  #engine;
   #now;
 
-  /** @param {import("./store.js").Store} store @param {() => number} now */
-  constructor(store, now) {
+  /** @param {import("./store.js").Store} store @param {import("../engine/load.js").Engine} engine @param {() => number} now */
+  constructor(store, engine, now) {
     this.#store = store;
+    this.#engine = engine;
     this.#now = now;
+    /** What the results come to. It outlasts the games themselves. */
+    this.progress = new SavedProgress(store, engine, now);
+    this.onResult((result) => this.progress.noteResult(result));
   }
 
-  get allStored() {
-    return this.#waiting.size === 0;
+  /**
+   * Hears of each game that is saved with an ending that it did not have, even if there is no room to store it.
+   * @param {(result: GameResult) => void} listener @param {AbortSignal} [signal]
+   */
+  onResult(listener, signal) {
+    this.#results.add(listener, signal);
+  }
+
+  /** How a listed game ended, or null if it has not. It throws if the record cannot be opened. @param {string} id */
+  result(id) {
+    const entry = this.find(keyOf(id))?.entry;
+    return entry ? resultOf(this.#engine, id, entry) : null;
   }
 
   /** @param {string} key @returns {Listed | null} */
   find(key) {
-    const waiting = [...this.#waiting].find(([handle]) => keyOf(handle.id) === key)?.[1];
-    if (waiting) return { key, text: JSON.stringify(waiting), entry: waiting, stored: false };
+    const id = key.slice(GAME.length);
+    const waiting = [...this.#waiting].findLast(([handle]) => handle.id === id)?.[1];
+    if (waiting) return { id, key, text: JSON.stringify(waiting), entry: waiting, stored: false };
     const text = this.#store.read(key);
-    return text === null ? null : { key, text, entry: readEntry(text), stored: true };
+    return text === null ? null : { id, key, text, entry: readEntry(text), stored: true };
   }
 
   /** Every game, the last played first. */
   list() {
-    const handles = [...this.#waiting.keys()];
-    const keys = new Set([GAME, ...OLD].flatMap((start) => this.#store.keys(start)));
-    for (const { id, oldKey = "" } of handles) keys.add(keyOf(id)).delete(oldKey);
+    const keys = new Set([...this.#store.keys(GAME), ...[...this.#waiting.keys()].map(({ id }) => keyOf(id))]);
     const all = [...keys].flatMap((key) => this.find(key) ?? []);
     return all.sort((a, b) => (b.entry?.savedAt ?? 0) - (a.entry?.savedAt ?? 0));
   }
 
   /** The handle with which to play on in a listed game. @param {Listed} listed @returns {Handle} */
-  handle({ key, entry }) {
-    const waiting = [...this.#waiting.keys()].find(({ id, oldKey }) => keyOf(id) === key || oldKey === key);
-    const version = entry?.version ?? null;
-    if (key.startsWith(GAME)) return waiting ?? { id: key.slice(GAME.length), version };
-    // Two tabs that open the same old game give it the same id, and so follow each other.
-    return waiting ?? { id: version ?? freshId(), version, oldKey: key };
+  handle({ id, entry }) {
+    const waiting = [...this.#waiting.keys()].findLast((handle) => handle.id === id);
+    return waiting ?? { id, parent: entry ? metaIn(entry).parent : undefined, version: entry?.version ?? null };
   }
 
   /**
    * Stores a game, and tries again whatever could not be stored before.
-   * @param {Handle} handle Its id changes if another tab has played other moves, which then keep the old id.
+   * @param {Handle} handle If other moves are stored under its id, they keep it, and this game becomes their branch.
    * @param {Content} content @param {number} [savedAt]
    */
   save(handle, content, savedAt = this.#now()) {
-    const { id } = handle;
-    this.#waiting.set(handle, { ...content, format: 2, savedAt, version: freshId(), parent: handle.version });
+    const { id, version } = handle;
+    /** @type {Entry} */
+    const entry = { ...content, format: 2, savedAt, version: freshId(), parent: version };
+    this.#settle(handle, entry);
+    const before = this.find(keyOf(handle.id))?.entry;
+    if (before?.fromStart || isInFirstRound(content)) entry.fromStart = true;
+    // A game that was under way here is ours, wherever it was finished.
+    if (before) entry.received = before.received;
+    this.#waiting.set(handle, entry);
     this.retry();
-    return { stored: !this.#waiting.has(handle), parted: handle.id !== id };
+    const result = before && sameMoves(before, entry) ? null : resultOf(this.#engine, handle.id, entry);
+    if (result) this.#results.tell(result);
+    return { stored: !this.#waiting.has(handle), parted: version !== null && handle.id !== id };
   }
 
+  /** Stores whatever is waiting for room, and says whether nothing is left. */
   retry() {
-    for (const [handle, entry] of this.#waiting) if (this.#commit(handle, entry)) this.#waiting.delete(handle);
+    for (const [handle, entry] of this.#waiting) {
+      this.#settle(handle, entry);
+      if (!this.#store.put(keyOf(handle.id), JSON.stringify(entry))) continue;
+      handle.version = entry.version;
+      this.#waiting.delete(handle);
+    }
+    return this.progress.retry() && this.#waiting.size === 0;
   }
 
-  /** @param {Handle} handle @param {Entry} entry */
-  #commit(handle, entry) {
+  /** Finds the id under which an entry replaces no other moves, and writes that into its record. @param {Handle} handle @param {Entry} entry */
+  #settle(handle, entry) {
+    const other = [...this.#waiting].find(([each]) => each !== handle && each.id === handle.id)?.[1];
     const text = this.#store.read(keyOf(handle.id));
-    const found = readEntry(text);
-    const replaceable = found && (found.version === handle.version || entry.shared || holdsAllOf(entry, found));
-    if (text !== null && !replaceable) handle.id = this.#spareId(handle.version);
-    if (!this.#store.put(keyOf(handle.id), JSON.stringify(entry))) return false;
-    if (handle.oldKey && readEntry(this.#store.read(handle.oldKey))?.version === handle.version)
-      this.#store.remove(handle.oldKey);
-    Object.assign(handle, { version: entry.version, oldKey: undefined });
-    return true;
+    const found = other ?? readEntry(text);
+    const isSeen = found && found.version === handle.version;
+    if ((other || text !== null) && !isSeen) {
+      if (found && entry.shared) this.#setAside(handle.id, found, entry);
+      else if (!found || found.shared || !goesOnFrom(entry, found))
+        Object.assign(handle, { id: this.#spareId(handle.version), parent: handle.id });
+    }
+    const { id, parent } = handle;
+    if (metaIn(entry).id !== id) entry.record = withMeta(this.#engine, entry.record, { id, parent });
+  }
+
+  /** An online game has a right to its id, so a copy that was played on here gives way. @param {string} parent @param {Entry} copy @param {Entry} shared */
+  #setAside(parent, copy, shared) {
+    const { version } = copy;
+    if (!copy.shared && !holdsAllOf(shared, copy) && !this.find(keyOf(version)))
+      this.#waiting.set({ id: version, parent, version }, copy);
   }
 
   /** A version that lost a race is kept under its own name, so both tabs pick the same place for it. @param {string | null} version */
@@ -114,7 +160,7 @@ export class SavedGames {
       // Both wrote at the same instant, and ours came last.
       if (holdsAllOf(ours, theirs) || stored.parent === theirs.version) return "same";
       const { version } = theirs;
-      if (!this.find(keyOf(version))) this.#waiting.set({ id: version, version }, theirs);
+      if (!this.find(keyOf(version))) this.#waiting.set({ id: version, parent: handle.id, version }, theirs);
       this.retry();
       return "parted";
     }
@@ -127,29 +173,12 @@ export class SavedGames {
     return theirs.record === ours.record && theirs.mode.name === ours.mode.name ? "same" : "follow";
   }
 
-  /** Keeps a finished game beside the one that goes on from its undone end. @param {Handle} handle @param {Content} finished */
-  keepEnding({ id }, finished) {
-    this.save({ id: `${id}-${freshId()}`, version: null }, finished);
-  }
-
-  /** Drops such a copy once the game has ended the same way again. @param {Handle} handle @param {Content} finished */
-  dropEnding({ id }, finished) {
-    for (const key of this.#store.keys(keyOf(`${id}-`))) {
-      const entry = this.find(key)?.entry;
-      if (entry && sameMoves(entry, finished)) this.#store.remove(key);
-    }
-  }
-
   /** @param {string} key */
   remove(key) {
     const entry = this.find(key)?.entry;
     if (entry?.shared) this.#store.remove(SEAT + entry.mode.state?.id);
     if (entry) for (const forget of this.onRemove) forget(entry);
-    for (const handle of this.#waiting.keys()) {
-      if (keyOf(handle.id) !== key) continue;
-      this.#waiting.delete(handle);
-      if (handle.oldKey) this.#store.remove(handle.oldKey);
-    }
+    for (const handle of this.#waiting.keys()) if (keyOf(handle.id) === key) this.#waiting.delete(handle);
     this.#store.remove(key);
     this.retry();
   }

@@ -5,6 +5,10 @@ const TRACKING =
   /^(utm_\w+|mtm_\w+|pk_\w+|mc_[ce]id|_ga|_gl|_hs\w+|\w*cl(k)?id|[gw]braid|igsh(id)?|srsltid|mibextid|ref|ref_src|si)$/i;
 
 /**
+ * `key` is an element's name in storage. Unless the site gave that name, the rest says where the element stands.
+ * @typedef {{ key: string, path?: string, id?: string, index?: number }} Place
+ */
+/**
  * @typedef {object} Described An element's attributes that tell it from the others on its page.
  * @property {string} id @property {string} src @property {string} mode
  */
@@ -15,7 +19,7 @@ const kindOf = ({ src, mode }) => [mode.toLowerCase().replace(/^play$/, ""), src
 /**
  * @param {{ pathname: string, search: string }} address
  * @param {Described[]} elements All on the page, in order. @param {number} index This one's.
- * @returns {import("./autosave.js").Place}
+ * @returns {Place}
  */
 export function placeOf({ pathname, search }, elements, index) {
   const path = pathname.replace(/index\.html?$/, "");
@@ -26,6 +30,8 @@ export function placeOf({ pathname, search }, elements, index) {
   const number = elements.slice(0, index + 1).filter((other) => !other.id && kindOf(other) === kind).length;
   return {
     key: `${path}${String(query) && `?${query}`}#${element.id || (kind ? `${kind}:${number}` : number)}`,
-    oldKey: `${path}#${element.id || index + 1}`,
+    path,
+    id: element.id,
+    index,
   };
 }

@@ -4,8 +4,11 @@ export const PREFIX = "marabunta:";
 /** The language last chosen on this site. */
 export const LANGUAGE_KEY = "lang";
 
-/** A name for something stored. */
-export const freshId = () => [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
+export { freshId } from "../play/meta.js";
+
+/** A short name for a text, which differs from that of a player's other texts. @param {string} text */
+export const digest = (text) =>
+  [...text].reduce((sum, letter) => (sum * 257 + letter.charCodeAt(0)) % (2 ** 44 - 17), 0).toString(36);
 
 /** What JSON text holds, or null if there is none or it is damaged. @param {string | null} text @returns {any} */
 export function parsed(text) {
@@ -65,6 +68,19 @@ export class Store {
     const stored = this.put(key, text);
     if (!stored) this.#memory.set(key, text);
     return stored;
+  }
+
+  /** Tries again to store what `write` could not, and says whether that key is stored now. @param {string} key */
+  retry(key) {
+    const text = this.#memory.get(key);
+    return text === undefined || this.put(key, text);
+  }
+
+  /** Puts a text under a new key in place of an old one, in the room that this frees. @param {string} from @param {string} to @param {string} text */
+  move(from, to, text) {
+    const old = this.read(from);
+    this.remove(from);
+    if (!this.write(to, text) && old !== null) this.put(from, old);
   }
 
   /** @param {string} key */

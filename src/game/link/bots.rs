@@ -1,10 +1,11 @@
-//! The seats that the computer plays: the one part of a record's `meta` that a link keeps.
+//! The seats that the computer plays, as a link keeps them.
 
 use super::digits::{Reader, Writer};
-use crate::error::Code;
-use crate::game::Game;
+use crate::game::meta::Meta;
+use crate::named;
 use crate::rules::Player;
-use crate::{json, named};
+use indexmap::IndexMap;
+use serde_json::Value;
 
 /// A seat's digit is its level's place here, from 1, or 0 for a person. Shared links rely on the order.
 const LEVELS: [&str; 15] =
@@ -16,10 +17,10 @@ const NUMBERED: usize = 10;
 pub struct Bots([usize; 2]);
 
 impl Bots {
-    pub fn of(game: &Game) -> Self {
-        let meta = game.meta.as_deref().and_then(|text| json::parse(text, Code::BadRecord).ok());
+    pub fn of(meta: &Meta) -> Self {
+        let bots = meta.get::<Value>("bots");
         let digit = |player: Player| {
-            let level = meta.as_ref()?.get("bots")?.get(player.name())?;
+            let level = bots.as_ref()?.get(player.name())?;
             match level.as_u64() {
                 Some(number) => (number <= NUMBERED as u64).then_some(number as usize),
                 None => named::find(&LEVELS, level.as_str()?).map(|index| index + 1),
@@ -41,14 +42,10 @@ impl Bots {
         digits.iter().all(|&digit| digit <= LEVELS.len()).then_some(Self(digits))
     }
 
-    /// The text of a `meta` that names these seats.
-    pub fn meta(self) -> Option<String> {
-        let mut seats = String::new();
-        for (player, digit) in Player::NAMES.into_iter().zip(self.0).filter(|seat| seat.1 > 0) {
-            let comma = if seats.is_empty() { "" } else { "," };
-            let quote = if digit > NUMBERED { "\"" } else { "" };
-            seats += &[comma, "\"", player, "\":", quote, LEVELS[digit - 1], quote].concat();
-        }
-        self.any().then(|| ["{\"bots\":{", &seats, "}}"].concat())
+    pub fn add_to(self, meta: &mut Meta) {
+        let seats = Player::NAMES.into_iter().zip(self.0).filter(|seat| seat.1 > 0);
+        let level =
+            |digit| if digit > NUMBERED { Value::from(LEVELS[digit - 1]) } else { Value::from(digit) };
+        meta.set("bots", &seats.map(|(player, digit)| (player, level(digit))).collect::<IndexMap<_, _>>());
     }
 }

@@ -4,6 +4,7 @@
 //! it, so that this release can tell a newer link from a damaged one.
 
 mod bots;
+mod details;
 mod digits;
 mod moves;
 mod setup;
@@ -12,6 +13,7 @@ mod tidy;
 use super::Game;
 use crate::error::{Code, Error};
 use bots::Bots;
+use details::Details;
 use digits::{Reader, Writer};
 
 /// The version of a game between two people that was not forfeited, which every release reads.
@@ -20,14 +22,17 @@ const PLAIN: u32 = 1;
 const FORFEITED: u32 = 1;
 /// Added to the version when two digits after that give the seats that the computer plays.
 const WITH_BOTS: u32 = 2;
-const NEWEST: u32 = PLAIN + FORFEITED + WITH_BOTS;
+/// Added to the version when six digits after that give the kind of game and its date.
+const WITH_DETAILS: u32 = 4;
+const NEWEST: u32 = PLAIN + FORFEITED + WITH_BOTS + WITH_DETAILS;
 const LENGTH_DIGITS: usize = 3;
 const HEAD_DIGITS: usize = 1 + LENGTH_DIGITS;
 const CHECK_DIGITS: usize = 6;
 /// Sixty rounds on the largest layouts, with the longest names, take under 4,000 characters.
 const LONGEST: usize = 10_000;
 
-/// A game to share, and where to show it. A link holds no seed, and of `meta` only `bots`.
+/// A game to share, and where to show it. A link holds no seed, and of `meta` only the
+/// computer's seats, the date and the kind of game.
 ///
 /// ```
 /// use marabunta::{Game, Setup, game::Link};
@@ -53,7 +58,8 @@ impl Link {
         let mut body = Writer::default();
         setup::write(&mut body, game.setup());
         body.number(stop_at.map_or(0, |moves| moves.min(game.move_count()) as u32 + 1), 2);
-        let (mut version, bots) = (PLAIN, Bots::of(game));
+        let meta = game.meta.clone().unwrap_or_default();
+        let (mut version, bots, details) = (PLAIN, Bots::of(&meta), Details::of(&meta));
         if let Some(forfeit) = game.forfeit() {
             version += FORFEITED;
             moves::write_forfeit(&mut body, forfeit);
@@ -61,6 +67,10 @@ impl Link {
         if bots.any() {
             version += WITH_BOTS;
             bots.write(&mut body);
+        }
+        if details.any() {
+            version += WITH_DETAILS;
+            details.write(&mut body);
         }
         game.moves().iter().for_each(|&play| moves::write(&mut body, play));
         let mut link = Writer::default();
@@ -87,7 +97,10 @@ impl Link {
         let has = |part: u32| (version - PLAIN) & part != 0;
         let forfeit = if has(FORFEITED) { Some(moves::read_forfeit(&mut body)?) } else { None };
         if has(WITH_BOTS) {
-            game.meta = Bots::read(&mut body)?.meta();
+            Bots::read(&mut body)?.add_to(game.meta.get_or_insert_default());
+        }
+        if has(WITH_DETAILS) {
+            Details::read(&mut body)?.add_to(game.meta.get_or_insert_default());
         }
         while !body.0.is_empty() {
             game.play_move(moves::read(&mut body)?).ok()?;
@@ -113,7 +126,7 @@ fn unframe(link: &[u8]) -> Result<(u32, &[u8]), Error> {
         _ if !intact || length != stated => Err(altered()),
         PLAIN..=NEWEST => Ok((version, head.0)),
         0 => Err(altered()),
-        _ => Err(refusal("newerFormat", "the link is newer than this release, which reads versions 1 to 4")),
+        _ => Err(refusal("newerFormat", "the link is newer than this release, which reads versions 1 to 8")),
     }
 }
 

@@ -5,6 +5,7 @@ import { Sitting } from "../../../www/play/sitting.js";
 import { Stage } from "../../../www/play/stage.js";
 import { Autosave } from "../../../www/storage/autosave.js";
 import { SavedGames } from "../../../www/storage/games.js";
+import { migrate } from "../../../www/storage/migrate.js";
 import { Store } from "../../../www/storage/store.js";
 import * as engine from "../engine.js";
 
@@ -78,7 +79,7 @@ export class Tab {
   time = handTime();
   stage = new Stage();
 
-  constructor(site, place = { key: "/#1", oldKey: "/#1" }) {
+  constructor(site, place = { key: "/#1" }) {
     Object.assign(this, { site, place });
     site.tabs.add(this);
     const change = (key, newValue) => {
@@ -98,7 +99,8 @@ export class Tab {
         Object.fromEntries(this.stale ?? site.items),
       );
     this.store = new Store(storage);
-    this.games = new SavedGames(this.store, () => ++site.clock);
+    this.games = new SavedGames(this.store, engine, () => ++site.clock);
+    migrate(this.store, engine, this.games.progress, place);
     this.autosave = new Autosave(this.store, this.games, place, (save) => this.painted.push(save), {
       saved: (all) => (this.reports.push(all ? "saved" : "failed"), all && this.onSaved()),
       parted: () => this.reports.push("parted"),

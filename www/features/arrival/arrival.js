@@ -107,7 +107,7 @@ export function create({ t, engine, site, stage, storage, ui: { frame, notices, 
     }
     const last = storage.autosave.last();
     // A link leaves the address once a game is stored, so one that is there was opened anew.
-    const isAnew = link !== null && window === top && !last?.isOld;
+    const isAnew = link !== null && window === top;
     const playedOn = last !== null && last.source === original() && !isAnew;
     if (last?.source?.startsWith("#") && original() === null) link = open.source = last.source;
     else open.source = playedOn ? last.source : null;

@@ -1,14 +1,11 @@
 // Keeps the clock of a game at one device: whose it is to run, the pause, the flag, and the note in the record.
 
 import { Clock } from "../../play/clock.js";
-import { PLAYERS, clockIn } from "../../play/players.js";
+import { PLAYERS } from "../../play/players.js";
 
 /** @import { PlayedMove, Player } from "../../../pkg/marabunta.js" */
 /** @import { ClockSetting, Reading } from "../../play/clock.js" */
 /** @import { Sitting } from "../../play/sitting.js" */
-
-/** @param {unknown} value */
-const amount = (value) => Math.max(0, Number(value) || 0);
 
 export class LocalClock {
   #clock;
@@ -24,16 +21,16 @@ export class LocalClock {
    */
   constructor(sitting, time, signal, onChange) {
     const { match } = sitting;
-    const { spent, moves } = match.meta.clock;
+    const { clock, clockNote } = match.meta;
     this.#sitting = sitting;
     this.#time = time;
     this.#onChange = onChange;
-    this.#setting = /** @type {ClockSetting} */ (clockIn(match.meta));
+    this.#setting = /** @type {ClockSetting} */ (clock);
     // A game played on from an earlier position has the note of a later one, and starts with full clocks.
-    const used = moves <= match.view.moves ? { red: amount(spent?.red), blue: amount(spent?.blue) } : undefined;
+    const used = clockNote && clockNote.moves <= match.view.moves ? { ...clockNote.spent } : undefined;
     this.#clock = new Clock(this.#setting, time.now, used);
     /** A game that is opened again waits until its players are ready. */
-    this.paused = Boolean(spent) && this.#isUnderWay;
+    this.paused = Boolean(clockNote) && this.#isUnderWay;
     this.#count(match.game.history(0));
     this.#follow();
     sitting.subscribe((change) => {
@@ -90,7 +87,7 @@ export class LocalClock {
 
   /** @param {PlayedMove[]} steps */
   #count(steps) {
-    for (const { kind, player } of steps) if (kind === "split" || kind === "end") this.#clock.turns[player]++;
+    for (const { endsTurn, player } of steps) if (endsTurn) this.#clock.turns[player]++;
   }
 
   #update() {

@@ -36,7 +36,7 @@ export const hints = (services) => async () => {
 
   const { toMove, phase } = match.view;
   const player = toMove ?? "red";
-  match.annotate("hints", { ...match.meta.hints, [player]: (Number(match.meta.hints?.[player]) || 0) + 1 });
+  match.countHint(player);
   if (phase === "split" && !ownSplit(sitting)) turn.follow(hint.moves);
   const shown = suggest(services, sitting, hint.moves, {
     passes: hint.passes,

@@ -1,6 +1,5 @@
 // The review: it has the coach go over the game, and then shows the findings beside the viewer.
 
-import { SavedProgress } from "../../storage/progress.js";
 import { h } from "../../ui/dom.js";
 import { showFindings } from "./findings.js";
 
@@ -17,7 +16,7 @@ async function work(services, { record }, box, signal) {
   services.ui.frame.announce(t("review.working"));
   const onProgress = (/** @type {number} */ done) => void (progress.value = done);
   const report = await services.bot.ask({ kind: "review", record }, { signal, onProgress });
-  new SavedProgress(services.storage.store).noteReview(services.engine, record, report);
+  services.storage.games.progress.noteReview(record, report);
   return report;
 }
 

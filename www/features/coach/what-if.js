@@ -20,7 +20,7 @@ export function whatIf(services) {
   const advised = Boolean(match.view.result) || mode.allows.hint;
   const asker = match.view.round === view.round && real.seat?.kind === "person" && match.view.toMove;
   if (advised && asker)
-    match.annotate("hints", { ...match.meta.hints, [asker]: (Number(match.meta.hints?.[asker]) || 0) + 1 });
+    match.countHint(asker);
 
   const verdict = new Verdict((moves) => sitting.play(moves));
   let asking = new AbortController();

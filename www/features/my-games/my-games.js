@@ -3,9 +3,8 @@
 import { Match } from "../../play/match.js";
 import { PLAYERS } from "../../play/players.js";
 import { namesOf, verdict } from "../../present/names.js";
-import { MAX_BACKUP_BYTES, readBackup, restore, twinOf, writeBackup } from "../../storage/backup.js";
+import { MAX_BACKUP_BYTES, readBackup, restore, twinFinder, writeBackup } from "../../storage/backup.js";
 import { salvaged } from "../../storage/entry.js";
-import { extrasOf } from "../../storage/extras.js";
 import { explainFailure } from "../../text/failure.js";
 import { button, download, fileButton, h } from "../../ui/dom.js";
 import { readFile } from "../../ui/read-file.js";
@@ -104,11 +103,11 @@ function row(services, listed) {
 }
 
 /** @param {Services} services */
-const shelves = ({ engine, storage: { games, layouts, store } }) => ({
+const shelves = ({ engine, storage: { games, layouts } }) => ({
   engine,
   games,
   layouts,
-  extras: extrasOf(store),
+  extras: {},
 });
 
 /** @param {Words} t @param {ReturnType<typeof restore>} tally */
@@ -135,7 +134,7 @@ async function importFile(services, file) {
       return notices.show("import", (t) => restored(t, tally));
     }
     const match = Match.load(engine, text);
-    const twin = twinOf(shelves(services), match.record);
+    const twin = twinFinder(services.storage.games)(match.record);
     if (twin) match.free();
     await (twin ? open.saved(twin) : open.match(match, { keep: true }));
   } catch (error) {

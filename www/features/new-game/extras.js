@@ -1,6 +1,5 @@
 // What each option adds to a new game. Its control is in options.js, which is fetched only on demand.
 
-import { clockIn } from "../../play/players.js";
 import { clockOf } from "../../widgets/clock-choice.js";
 
 /** @typedef {import("../../storage/choices.js").Choices["form"]} Form */
@@ -8,7 +7,7 @@ import { clockOf } from "../../widgets/clock-choice.js";
  * @typedef {object} Extra
  * @property {(t: import("../../text/words.js").Words, form: Form) => string | false} summary A few words, if it is not as usual.
  * @property {(form: Form) => object | false} [meta] What it puts in the record's `meta`.
- * @property {(meta: Record<string, any>) => object | false} [again] What a rematch takes over from that.
+ * @property {(meta: import("../../play/meta.js").Meta) => object} [again] What a rematch takes over from that.
  */
 
 /** @type {Extra[]} */
@@ -18,12 +17,16 @@ export const EXTRAS = [
   {
     summary: (t, { clock }) => Boolean(clockOf(clock)) && t("clock.preset", clockOf(clock)),
     meta: ({ clock }) => ({ clock: clockOf(clock) }),
-    again: (meta) => ({ clock: clockIn(meta) }),
+    again: ({ clock }) => ({ clock }),
   },
   {
     summary: (t, { strict }) => strict && t("new.strict"),
     meta: ({ strict }) => strict && { strict },
-    again: ({ strict }) => strict === true && { strict },
+    again: ({ strict }) => ({ strict }),
   },
-  { summary: (t, { realDice }) => realDice && t("new.realDice") },
+  {
+    summary: (t, { realDice }) => realDice && t("new.realDice"),
+    meta: ({ realDice }) => realDice && { realDice },
+    again: ({ realDice }) => ({ realDice }),
+  },
 ];

@@ -17,8 +17,8 @@ import { PersonSeat, firstAction } from "../../play/seats.js";
 /** The pause between two actions of the other player. The first of a turn is shown at once. */
 export const ACTION_MS = 700;
 
-/** @param {{ kind: string }} step */
-const endsTurn = ({ kind }) => kind === "split" || kind === "end";
+/** @param {import("../../../pkg/marabunta.js").PlayedMove} step */
+const endsTurn = (step) => step.endsTurn;
 
 /** @implements {Mode} */
 export class OnlineMode {

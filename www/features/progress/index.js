@@ -1,6 +1,5 @@
 // Progress: its page, and what it adds to a game.
 
-import { keepProgress } from "./keep.js";
 import { nextLevelLayer } from "./next-level.js";
 import { progressPanel } from "./page.js";
 
@@ -9,7 +8,6 @@ export const create = (services) => ({
   progress: () => services.ui.panels.open(() => progressPanel(services)),
   /** @param {import("../../play/sitting.js").Sitting} sitting */
   attend(sitting) {
-    keepProgress(services, sitting);
     services.presenter.addLayer(sitting, nextLevelLayer(services, sitting));
   },
 });

@@ -4,7 +4,7 @@
 export const progress = {
   load: () => import("./index.js"),
   routes: ["progress"],
-  attends: ({ mode }) => mode.isGame,
+  attends: ({ mode, match }) => mode.isGame && Object.keys(match.bots).length,
   styles: [new URL("./progress.css", import.meta.url)],
   entries: {
     title: ({ t, go }) => [{ name: "progress", label: t("menu.progress"), icon: "chart", run: () => go.progress() }],

@@ -3,22 +3,22 @@
 import { face } from "../../art/faces.js";
 import { levelNamed } from "../../play/players.js";
 import { FIRST_RATING, nextLevel, ratings } from "../../play/rating.js";
-import { SavedProgress, gameKey, resultsIn } from "../../storage/progress.js";
+import { resultsIn } from "../../storage/progress.js";
 import { joined } from "../../table/describe.js";
 import { RANK } from "../../table/scene.js";
 
 /** @param {import("../feature.js").Services} services @param {import("../../play/sitting.js").Sitting} sitting @returns {import("../../present/layers.js").Layer} */
 export function nextLevelLayer({ storage, go }, { match, mode }) {
   const [seat] = Object.keys(match.bots);
-  /** The results up to this game's, if it was played here against the computer. */
+  /** The results up to this game's, or none if it is a branch. */
   function resultsSoFar() {
-    const all = resultsIn(new SavedProgress(storage.store).read());
-    return all.slice(0, all.findIndex(({ id }) => id === gameKey(match.record)) + 1);
+    const all = resultsIn(storage.games.progress.read());
+    return all.slice(0, all.findIndex(({ id }) => id === match.meta.id) + 1);
   }
   return {
     name: "next-level",
     tier: "game",
-    when: () => match.view.result && seat && mode.allows.rematch && resultsSoFar().length,
+    when: () => match.view.result && seat && mode.allows.rematch && storage.games.progress.game(match.meta.id),
     scene(scene, t) {
       const results = resultsSoFar();
       const [before, rating] = [FIRST_RATING, ...ratings(results)].slice(-2);
@@ -28,6 +28,7 @@ export function nextLevelLayer({ storage, go }, { match, mode }) {
     },
     wants(_, t) {
       const results = resultsSoFar();
+      if (!results.length) return {};
       const [level, played] = [nextLevel(results), results[results.length - 1].level];
       const label = t(level > played ? "ladder.up" : "ladder.down", { level, name: t(`rung.${level}.name`) });
       const run = () => go.rematch({ [seat]: levelNamed(level) });

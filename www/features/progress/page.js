@@ -4,7 +4,7 @@ import { face } from "../../art/faces.js";
 import { LEVEL_NUMBERS } from "../../engine/levels.js";
 import { LEVEL_RATINGS, SETTLED, nextLevel, ratings, recordAgainst } from "../../play/rating.js";
 import { inOrder } from "../../storage/progress-form.js";
-import { SavedProgress, resultsIn } from "../../storage/progress.js";
+import { resultsIn } from "../../storage/progress.js";
 import { button, h, picture } from "../../ui/dom.js";
 import { bigFigure, streakFigures } from "../../widgets/figures.js";
 import { SHOWN, trend } from "./trend.js";
@@ -54,8 +54,8 @@ function overTime(t, name, all, step) {
 }
 
 /** @param {import("../feature.js").Services} services @returns {import("../../widgets/panels.js").Content} */
-export function progressPanel({ t, storage: { store }, time, go }) {
-  const progress = new SavedProgress(store).read();
+export function progressPanel({ t, storage: { store, games: saved }, time, go }) {
+  const progress = saved.progress.read();
   const results = resultsIn(progress);
   const rated = ratings(results);
   const accuracies = inOrder(progress.games).flatMap(({ accuracy }) =>

@@ -2,7 +2,8 @@
 
 import { nextPuzzle } from "../../play/puzzles.js";
 import { shortNames, verdict } from "../../present/names.js";
-import { SavedProgress, puzzleStreak } from "../../storage/progress.js";
+import { dayOf } from "../../play/rating.js";
+import { puzzleStreak } from "../../storage/progress.js";
 import { changed } from "../../ui/dom.js";
 import { card } from "./card.js";
 import { minedPuzzles, wishedFor } from "./shelf.js";
@@ -20,11 +21,11 @@ function taskOf(t, { puzzle, player, isTodays }, wasSolved) {
 }
 
 /** @param {import("../feature.js").Services} services @param {import("../../play/sitting.js").Sitting} sitting */
-export function showPuzzle({ storage: { store }, time, stage, presenter, ui, go }, sitting) {
+export function showPuzzle({ storage: { games }, time, stage, presenter, ui, go }, sitting) {
   const attempt = (/** @type {() => unknown} */ work) => ui.notices.attempt(work);
   const mode = /** @type {PuzzleMode} */ (sitting.mode);
   const { puzzle, wish } = mode;
-  const progress = new SavedProgress(store, time.now);
+  const { progress } = games;
   const wasSolved = Boolean(progress.read().puzzles[puzzle.id]?.solved);
   const more = () => go.puzzles({ wish });
   const next = () =>
@@ -44,7 +45,7 @@ export function showPuzzle({ storage: { store }, time, stage, presenter, ui, go 
     wasShown ||= status === "shown";
     // Playing back a solution that has just been shown solves nothing.
     if (status !== "trying" && status !== "judging")
-      progress.notePuzzle(puzzle.id, status === "solved" && !wasShown, mode.isTodays);
+      progress.notePuzzle(puzzle.id, status === "solved" && !wasShown, mode.isTodays ? dayOf(time.now()) : undefined);
   });
 
   /** @type {ReturnType<typeof card> | null} */

@@ -2,7 +2,6 @@
 
 import { nextPuzzle, puzzleOfTheDay } from "../../play/puzzles.js";
 import { dayOf } from "../../play/rating.js";
-import { SavedProgress } from "../../storage/progress.js";
 import { icon } from "../../table/icons.js";
 import { button, h } from "../../ui/dom.js";
 import { choice } from "../../widgets/controls.js";
@@ -21,8 +20,8 @@ export async function showPuzzles(services, { wish = { kind: "any", difficulty: 
 }
 
 /** @param {Services} services @param {Puzzle[]} puzzles @param {Wish} wish It is changed by the player's choices. @returns {import("../../widgets/panels.js").Content} */
-function panel({ t, storage: { store }, time, ui: { panels }, go }, puzzles, wish) {
-  const progress = new SavedProgress(store).read();
+function panel({ t, storage: { games }, time, ui: { panels }, go }, puzzles, wish) {
+  const progress = games.progress.read();
   const todays = puzzleOfTheDay(puzzles, time.now());
   const isDone = progress.days.includes(dayOf(time.now()));
   const wished = wishedFor(puzzles, progress, wish);

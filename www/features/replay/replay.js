@@ -54,9 +54,9 @@ function sliderOf(playback) {
 function playOn({ engine, open }, { match, cursor, mode }) {
   const { moves } = cursor.view;
   if (moves === match.view.moves) return cursor.release();
-  const branch = match.fork(engine, moves);
+  const branch = match.branch(engine, moves);
   // Comments on later moves are not about the moves that will be played now.
-  if (match.meta.report?.comments) setReport(branch, reportOf(match, moves));
+  setReport(branch, reportOf(match, moves));
   // A game that was played at this device goes on in its own mode.
   void open.match(branch, { keep: true, mode: mode.allows.rematch ? { name: mode.name } : undefined });
 }

@@ -22,9 +22,9 @@ export function heading(t, match, { score }, names) {
   const side = (/** @type {"red" | "blue"} */ player) => h("bdi", { class: player }, names[player]);
   const facts = [
     reportOf(match).title,
-    typeof event === "string" && event,
+    event,
     dateInWords(t, date),
-    strict === true && t("new.strict"),
+    strict && t("new.strict"),
   ];
   const said = facts.flatMap((fact) => (fact ? [" · ", h("bdi", {}, fact.slice(0, 100))] : [])).slice(1);
   return [

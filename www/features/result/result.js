@@ -17,11 +17,11 @@ import { tally } from "./tally.js";
 
 /** How the game ended, and whether it was played with help. @param {Words} t @param {Match} match @param {Names} names */
 export function notesOn(t, { view, meta }, names) {
-  const helped = PLAYERS.filter((player) => meta.hints?.[player] > 0);
-  const counts = helped.map((player) => `${isolated(names[player])}: ${Number(meta.hints[player])}`);
+  const helped = PLAYERS.filter((player) => meta.hints[player] > 0);
+  const counts = helped.map((player) => `${isolated(names[player])}: ${meta.hints[player]}`);
   return joined([
     ...(view.result?.reasons ?? []).map((reason) => t(`ending.${reason}`)),
-    meta.claimed === true && t("result.claimed"),
+    Boolean(meta.claimed) && t("result.claimed"),
     helped.length ? t("result.hints", { counts: counts.join(", ") }) : meta.strict === true && t("result.strict"),
   ]);
 }

@@ -38,6 +38,8 @@ export default {
   "fault.noRecord": "It is not a saved game, for it has no entry “format”. Is it a map or a sheet?",
   "fault.isRecord": "It is a saved game, not a map or a sheet.",
   "fault.badJson": "It is not valid JSON. Look for a missing or extra comma or bracket, or for curly quotes in place of straight ones.",
+  "fault.badBackup": "Its “backup” should be the number 1.",
+  "fault.badEntry": "An entry is damaged.",
   "fault.newerFormat": "It comes from a newer release of the game.",
   "fault.linkCut": "It is cut short. Ask for the whole link.",
   "fault.linkAltered": "It has been altered on the way. Ask for it again.",

@@ -38,6 +38,8 @@ export default {
   "fault.noRecord": "To nie jest zapis partii, bo brak w nim wpisu „format”. Może to mapa lub planszetka?",
   "fault.isRecord": "To zapis partii, a nie mapa ani planszetka.",
   "fault.badJson": "To nie jest poprawny JSON. Poszukaj brakującego lub zbędnego przecinka albo nawiasu, albo cudzysłowów drukarskich zamiast prostych.",
+  "fault.badBackup": "Pole „backup” powinno mieć wartość 1.",
+  "fault.badEntry": "Wpis jest uszkodzony.",
   "fault.newerFormat": "Dane pochodzą z nowszej wersji gry.",
   "fault.linkCut": "Jest ucięty. Poproś o cały link.",
   "fault.linkAltered": "Został po drodze zmieniony. Poproś o niego jeszcze raz.",
