@@ -4,7 +4,8 @@ import { test } from "node:test";
 import { localMode } from "../../www/play/mode.js";
 import { clockText } from "../../www/play/clock.js";
 import { Match } from "../../www/play/match.js";
-import { clockIn, resigners } from "../../www/play/players.js";
+import { readMeta } from "../../www/play/meta.js";
+import { resigners } from "../../www/play/players.js";
 import { Sitting } from "../../www/play/sitting.js";
 import { LocalClock } from "../../www/features/clock/local-clock.js";
 import { read } from "./engine.js";
@@ -91,9 +92,9 @@ test("a game that has left the table is not lost on time", async () => {
 });
 
 test("only a clock that makes sense is read from a record", () => {
-  assert.deepEqual(clockIn({ clock: { minutes: 0.5, spent: 1 } }), { minutes: 0.5, increment: 0 });
+  assert.deepEqual(readMeta({ clock: { minutes: 0.5, spent: 1 } }).clock, { minutes: 0.5, increment: 0 });
   for (const clock of [null, "10+5", { minutes: 0 }, { minutes: "5" }, { minutes: 1e9 }, { minutes: 5, increment: -1 }])
-    assert.equal(clockIn({ clock }), undefined);
+    assert.equal(readMeta({ clock }).clock, undefined);
 });
 
 test("a clock reads zero only when no time is left", () => {

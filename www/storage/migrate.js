@@ -45,8 +45,8 @@ export function identifyGames(engine, progress, games) {
     return {
       ...entry,
       record: withMeta(engine, entry.record, { id, parent, ...(entry.mode.name === "dice" && { realDice: true }) }),
-      ...(!result && (isOriginal || isFirstRound) && { fromStart: true }),
-      ...(result && !known && !entry.shared && { received: true }),
+      fromStart: !result && Boolean(isOriginal || isFirstRound) || undefined,
+      received: Boolean(result) && !known && !entry.shared || undefined,
     };
   }
 

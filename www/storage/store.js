@@ -22,6 +22,8 @@ export function parsed(text) {
 export class Store {
   /** What `write` could not store lasts here until the page closes. @type {Map<string, string>} */
   #memory = new Map();
+  /** By each key that `move` could not store, the old one. @type {Map<string, string>} */
+  #movedFrom = new Map();
   #reach;
 
   /** @param {(() => Storage) | null} reach Gives the browser's storage, which may throw. Null stores nothing. */
@@ -59,7 +61,7 @@ export class Store {
   /** Stores a text, or changes nothing. Says which. @param {string} key @param {string} text */
   put(key, text) {
     const stored = this.#attempt((storage) => (storage.setItem(PREFIX + key, text), true)) ?? false;
-    if (stored) this.#memory.delete(key);
+    if (stored) this.#release(key);
     return stored;
   }
 
@@ -76,17 +78,24 @@ export class Store {
     return text === undefined || this.put(key, text);
   }
 
-  /** Puts a text under a new key in place of an old one, in the room that this frees. @param {string} from @param {string} to @param {string} text */
+  /** Like `write`. The old key goes once the new one is stored or removed. @param {string} from @param {string} to @param {string} text */
   move(from, to, text) {
-    const old = this.read(from);
-    this.remove(from);
-    if (!this.write(to, text) && old !== null) this.put(from, old);
+    this.#movedFrom.set(to, from);
+    this.write(to, text);
   }
 
   /** @param {string} key */
   remove(key) {
-    this.#memory.delete(key);
     this.#attempt((storage) => storage.removeItem(PREFIX + key));
+    this.#release(key);
+  }
+
+  /** Drops what stood in for a key while it could not be stored. @param {string} key */
+  #release(key) {
+    const from = this.#movedFrom.get(key);
+    this.#memory.delete(key);
+    this.#movedFrom.delete(key);
+    if (from) this.remove(from);
   }
 
   /** @param {string} start */
