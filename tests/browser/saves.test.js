@@ -50,7 +50,7 @@ test("a game is exported without its seed, and imported as people save it", asyn
   const { page, game } = await open(t);
   await setRecord(
     game,
-    playedUntil((view) => view.round === 3),
+    JSON.stringify({ ...JSON.parse(playedUntil((view) => view.round === 3)), meta: { id: "mine" } }),
   );
   await tap(game, '[data-tap="button:menu"]');
   const file = await downloaded(page, () => tap(game, '[data-action="export"]'));
@@ -102,7 +102,7 @@ test("an autosave that is damaged or newer is said to be, and can be exported", 
   texts.push(JSON.stringify({ format: 1, id: "a", record: '{"format":99}' }));
   const { page, game } = await open(t);
   for (const text of texts) {
-    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [SLOT, text]);
+    await page.evaluate(([key, text]) => void [localStorage.clear(), localStorage.setItem(key, text)], [SLOT, text]);
     await reload(page);
     assert.match(await game.locator(".notice").textContent(), /damaged, or comes from a newer release/);
     assert.equal(await downloaded(page, () => tap(game, ".notice .button >> nth=0")), text);

@@ -45,8 +45,8 @@ export function identifyGames(engine, progress, games) {
     return {
       ...entry,
       record: withMeta(engine, entry.record, { id, parent, ...(entry.mode.name === "dice" && { realDice: true }) }),
-      fromStart: !result && Boolean(isOriginal || isFirstRound) || undefined,
-      received: Boolean(result) && !known && !entry.shared || undefined,
+      fromStart: (!result && Boolean(isOriginal || isFirstRound)) || undefined,
+      received: (Boolean(result) && !known && !entry.shared) || undefined,
     };
   }
 
@@ -68,7 +68,9 @@ function moveFormat1(store, key) {
   // Two tabs that start together give it the same id.
   const id = digest(key + text);
   const mode = { name: guided === true ? "guide" : "local" };
-  const entry = format === 1 && typeof record === "string" && { record, mode, format: 2, savedAt, version: id };
+  const entry = format === 1 &&
+    typeof record === "string" &&
+    parsed(record)?.setup && { record, mode, format: 2, savedAt, version: id };
   if (store.read(keyOf(id)) === null) store.move(key, keyOf(id), entry ? JSON.stringify(entry) : text);
   else store.remove(key);
   // The element may be on a page that is opened only later.
