@@ -185,11 +185,11 @@ test("another game drops the computer's turn, and a what-if holds it and leaves 
   stage.open(seated(matchOf(SPLIT, BOT)));
   await time.pass(100);
   stage.open(seated(matchOf([ROLL, "split pink"], BOT)));
-  const whatIf = stage.tryOut(seated(matchOf(SPLIT)));
-  stage.front.offer(["take rest"]);
+  stage.putInFront(seated(matchOf(SPLIT)));
+  stage.front.play(["take rest"]);
   await time.pass(60_000);
   assert.deepEqual([stage.front.view.moves, stage.main.view.moves], [3, 2]);
-  whatIf.abort();
+  stage.front.close();
   await time.pass(60_000);
   assert.deepEqual([stage.front === stage.main, movesOf(stage.main.match).at(-1)], [true, "end"]);
 });

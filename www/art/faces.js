@@ -67,11 +67,11 @@ const OUTFITS = [
   [ermine + at(0, -28, 1.25, crown), true],
 ];
 
-/** A level's face, in a 40 × 40 box around the origin. @param {number} level From 1 to 10. @param {Player} [player] */
-export function face(level, player = "blue") {
+/** A level's face, in a 40 × 40 box around the origin. @param {number} level From 1 to 10. @param {Player} [player] @param {import("./ants.js").Mood} [mood] */
+export function face(level, player = "blue", mood = level <= 2 ? "glad" : "keen") {
   const [outfit, feelers] = OUTFITS[level - 1];
   const wide =
     line("M-14-15-27-30-35-30M14-15 26-32 34-34", PLAYERS[player].dark, 2.8) +
     flat(oval(-35, -30, 3.6) + oval(34, -34, 3.6), PLAYERS[player].dark);
-  return at(0, 3.6, 0.5, (feelers ? wide : "") + head(player, level <= 2 ? "glad" : "keen", "M0 0", "M0 0") + outfit);
+  return at(0, 3.6, 0.5, (feelers ? wide : "") + head(player, mood, "M0 0", "M0 0") + outfit);
 }

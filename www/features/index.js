@@ -3,6 +3,7 @@
 import { arrival } from "./arrival/manifest.js";
 import { clock } from "./clock/manifest.js";
 import { coach } from "./coach/manifest.js";
+import { computer } from "./computer/manifest.js";
 import { editor } from "./editor/manifest.js";
 import { guide } from "./guide/manifest.js";
 import { log } from "./log/manifest.js";
@@ -30,6 +31,7 @@ export const FEATURES = /** @type {const} */ ([
   pencil,
   realDice,
   clock,
+  computer,
   online,
   share,
   log,

@@ -34,6 +34,11 @@ export function showCopy({ engine, stage }, original, { at, moves = [], fixed = 
   const copy = new Sitting(match, mode, original);
   stage.uncover(original);
   stage.putInFront(copy);
+  // The original goes on behind it: a clock may run out, or the other player resign.
+  original.subscribe(({ kind }) => {
+    const hasMoved = (kind === "moves" || kind === "rewind") && !original.cursor.isParked;
+    if (hasMoved || kind === "cursor") copy.close();
+  }, copy.signal);
   return copy;
 }
 

@@ -1,9 +1,7 @@
 // From a sitting to what the table draws, before any layer changes it.
 
-import { face } from "../art/faces.js";
-import { levelNumber } from "../engine/levels.js";
 import { lowerBand } from "../play/turn.js";
-import { PLAYERS, nothingLit } from "../table/scene.js";
+import { nothingLit } from "../table/scene.js";
 import { promptFor } from "./prompt.js";
 
 /** @import { View } from "../../pkg/marabunta.js" */
@@ -18,8 +16,6 @@ export function sceneOf(t, sitting, view, names) {
   const lastTurn = sitting?.match.game.history(view.lastTurnStarted).slice(0, view.turnStarted - view.lastTurnStarted);
   const turn = sitting?.active ? sitting.turn : null;
   const lit = turn?.lit() ?? nothingLit();
-  const bots = sitting?.match.bots ?? {};
-  const [red, blue] = PLAYERS.map((player) => bots[player] && face(levelNumber(bots[player]), player));
   return {
     view,
     names,
@@ -30,7 +26,6 @@ export function sceneOf(t, sitting, view, names) {
     lower: !sitting || sitting.cursor.isParked ? lowerBand(view) : sitting.turn.lower,
     suggested: [],
     recent: lastTurn?.flatMap((move) => move.events) ?? [],
-    faces: { red, blue },
     own: (sitting?.original ?? sitting)?.you,
     asking: false,
   };
