@@ -5,7 +5,6 @@ import { localMode } from "../../www/play/mode.js";
 import { clockText } from "../../www/play/clock.js";
 import { Match } from "../../www/play/match.js";
 import { readMeta } from "../../www/play/meta.js";
-import { resigners } from "../../www/play/players.js";
 import { Sitting } from "../../www/play/sitting.js";
 import { LocalClock } from "../../www/features/clock/local-clock.js";
 import { read } from "./engine.js";
@@ -53,7 +52,7 @@ test("the game is lost at the very moment that the time runs out, for good", asy
   assert.equal(match.view.result, null);
   await time.pass(1);
   assert.deepEqual([match.view.result, movesOf(match).at(-1)], [{ winner: "red", reasons: ["time"] }, "timeout blue"]);
-  assert.deepEqual([shown(), sitting.undo(), resigners(sitting)], [[65_000, 0, null], false, []]);
+  assert.deepEqual([shown(), sitting.undo()], [[65_000, 0, null], false]);
 });
 
 test("a pause stops the clock, and a game that is opened again waits with the same times", async () => {
@@ -74,7 +73,7 @@ test("a pause stops the clock, and a game that is opened again waits with the sa
 
 test("the computer has no clock, cannot be made to resign, and waits in a pause", async () => {
   const { time, offer, keeper, match, sitting, shown } = timed([ROLL], { bots: { blue: "easy" } });
-  assert.deepEqual(resigners(sitting), ["red"]);
+  assert.deepEqual(sitting.people, ["red"]);
   await offer("split blue");
   keeper.pause();
   await time.pass(500_000);

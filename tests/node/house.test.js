@@ -115,7 +115,10 @@ test("closing a sitting closes those in front of it, and another game closes all
 });
 
 test("a cell that costs an anthill is offered by one tap and written by the next, and a loss is asked about", async () => {
-  const { stage, seen, tap } = await house([], [...TAKEN, "use blue", "anthill a1"]);
+  const { stage, seen, tap } = await house(
+    [],
+    ["roll 1 2 3 0 1 1 cream-1", "split green", "take tile", "use green", "anthill d1"],
+  );
   const played = () => movesOf(stage.main.match).slice(5);
   await tap({ on: "item", item: "tile" });
   const [far] = [...stage.main.turn.lit().cells].find(([, cost]) => cost === "anthill");

@@ -51,14 +51,13 @@ function sliderOf(playback) {
 }
 
 /** Leaves the replay for the game itself, or for a new one from the position that is shown. @param {Services} services @param {Sitting} sitting */
-function playOn({ engine, open }, { match, cursor, mode }) {
+function playOn({ engine, open }, { match, cursor }) {
   const { moves } = cursor.view;
   if (moves === match.view.moves) return cursor.release();
   const branch = match.branch(engine, moves);
   // Comments on later moves are not about the moves that will be played now.
   setReport(branch, reportOf(match, moves));
-  // A game that was played at this device goes on in its own mode.
-  void open.match(branch, { keep: true, mode: mode.allows.rematch ? { name: mode.name } : undefined });
+  void open.match(branch, { keep: true });
 }
 
 /**

@@ -20,12 +20,7 @@ function dateInWords(t, date) {
 export function heading(t, match, { score }, names) {
   const { date, event, strict } = match.meta;
   const side = (/** @type {"red" | "blue"} */ player) => h("bdi", { class: player }, names[player]);
-  const facts = [
-    reportOf(match).title,
-    event,
-    dateInWords(t, date),
-    strict && t("new.strict"),
-  ];
+  const facts = [reportOf(match).title, event, dateInWords(t, date), strict && t("new.strict")];
   const said = facts.flatMap((fact) => (fact ? [" · ", h("bdi", {}, fact.slice(0, 100))] : [])).slice(1);
   return [
     h("h2", {}, ...(said.length ? said : [t("result.replay")])),

@@ -2,6 +2,7 @@
 // painted onto a canvas shape by shape.
 
 import { h } from "../../ui/dom.js";
+import { namesOf } from "../../present/names.js";
 import { nothingLit } from "../../table/scene.js";
 import { Table } from "../../table/table.js";
 
@@ -85,9 +86,10 @@ function paint(canvas, element) {
 }
 
 /** @param {import("../feature.js").Services} services @returns {Promise<Blob>} */
-export function pictureOfTable({ t, presenter, ui: { frame } }) {
+export function pictureOfTable({ t, stage, presenter, ui: { frame } }) {
   const { view } = presenter;
-  const names = presenter.names;
+  // Whoever sees the picture is not "You".
+  const names = namesOf(t, view.names, stage.shown?.match.bots ?? {});
   const { width, height, density } = SIZE;
   const table = new Table(
     () => {},
@@ -99,10 +101,14 @@ export function pictureOfTable({ t, presenter, ui: { frame } }) {
   const score = `${view.score.red} : ${view.score.blue}`;
   const tray = h("p", { class: "caption" }, h("bdi", {}, names.red), h("b", {}, score), h("bdi", {}, names.blue));
   table.resize(width, height);
-  table.show({ ...presenter.scene(), lit: nothingLit(), suggested: [], recent: [], pencilled: [], next: null }, t, {
-    tray,
-    actions: [],
-  });
+  table.show(
+    { ...presenter.scene(), names, lit: nothingLit(), suggested: [], recent: [], pencilled: [], next: null },
+    t,
+    {
+      tray,
+      actions: [],
+    },
+  );
   // A host may have scaled the element, and the picture is measured on the screen.
   studio.style.scale = String(width / studio.getBoundingClientRect().width);
 
