@@ -4,9 +4,10 @@ import { test } from "node:test";
 import { motif, terrain } from "../../www/art/plants.js";
 import { number } from "../../www/art/writing.js";
 import { Match } from "../../www/play/match.js";
+import { namesOf, shortNames } from "../../www/present/names.js";
 import { promptFor, unprompted } from "../../www/present/prompt.js";
 import { describeTiles } from "../../www/table/describe.js";
-import { fitBeside } from "../../www/table/fit.js";
+import { fitFor } from "../../www/table/fit.js";
 import { WIDTH, centre, distance } from "../../www/table/hex.js";
 import { narrate } from "../../www/table/narrate.js";
 import { place } from "../../www/table/placement.js";
@@ -75,37 +76,42 @@ test("the tiles to come are the engine's, and their order tells nothing", () => 
   assert.equal(describeTiles(t, game.view()), "Tiles that may come next: cross out a cupcake.");
 });
 
-test("with ample room the items lie in one row, and those outside a tapped item's path keep their seats", () => {
+test("the items lie in one row, and those outside a tapped item's path keep their seats", () => {
   const { view } = matchOf([ROLL]);
-  const [before, after] = [["tile"], ["tile", "pink"]].map((second) => seats(view, new Set(second), "ample", "red"));
+  const [before, after] = [["tile"], ["tile", "pink"]].map((second) => seats(view, new Set(second), "red"));
   assert.deepEqual(
-    ITEMS.filter((_, index) => before.places[index].transform !== after.places[index].transform),
+    ITEMS.filter((_, index) => before.places[index] !== after.places[index]),
     ["pink", "slate", "yellow"],
   );
-  for (const { plates, places } of [before, after]) {
-    assert.ok(Math.abs(plates[0].width - plates[1].left) < 1e-9);
-    assert.equal(new Set(places.map(({ size }) => size)).size, 1);
+  for (const { plates } of [before, after]) assert.ok(Math.abs(plates[0].width - plates[1].left) < 1e-9);
+});
+
+test("a taken plate goes to its owner's side", () => {
+  for (const take of ["tile", "rest"]) {
+    const { view } = matchOf([ROLL, "split blue", `take ${take}`]);
+    for (const first of ["red", "blue"])
+      assert.equal(seats(view, new Set(["tile", "blue"]), first).plates.find(({ left }) => left === 0).holder, first);
   }
 });
 
-test("on a small table, moving one item in a split moves no other, and a taken plate goes to its owner's side", () => {
-  const { view } = matchOf([ROLL]);
-  const [before, after] = [["tile"], ["tile", "orange"]].map(
-    (second) => seats(view, new Set(second), "deep", "red").places,
-  );
-  assert.deepEqual(
-    ITEMS.filter((_, index) => before[index].transform !== after[index].transform),
-    ["orange"],
-  );
-  for (const take of ["tile", "rest"]) {
-    const { plates } = seats(
-      matchOf([ROLL, "split blue", `take ${take}`]).view,
-      new Set(["tile", "blue"]),
-      "deep",
-      "red",
-    );
-    assert.equal(plates.find(({ left }) => left === 0).holder, "red");
-  }
+test("players can be told apart, whatever their names", () => {
+  const short = (red, blue) => Object.values(shortNames(namesOf(t, { red, blue }, {})));
+  assert.deepEqual(short("Maksymilian", "Żaneta Brzęczyszczykiewicz"), ["Maksymilian", "Żaneta"]);
+  assert.deepEqual(short("Anna Kowalska-Nowak", "Anna Wiśniewska"), ["Anna K.", "Anna W."]);
+  assert.deepEqual(short("Katarzyna Kowalska", "Katarzyna Kamińska"), ["K. Kowalska", "K. Kamińska"]);
+  assert.deepEqual(short("Ola", "Ola"), ["Ola (Red)", "Ola (Blue)"]);
+  for (const name of ["W".repeat(39), "Konstantynopolitańczyk Nowak"])
+    assert.notEqual(...short(`${name}a`, `${name}b`));
+});
+
+test("the person is You, in each language's own grammar", async () => {
+  const match = matchOf([ROLL, "split blue", "take tile"]);
+  const steps = match.submit(null, 3, ["use tile", "write b1"]);
+  const events = steps.flatMap((step) => step.events);
+  const told = (t, you) => narrate(t, namesOf(t, { blue: "Bea" }, {}, you), events, match.view);
+  assert.match(told(t, "blue"), /^You write 0 in Drops, at b1\./);
+  assert.match(told(t, "red"), /^Bea writes 0 in Drops, at b1\./);
+  assert.match(told(await loadWords("pl"), "blue"), /^Wpisujesz 0 w Kroplach, na polu b1\./);
 });
 
 test("on any map each leaf has a place of its own, and a stem from inside its region", () => {
@@ -150,7 +156,7 @@ test("the log comes beside the table only where no target has to shrink for it",
     [1920, 1080],
     [768, 1024],
   ];
-  const fits = sizes.map(([width, height]) => fitBeside(width, height, false));
+  const fits = sizes.map(([width, height]) => fitFor(width, height));
   assert.deepEqual(
     fits.map(({ side }) => side > 0),
     [false, false, true, true, true, false],

@@ -1,6 +1,7 @@
 // The tray's words: who acts, what to do, and the label of the primary button.
 
 import { joined } from "../table/describe.js";
+import { isolated } from "../text/words.js";
 import { shortNames, verdict } from "./names.js";
 
 /** @import { GameEvent, OpenEffect, View } from "../../pkg/marabunta.js" */
@@ -58,6 +59,16 @@ function resolving(t, view, { effect, leaf, selected }, lit) {
   return { line: stepLine(t, effect), note };
 }
 
+/** The verdict, with the score if that decided the game. @param {Words} t @param {View} view @param {Names} names */
+function finalWords(t, view, names) {
+  const { result, score } = view;
+  if (t.has(`result.wins.${result?.reasons[0]}`)) return verdict(t, view, names);
+  const points = { high: Math.max(score.red, score.blue), low: Math.min(score.red, score.blue) };
+  return result?.winner
+    ? t("ribbon.wins", { ...points, name: isolated(names[result.winner]) })
+    : t("ribbon.draw", points);
+}
+
 /**
  * @param {Words} t @param {View} view @param {Names} names
  * @param {Turn | null} turn Null unless a person here is to move. @param {Scene["lit"]} lit
@@ -69,7 +80,7 @@ export function promptFor(t, view, names, turn, lit) {
   if (!player) {
     const prompt = {
       player,
-      line: verdict(t, view, short),
+      line: finalWords(t, view, short),
       note: joined((view.result?.reasons ?? []).map((ending) => t(`ending.${ending}`))),
     };
     return { prompt, primary: null };
@@ -82,7 +93,11 @@ export function promptFor(t, view, names, turn, lit) {
   }
   const other = short[player === "red" ? "blue" : "red"];
   const tile = view.items.length ? t("note.tile", { tile: t(`effect.${view.items[6].effect}`) }) : "";
-  const notes = { roll: t("note.roll", { name: other }), split: joined([t("note.split"), tile]), choose: tile };
+  const notes = {
+    roll: t("note.roll", { name: isolated(other) }),
+    split: joined([t("note.split"), tile]),
+    choose: tile,
+  };
   const words =
     phase === "resolve" || phase === "over"
       ? resolving(t, view, turn, lit)

@@ -2,6 +2,7 @@
 
 import { lowerBand } from "../play/turn.js";
 import { nothingLit } from "../table/scene.js";
+import { shortNames } from "./names.js";
 import { promptFor } from "./prompt.js";
 
 /** @import { View } from "../../pkg/marabunta.js" */
@@ -19,6 +20,7 @@ export function sceneOf(t, sitting, view, names) {
   return {
     view,
     names,
+    called: shortNames(names),
     lit,
     ...(sitting ? promptFor(t, view, names, turn, lit) : { prompt: { line: "" }, primary: null }),
     active: turn !== null,

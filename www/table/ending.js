@@ -1,6 +1,6 @@
-// The end of a game on the board: a flag in each region, the ribbon, and the count that leads to them.
+// The end of a game on the board: a flag in each region, and the count that leads to the verdict.
 
-import { changed, h, picture, set, setText } from "../ui/dom.js";
+import { changed, h, picture, set } from "../ui/dom.js";
 import { PLAYERS as PAINTS, REGIONS as TONES, at, flat, hexagon, line } from "../art/brushes.js";
 import { flag } from "../art/ants.js";
 import { mound } from "../art/things.js";
@@ -8,11 +8,9 @@ import { CELL_BOX } from "./cell-art.js";
 import { centre, distance } from "./hex.js";
 import { fly, petals, pop, wantsMotion } from "./motion.js";
 import { bed, shores } from "./outline.js";
-import { PLAYERS, REGIONS } from "./scene.js";
-import { isolated } from "../text/words.js";
+import { REGIONS } from "./scene.js";
 
 /** @import { CellView, Region } from "../../pkg/marabunta.js" */
-/** @import { Words } from "../text/words.js" */
 /** @import { Scene } from "./scene.js" */
 
 const COUNT_MS = 620;
@@ -31,24 +29,27 @@ function flagCell(own) {
 export class Ending {
   #table;
   #map;
-  #ribbon;
   #redraw;
   /** The regions still to be counted. @type {Region[]} */
   #uncounted = [];
   /** Ends the pause of a count that is under way. @type {(() => void) | null} */
   #hurry = null;
 
-  /** @param {HTMLElement} table @param {import("./map.js").MapView} map @param {HTMLElement} ribbon @param {() => void} redraw */
-  constructor(table, map, ribbon, redraw) {
+  /** @param {HTMLElement} table @param {import("./map.js").MapView} map @param {() => void} redraw */
+  constructor(table, map, redraw) {
     this.#table = table;
     this.#map = map;
-    this.#ribbon = ribbon;
     this.#redraw = redraw;
     // The tap that ends the count must not also press Rematch.
-    let spent = false;
-    for (const name of ["pointerdown", "keydown"])
-      table.addEventListener(name, () => ((spent = Boolean(this.#hurry)), this.#stop()), { capture: true });
-    ribbon.parentElement?.addEventListener("click", (event) => spent && event.detail && event.stopPropagation(), true);
+    let endedCount = false;
+    const interrupt = () => {
+      endedCount = this.#hurry !== null;
+      this.#stop();
+    };
+    for (const name of ["pointerdown", "keydown"]) table.addEventListener(name, interrupt, { capture: true });
+    table.addEventListener("click", (event) => endedCount && event.detail && event.stopPropagation(), {
+      capture: true,
+    });
   }
 
   #stop() {
@@ -56,31 +57,24 @@ export class Ending {
     this.#hurry?.();
   }
 
-  /** A scene as the sheets' heads show it: during the count, without the result and the regions to come. @param {Scene} scene */
-  soFar(scene) {
+  /**
+   * A scene as the sheets and the status line show it: during the count, without the result and the regions to come.
+   * @param {Scene} scene @param {string} counting The words for that. @returns {Scene}
+   */
+  soFar(scene, counting) {
     const { view } = scene;
     if (!view.result) this.#stop();
     if (!this.#hurry || !view.result) return scene;
     const score = { ...view.score };
     for (const { leader, worth } of this.#uncounted.map((region) => view.regions[region]))
       if (leader) score[leader] -= worth;
-    return { ...scene, view: { ...view, score, result: null } };
+    return { ...scene, prompt: { line: counting, icon: "flag" }, view: { ...view, score, result: null } };
   }
 
-  /** @param {Scene} scene @param {Words} t */
-  show({ view, names, ribbon }, t) {
-    const { result, score, regions, cells } = view;
-    set(this.#ribbon, "hidden", !result);
+  /** @param {Scene} scene */
+  show({ view }) {
+    const { result, regions, cells } = view;
     set(this.#table, "data-counting", Boolean(result && this.#hurry));
-    if (result) {
-      const [low, high] = PLAYERS.map((player) => score[player]).sort((a, b) => a - b);
-      const name = result.winner ? isolated(names[result.winner]) : "";
-      const key = !isCounted(view) ? `result.wins.${result.reasons[0]}` : result.winner ? "ribbon.wins" : "ribbon.draw";
-      const words = ribbon ?? t(key, { name, high, low });
-      set(this.#ribbon, "class", `ribbon ${result.winner ?? ""}`);
-      set(this.#ribbon, "data-long", words.length > 25);
-      setText(this.#ribbon.children[0], words);
-    }
     if (changed(this, result && JSON.stringify([regions, cells])))
       this.#map.flags.replaceChildren(...(isCounted(view) ? REGIONS.map((region) => this.#claim(view, region)) : []));
     [...this.#map.flags.children].forEach((claim, index) =>
@@ -105,7 +99,7 @@ export class Ending {
   }
 
   /** Counts the regions one by one. A tap or a key ends the count. @param {Scene} scene @param {(region: Region) => void} [onCounted] */
-  async count({ view, faces }, onCounted) {
+  async count({ view, own }, onCounted) {
     if (!view.result || this.#hurry) return;
     const moving = wantsMotion();
     const pause = (/** @type {number} */ millis) =>
@@ -132,13 +126,10 @@ export class Ending {
     }
     this.#hurry = null;
     this.#redraw();
-    if (!moving || this.#ribbon.hidden) return;
-    this.#ribbon.animate(
-      { transform: ["scale(.2, .6)", "scale(1.15)", "none"] },
-      { duration: 520, easing: "ease-out" },
-    );
+    const ribbon = this.#table.querySelector(".ribbon");
+    if (!moving || !ribbon) return;
+    ribbon.animate({ transform: ["scale(.2, .6)", "scale(1.05)", "none"] }, { duration: 520, easing: "ease-out" });
     const { winner } = view.result;
-    // Only the computer has a face of its own, and its win is no cause for petals.
-    if (winner && !faces?.[winner]) petals(this.#table, winner);
+    if (winner && winner === (own ?? winner)) petals(this.#table, winner);
   }
 }

@@ -1,39 +1,28 @@
-// Which of its arrangements the table takes at a size.
+// How the table is arranged at a size.
 
-/** The room of a panel beside the table and under it, at the scale 1. */
-const ASIDE = { width: 288, height: 176 };
-const LOG_WIDTH = 240;
+/** The width, at the scale 1, that a large table keeps for itself beside the log, and the log's own. */
+const BESIDE_LOG = 1036;
+const LOG = { least: 244, most: 340 };
 
 /**
- * The arrangement, the scale of everything in it, and whether the sheets fold.
- * @param {number} width @param {number} height
+ * @typedef {object} Fit
+ * @property {"upright" | "sideways"} way Whether the board lies between the players and the tray, or beside both.
+ * @property {"phone" | "small" | "large"} size Only a large table has room for the sheets unfolded.
+ * @property {number} unit The scale of everything on it.
+ * @property {number} side The pixels to spare for the log.
  */
+
+/** @param {number} width @param {number} height @returns {Fit} */
 export function fitFor(width, height) {
-  if (width > height * 1.15 && width >= 860 && height >= 560) {
-    return { fit: "wide", unit: Math.min(width / 1024, height / 720, Math.max(1, height / 768)), folded: false };
+  // Beyond this, a column at the side takes less from the map than bands above and below it.
+  if (width < 560 || width < height + 112) {
+    const size = width < 600 || height < 700 ? "phone" : width < 740 || height < 900 ? "small" : "large";
+    return { way: "upright", size, unit: Math.max(1, Math.min(width / 768, height / 1024)), side: 0 };
   }
-  if (width > height * 1.3 && width >= 560) return { fit: "low", unit: 1, folded: true };
-  if (width < 600) return { fit: "narrow", unit: 1, folded: true };
-  return { fit: "tall", unit: Math.max(1, Math.min(width / 768, height / 1024)), folded: width < 740 || height < 980 };
-}
-
-/**
- * The same with a panel, or else with the log if there is room to spare for it. `side` and `below` are the panel's pixels.
- * @param {number} width @param {number} height @param {boolean} hasPanel
- */
-export function fitBeside(width, height, hasPanel) {
-  const alone = { ...fitFor(width, height), side: 0, below: 0 };
-  if (!hasPanel) {
-    // The table gives up a tenth of its size for the log, but none that its targets need.
-    const unit = Math.min(alone.unit, width / (1024 + LOG_WIDTH));
-    const roomForLog = alone.fit === "wide" && unit >= Math.max(1, alone.unit * 0.9);
-    const side = Math.min(width - 1024 * unit, 340 * unit);
-    return roomForLog ? { ...alone, unit, side } : alone;
-  }
-  if (alone.fit === "low") return alone;
-  const scale = Math.max(1, alone.unit);
-  const [side, below] =
-    alone.fit === "wide" ? [ASIDE.width * scale, 0] : [0, Math.min(ASIDE.height * scale, height / 4)];
-  const rest = fitFor(width - side, height - below);
-  return { ...(rest.fit === "low" ? { fit: "tall", unit: 1, folded: true } : rest), side, below };
+  if (width < 860 || height < 600) return { way: "sideways", size: height < 480 ? "phone" : "small", unit: 1, side: 0 };
+  const whole = Math.min(width / 1024, height / 720, Math.max(1, height / 768));
+  // The table gives up a tenth of its size for the log, but none that its targets need.
+  const unit = Math.min(whole, width / (BESIDE_LOG + LOG.least));
+  if (unit < Math.min(whole, Math.max(1, whole * 0.9))) return { way: "sideways", size: "large", unit: whole, side: 0 };
+  return { way: "sideways", size: "large", unit, side: Math.min(width - BESIDE_LOG * unit, LOG.most * unit) };
 }

@@ -8,7 +8,6 @@ import { cupcake } from "../art/things.js";
 import { tick } from "../art/writing.js";
 import { describeItem, hinted, joined } from "./describe.js";
 import { dragBetweenPlates } from "./drag.js";
-import { icon } from "./icons.js";
 import { Rove } from "./rove.js";
 import { ITEMS, PLAYERS } from "./scene.js";
 import { seats } from "./seats.js";
@@ -17,7 +16,6 @@ import { tappable } from "./taps.js";
 /** @import { GameEvent, ItemView, Player } from "../../pkg/marabunta.js" */
 /** @import { Words } from "../text/words.js" */
 /** @import { Scene, Tap } from "./scene.js" */
-/** @typedef {Parameters<typeof seats>[2]} Room */
 /** @typedef {ReturnType<typeof seats>} Seats */
 
 /** @param {string} markup */
@@ -30,12 +28,9 @@ function stateOf(item, player) {
   return item.usable[player] === "no" ? "blocked" : "ready";
 }
 
-/** The marks on an item: who could use it, or that it is used. @param {ItemView} item @param {Player | null} mover @param {boolean} under Whether there is room under it. */
-function marksOn({ holder, used, usable }, mover, under) {
-  if (!holder)
-    return each(PLAYERS, (player, side) =>
-      at(side ? 11 : -11, under ? 40 : 22, under ? 0.86 : 0.76, reach(player, usable[player])),
-    );
+/** The marks on an item: who could use it, or that it is used. @param {ItemView} item @param {Player | null} mover */
+function marksOn({ holder, used, usable }, mover) {
+  if (!holder) return each(PLAYERS, (player, side) => at(side ? 11 : -11, 31, 0.86, reach(player, usable[player])));
   if (used) return at(0, 0, 1.3, tick(`var(--${holder})`));
   return holder === mover && usable[holder] !== "freely" ? at(19, 19, 0.9, reach(holder, usable[holder])) : "";
 }
@@ -55,25 +50,22 @@ const feast = (winner) =>
 
 export class ItemsView {
   #faces = ITEMS.map(() => shape("g"));
+  #marks = ITEMS.map(() => picture("", PIECE_BOX));
   #pieces = ITEMS.map((item, index) => {
     const piece = picture(onPlate(item === "tile" ? tileBody : dieBody(item)), PIECE_BOX);
     piece.append(this.#faces[index]);
-    const layers = [
-      h("span", { class: "thrown" }, h("span", { class: "piece" }, piece), picture("", PIECE_BOX)),
-      h("i"),
-    ];
-    return tappable(h("button", { type: "button", class: "item" }, ...layers), { on: "item", item });
+    const thrown = h("span", { class: "thrown" }, h("span", { class: "piece" }, piece), this.#marks[index]);
+    return tappable(h("button", { type: "button", class: "item" }, thrown, h("i")), { on: "item", item });
   });
   #plates = [0, 1].map((band) =>
-    tappable(h("button", { type: "button", class: "band" }, h("span"), h("i")), { on: "band", band }),
+    tappable(h("button", { type: "button", class: "band" }, h("span")), { on: "band", band }),
   );
-  #across = h("span", { class: "across" }, icon("swap"));
   #feast = picture("", "-170 -130 340 136");
-  /** While splitting, the seat that each item would take on the other plate. */
-  #vacant = ITEMS.map(() => h("span", { class: "vacant" }));
   #pieceGroup = h("div", { role: "group" }, ...this.#pieces);
-  element = h("div", { class: "items" }, ...this.#plates, this.#across, this.#feast, ...this.#vacant, this.#pieceGroup);
+  element = h("div", { class: "items" }, ...this.#plates, this.#feast, this.#pieceGroup);
   #rove = new Rove(this.#pieceGroup);
+  /** The items that lay on the second plate when they were last placed. @type {Scene["lower"]} */
+  #second = new Set();
 
   /** @param {(tap: Tap) => void} onTap */
   constructor(onTap) {
@@ -86,11 +78,11 @@ export class ItemsView {
   /**
    * Draws only what tells of a tap: the faces after a roll, the plates' colours after an offer or a choice, and
    * else the items' places and states.
-   * @param {Scene} scene @param {Room} room @param {GameEvent["kind"]} [move]
+   * @param {Scene} scene @param {GameEvent["kind"]} [move]
    */
-  showMove(scene, room, move) {
+  showMove(scene, move) {
     if (move === "roll") return this.#showFaces(scene.view);
-    const { plates, places } = seats(scene.view, scene.lower, room, scene.own ?? "red");
+    const { plates, places } = seats(scene.view, scene.lower, scene.own ?? "red");
     if (move) this.#colourPlates(plates, scene);
     if (move !== "split" && move !== "take") this.#placeItems(places, scene);
   }
@@ -107,17 +99,18 @@ export class ItemsView {
   #placeItems(places, { view: { phase, items, toMove }, selected, lower }) {
     set(this.element, "data-phase", phase);
     ITEMS.forEach((name, index) => {
-      const [element, item, { size, transform, shown }] = [this.#pieces[index], items.at(index), places[index]];
-      if (changed(element.style, size, transform)) {
-        Object.assign(element.style, { width: size, height: size, transform });
-        set(element, "data-makes-way", element.getAttribute("aria-pressed") === String(lower.has(name)));
+      const [element, item] = [this.#pieces[index], items.at(index)];
+      if (changed(element.style, places[index])) {
+        element.style.transform = `translate(${places[index]}cqw)`;
+        set(element, "data-makes-way", this.#second.has(name) === lower.has(name));
       }
-      set(element, "hidden", !shown);
+      set(element, "hidden", phase === "over");
       const pressed = phase === "split" ? lower.has(name) : selected.includes(name);
       set(element, "aria-pressed", (phase === "split" || phase === "resolve") && String(pressed));
       set(element, "data-acting", item?.holder && item.holder === toMove);
       set(element, "data-state", item && phase === "resolve" && stateOf(item, toMove));
     });
+    this.#second = new Set(lower);
   }
 
   /** @param {Seats["plates"]} plates @param {Scene} scene */
@@ -130,11 +123,11 @@ export class ItemsView {
     });
   }
 
-  /** @param {Scene} scene @param {Words} t @param {Room} room */
-  show(scene, t, room) {
+  /** @param {Scene} scene @param {Words} t */
+  show(scene, t) {
     const { view, names, active, lit, lower } = scene;
     const { phase, items, toMove } = view;
-    const { plates, places } = seats(view, lower, room, scene.own ?? "red");
+    const { plates, places } = seats(view, lower, scene.own ?? "red");
     this.#showFaces(view);
     this.#placeItems(places, scene);
     this.#colourPlates(plates, scene);
@@ -144,14 +137,10 @@ export class ItemsView {
     set(this.#pieceGroup, "aria-label", t("items.label"));
     ITEMS.forEach((name, index) => {
       const [element, item, second] = [this.#pieces[index], items.at(index), lower.has(name)];
-      const [{ size, vacant }, { style }] = [places[index], this.#vacant[index]];
-      if (vacant && changed(style, size, vacant))
-        Object.assign(style, { width: size, height: size, transform: vacant });
-      set(this.#vacant[index], "hidden", phase !== "split" || !vacant);
       set(element, "data-draggable", active && phase === "split");
       set(element, "data-lit", lit.items.has(name));
-      if (!changed(element, JSON.stringify(item), second, toMove, room, t, names.red, names.blue)) return;
-      draw(element.children[0].children[1], item ? marksOn(item, toMove, room === "ample") : "");
+      if (!changed(element, JSON.stringify(item), second, toMove, t, names.red, names.blue)) return;
+      draw(this.#marks[index], item ? marksOn(item, toMove) : "");
       const where = !item?.holder && t(`band.on.${Number(second)}`);
       set(
         element,
@@ -160,7 +149,6 @@ export class ItemsView {
       );
       set(element, "title", item && t(`explain.${item.effect}`));
     });
-    if (changed(this.#across, plates[1].left)) this.#across.style.left = `calc(${plates[1].left}% - 0.9em)`;
     plates.forEach((plate, index) => this.#showPlate(this.#plates[index], plate, scene, t));
     this.#rove.preferLit();
   }
@@ -174,7 +162,7 @@ export class ItemsView {
     const waiting = holder && holder !== view.toMove && t(holder === view.splitter ? "band.next" : "band.done");
     if (changed(element, left, width))
       Object.assign(element.style, { width: `${width}cqw`, transform: `translate(${left}cqw)` });
-    set(element, "hidden", !width || view.phase === "over");
+    set(element, "hidden", view.phase === "over");
     set(element, "data-suggested", marked);
     set(element, "inert", !offered);
     const contents = offered && t.list(items.map((item) => describeItem(t, view, null, item)));

@@ -35,6 +35,7 @@ export const ITEMS = [...REGIONS, "tile"];
  * @typedef {object} Scene
  * @property {View} view
  * @property {Record<Player, string>} names
+ * @property {Record<Player, string>} called The names, short enough for a sentence.
  * @property {boolean} active Whether a person may move now.
  * @property {Lit} lit
  * @property {Item[]} selected
@@ -50,7 +51,6 @@ export const ITEMS = [...REGIONS, "tile"];
  * @property {Player} [own] The player at this device, whose sheet comes first.
  * @property {Player} [facing] Whom a face-to-face table faces, if not the player to move.
  * @property {boolean} [cellNames] Whether each cell shows its name.
- * @property {string} [ribbon] What the ribbon says once the game is over.
  */
 
 /**
@@ -60,7 +60,7 @@ export const ITEMS = [...REGIONS, "tile"];
  * @property {Player | null} [player] Whom it speaks to.
  * @property {string} [note]
  * @property {IconName} [icon]
- * @property {"refused" | "told"} [tone]
+ * @property {"refused" | "told" | "advice" | "good"} [tone] Advice is purple.
  */
 
 /**
@@ -87,8 +87,8 @@ export const ITEMS = [...REGIONS, "tile"];
  * @property {Action[]} actions The most important first.
  * @property {HTMLElement} [header] In place of the top band.
  * @property {HTMLElement} [tray] In place of the plates. The status line and the actions stay.
- * @property {HTMLElement} [aside] A card beside the board, or on a small table under it.
- * @property {HTMLElement} [log] Shown where there is room to spare and no aside.
+ * @property {HTMLElement} [aside] A card beside the board, or on an upright table over its lower part.
+ * @property {HTMLElement} [log] Shown where there is room to spare.
  * @property {Record<Player, HTMLElement | null>} [clocks]
  */
 

@@ -1,6 +1,6 @@
 // The head of a player's sheet: face, name, clock and score, and the whole sheet in brief for when it is folded.
 
-import { changed, draw, h, picture, setText } from "../ui/dom.js";
+import { changed, draw, h, picture, set, setText } from "../ui/dom.js";
 import { at } from "../art/brushes.js";
 import { crown, head } from "../art/ants.js";
 import { anthill, cupcake } from "../art/things.js";
@@ -9,6 +9,32 @@ import { tappable } from "./taps.js";
 
 /** @import { Player } from "../../pkg/marabunta.js" */
 /** @import { Scene } from "./scene.js" */
+
+/** A longer name than this gives way to its short form, and stands whole on the open sheet. */
+const MOST_LETTERS = 22;
+
+/** About how wide a name is, in ems, with no layout to ask. @param {string} name */
+const widthOf = (name) =>
+  [...name].reduce(
+    (sum, letter) =>
+      sum +
+      (/[ ijlłtfrI.-]/.test(letter)
+        ? 0.36
+        : /[^mw\P{Ll}]|\d/u.test(letter)
+          ? 0.6
+          : /[A-LN-VX-Z]/.test(letter)
+            ? 0.74
+            : 1.05),
+    0,
+  );
+
+/** A player's face, which shows how the game has ended. @param {Pick<Scene, "view" | "faces">} scene @param {Player} player */
+export function portrait({ view, faces }, player) {
+  const winner = view.result?.winner;
+  const mood = !winner ? "keen" : winner === player ? "glad" : "sad";
+  const face = faces?.[player] ?? at(0, 5, player === "red" ? 0.54 : "-0.54 0.54", head(player, mood));
+  return face + (mood === "glad" ? at(-1, -12, 0.56, crown, -8) : "");
+}
 
 export class SheetHead {
   #player;
@@ -25,7 +51,7 @@ export class SheetHead {
       "span",
       { class: "title" },
       h("span", { class: "portrait" }, this.#face),
-      this.#name,
+      h("span", { class: "name-room" }, this.#name),
       this.clock,
       this.#score,
     );
@@ -34,23 +60,18 @@ export class SheetHead {
   }
 
   /** @param {Scene} scene @param {boolean} folded */
-  show({ view, names, faces }, folded) {
+  show(scene, folded) {
+    const { view, names, called, suggested } = scene;
     const player = this.#player;
-    const [{ sheet }, marks, name] = [view, view.sheets[player], names[player]];
+    const [{ sheet }, marks] = [view, view.sheets[player]];
+    const name = [...names[player]].length > MOST_LETTERS && folded ? called[player] : names[player];
     setText(this.#score, view.score[player]);
     if (changed(this.#name, name)) {
       setText(this.#name, name);
-      this.#name.title = name;
-      this.#name.style.wordBreak = name.length > 30 ? "break-all" : "";
-      this.#name.toggleAttribute("data-short", name.length < 5);
-      this.#name.style.fontSize = `${name.length > 22 ? 0.72 : name.length > 8 ? 0.84 : 1.08}em`;
+      this.#name.style.setProperty("--ems", String(widthOf(name)));
+      set(this.element, "data-name", widthOf(name) > 7.5 ? "long" : widthOf(name) > 3 && "middling");
     }
-    const winner = view.result?.winner;
-    const mood = !winner ? "keen" : winner === player ? "glad" : "sad";
-    if (changed(this.#face, mood, faces?.[player])) {
-      const face = faces?.[player] ?? at(0, 5, player === "red" ? 0.54 : "-0.54 0.54", head(player, mood));
-      draw(this.#face, face + (mood === "glad" ? at(-1, -12, 0.56, crown, -8) : ""));
-    }
+    if (changed(this.#face, view.result?.winner, scene.faces?.[player])) draw(this.#face, portrait(scene, player));
     if (!folded) return;
     const count = sheet.crateGroups.length + 2;
     if (this.#summary.children.length !== count)
@@ -61,6 +82,10 @@ export class SheetHead {
     if (changed(cakes, next)) draw(cakes, countBrief(cupcake(), `+${next}`));
     sheet.crateGroups.forEach((group, index) => {
       const ticked = marks.crates[index];
+      const isHinted = suggested.some(
+        (event) => event.kind === "crate" && event.player === player && event.group === index + 1,
+      );
+      set(groups[index], "data-hinted", isHinted);
       if (changed(groups[index], group.crates, group.bonus, ticked))
         draw(groups[index], groupBrief(player, group, ticked));
     });

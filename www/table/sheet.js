@@ -1,4 +1,4 @@
-// A player's sheet. Where the table is small it folds to its head, and opens in the tray.
+// A player's sheet. Where the table is small it folds to its head, and its body opens in the drawer.
 
 import { caption, changed, draw, h, picture, set, setText } from "../ui/dom.js";
 import { EFFECTS } from "../art/pieces.js";
@@ -43,9 +43,9 @@ export class SheetView {
       anthills: part("anthills", picture(""), h("b")),
       cupcakes: part("cupcakes", this.#cupcakes),
     };
-    const body = h("div", { class: "sheet-body" }, ...Object.values(this.#parts), this.#groups);
-    this.element = h("div", { class: `sheet ${player}`, role: "group" }, this.head.element, body);
-    this.#rove = new Rove(this.element);
+    this.body = h("div", { class: "sheet-body" }, this.#groups, ...Object.values(this.#parts));
+    this.element = h("div", { class: `sheet ${player}`, role: "group" }, this.head.element, this.body);
+    this.#rove = new Rove(this.body);
   }
 
   /** @param {Scene} scene @param {Words} t @param {boolean} folded */
@@ -77,6 +77,7 @@ export class SheetView {
       caption(cupcakes, describeSheetPart(t, view, player, "cupcakes"));
     }
     this.#showGroups(scene, t);
+    this.#rove.preferLit();
   }
 
   /** @param {Scene} scene @param {Words} t */
@@ -109,14 +110,6 @@ export class SheetView {
       paint(art, cratesArt(this.#player, crates, ticked, columnsFor(crates, crateGroups.length)));
   }
 
-  /** Opens the sheet, or only its crates, or folds it. @param {"whole" | "crates" | false} open */
-  open(open) {
-    set(this.element, "data-open", open);
-    // The tab stop must not hide in a folded sheet.
-    if (!open && this.#rove.current && !this.element.matches(":focus-within")) this.#rove.hold(this.#rove.controls);
-    this.#rove.preferLit();
-  }
-
   /** @param {SheetFile} sheet */
   #build({ crateGroups, cupcakePoints }) {
     const groups = crateGroups.map(({ crates, bonus }, index) => {
@@ -130,6 +123,6 @@ export class SheetView {
     this.#cupcakes.style.setProperty("--half", String(Math.max(5, Math.ceil(cupcakePoints.length / 2))));
     set(this.#groups, "data-long", groups.length > LONG_SHEET);
     set(this.#parts.cupcakes, "hidden", cupcakePoints.length === 0);
-    this.#rove.hold([this.head.element, ...Object.values(this.#parts).filter((part) => !part.hidden), ...groups]);
+    this.#rove.hold([...groups, ...Object.values(this.#parts).filter((part) => !part.hidden)]);
   }
 }

@@ -1,16 +1,18 @@
 // The whole table. It draws a scene and reports taps, and knows no rule.
 
 import { changed, h, picture, set } from "../ui/dom.js";
-import { Buttons } from "./action-row.js";
-import { Bar } from "./bar.js";
+import { ActionRow, Buttons } from "./action-row.js";
+import { Bar, roundCard, roundTitle } from "./bar.js";
 import { Board } from "./board.js";
+import { Drawer } from "./drawer.js";
 import { Ending } from "./ending.js";
-import { fitBeside } from "./fit.js";
+import { fitFor } from "./fit.js";
+import { ItemsView } from "./items.js";
 import { LAWN_BOX, lawn } from "./lawn.js";
 import { PLAYERS, REGIONS } from "./scene.js";
 import { SheetView } from "./sheet.js";
+import { StatusLine } from "./status.js";
 import { listenForTaps, tapName } from "./taps.js";
-import { Tray } from "./tray.js";
 
 /** @import { GameEvent, Player, Region } from "../../pkg/marabunta.js" */
 /** @import { Words } from "../text/words.js" */
@@ -23,13 +25,12 @@ export const TABLE_STYLES = [
   new URL("./bar.css", import.meta.url),
   new URL("./board.css", import.meta.url),
   new URL("./sheet.css", import.meta.url),
-  new URL("./tray.css", import.meta.url),
+  new URL("./drawer.css", import.meta.url),
+  new URL("./status.css", import.meta.url),
   new URL("./plates.css", import.meta.url),
   new URL("./buttons.css", import.meta.url),
-  new URL("./folded.css", import.meta.url),
   new URL("./ending.css", import.meta.url),
   new URL("./log.css", import.meta.url),
-  new URL("./face-to-face.css", import.meta.url),
 ];
 
 /** @param {HTMLElement} slot @param {HTMLElement | null} [content] */
@@ -44,26 +45,40 @@ function fill(slot, content = null) {
  */
 const isMark = (event) => ["write", "cross", "totem", "crate"].includes(event.kind);
 
+/** An aside takes the log's place if that is this wide, in ems, and else the sheets fold to make room for it. */
+const ASIDE_WIDTH = 20;
+
+/** @param {string} name @param {...Node} children */
+const slot = (name, ...children) => h("div", { class: name, hidden: true }, ...children);
+
 export class Table {
   #bar = new Bar();
-  #board = new Board();
   #sheets = { red: new SheetView("red"), blue: new SheetView("blue") };
-  #aside = h("div", { class: "table-aside", hidden: true });
+  #board = new Board();
+  #drawer = new Drawer(() => this.settle());
+  #status = new StatusLine();
+  #items;
+  #actions = new ActionRow();
   #headerActions = new Buttons();
-  #headerContent = h("div");
-  #header = h("div", { class: "table-header", hidden: true }, this.#headerActions.element, this.#headerContent);
+  #slots = {
+    header: h("div"),
+    tray: slot("tray-panel"),
+    aside: slot("table-aside"),
+    log: slot("table-log"),
+  };
+  #header = slot("table-header", this.#headerActions.element, this.#slots.header);
   #ending;
   #unpress;
-  #size = { width: 1024, height: 768 };
-  #fit = fitBeside(1024, 768, false);
+  #fit = fitFor(1024, 768);
   /** @type {[Scene, Words, Slots] | null} */
   #shown = null;
-  /** The sheet that a tap on its head has opened. @type {Player | null} */
+  /** What a tap has opened in the drawer. @type {Player | "round" | null} */
   #opened = null;
+  #roundCard = h("div");
   /** @type {HTMLElement | null} */
   #next = null;
-  /** @type {ResizeObserver | undefined} */
-  #sizes;
+  /** @type {ResizeObserver[]} */
+  #observers = [];
   /** Whether blue sits across the tablet from red. */
   faceToFace = false;
   /** The actions that the row has no room for. @type {Slots["actions"]} */
@@ -71,23 +86,34 @@ export class Table {
 
   /** @param {(tap: Tap) => void} onTap @param {(tap: Tap) => void} onAsk */
   constructor(onTap, onAsk) {
-    this.tray = new Tray(onTap);
+    this.#items = new ItemsView(onTap);
     const { red, blue } = this.#sheets;
+    const { tray: panel, aside, log } = this.#slots;
     const grass = h("div", { class: "lawn" }, picture(lawn(), LAWN_BOX));
     set(grass.children[0], "preserveAspectRatio", "xMidYMid slice");
-    const parts = [this.#bar, red, this.#board, blue, this.tray].map((part) => part.element);
-    this.element = h("div", { class: "table" }, grass, this.#header, ...parts, this.#aside);
-    this.#ending = new Ending(this.element, this.#board.map, this.tray.ribbon, () => this.#redraw());
+    const head = h("div", { class: "table-head" }, this.#header, this.#bar.element, red.element, blue.element);
+    const rows = [this.#status.element, this.#items.element, panel, this.#actions.element];
+    const tray = h("div", { class: "tray", "data-tray": true }, ...rows);
+    const parts = [grass, head, this.#board.element, this.#drawer.element, aside, tray, log];
+    this.element = h("div", { class: "table" }, ...parts);
+    this.#ending = new Ending(this.element, this.#board.map, () => this.#redraw());
     this.#unpress = listenForTaps(this.element, (tap) => this.#tapped(tap, onTap), onAsk);
+    this.#board.element.addEventListener("click", () => this.settle());
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape" || !this.#opened) return;
+      event.preventDefault();
+      this.settle();
+    });
   }
 
   /** Some taps only change what the table shows. @param {Tap} tap @param {(tap: Tap) => void} onTap */
   #tapped(tap, onTap) {
     const scene = this.#shown?.[0];
-    const opens = tap.on === "sheet" && tap.part === "score" && this.#fit.folded;
-    if (opens) this.#open(this.#opened === tap.player ? null : tap.player);
-    else if (!("player" in tap)) this.settle();
     if (!scene || scene.asking) return onTap(tap);
+    const isHead = tap.on === "sheet" && tap.part === "score" && this.#isFolded;
+    const opens = isHead ? tap.player : tap.on === "endings" || tap.on === "tiles" ? "round" : null;
+    if (opens) return this.#open(this.#opened === opens ? null : opens);
+    if (!("player" in tap)) this.settle();
     // A plate is one whole target, with all that lies on it.
     const choosing = tap.on === "item" && scene.active && scene.view.phase === "choose";
     onTap(choosing ? { on: "band", band: Number(scene.lower.has(tap.item)) } : tap);
@@ -95,31 +121,43 @@ export class Table {
 
   /** Gives the table's scale. @param {number} width @param {number} height */
   resize(width, height) {
-    const { aside: panel, log } = this.#shown?.[2] ?? {};
-    this.#size = { width, height };
-    const { fit, unit, folded, side, below } = (this.#fit = fitBeside(width, height, Boolean(panel)));
-    const { element } = this;
-    set(element, "data-fit", fit);
-    set(element, "data-folded", folded);
-    set(element, "data-aside", side ? "beside" : below ? "below" : Boolean(panel) && "over");
+    this.#fit = fitFor(width, height);
+    const [{ way, size, unit, side }, { element }] = [this.#fit, this];
+    set(element, "data-way", way);
+    set(element, "data-size", size);
     element.style.fontSize = `${16 * unit}px`;
-    for (const [name, pixels] of Object.entries({ width, height, side, below }))
+    for (const [name, pixels] of Object.entries({ width, height, side }))
       element.style.setProperty(`--${name}`, `${pixels}px`);
-    fill(this.#aside, panel ?? (side ? log : null));
     // An observer belongs to one window, and the table may have been moved to another.
     const home = element.ownerDocument.defaultView;
-    if (home && changed(this.#board.element, home)) {
-      this.#sizes?.disconnect();
-      this.#sizes = new home.ResizeObserver(() => this.#board.arrange(this.#fit.unit));
-      this.#sizes.observe(this.#board.element);
-    }
+    if (home && changed(element, home)) this.#observe(home);
     this.#redraw();
     this.#board.arrange(unit);
     return unit;
   }
 
+  /** @param {typeof globalThis} home */
+  #observe(home) {
+    for (const observer of this.#observers) observer.disconnect();
+    const board = new home.ResizeObserver(() => this.#board.arrange(this.#fit.unit));
+    const status = new home.ResizeObserver(() => this.#status.measure());
+    board.observe(this.#board.element);
+    for (const part of this.#status.measured) status.observe(part);
+    this.#observers = [board, status];
+  }
+
   #redraw() {
     if (this.#shown) this.show(...this.#shown);
+  }
+
+  get #hasSideForAside() {
+    return this.#fit.side >= ASIDE_WIDTH * 16 * this.#fit.unit;
+  }
+
+  /** Whether the sheets show only their heads. */
+  get #isFolded() {
+    const { size, way } = this.#fit;
+    return size !== "large" || (way === "sideways" && Boolean(this.#shown?.[2].aside) && !this.#hasSideForAside);
   }
 
   /**
@@ -129,7 +167,7 @@ export class Table {
   showMove(events, view, scene) {
     const mark = events.find(isMark);
     set(this.element, "data-drawing", true);
-    if (!mark) this.tray.items.showMove(scene(), this.#room, events[0]?.kind);
+    if (!mark) this.#items.showMove(scene(), events[0]?.kind);
     else if (mark.kind === "totem") this.#board.leaves[REGIONS.indexOf(mark.region)].showSpots(view);
     else if (mark.kind === "crate") this.#sheets[mark.player].showCrates(view, mark.group - 1);
     else this.#board.map.ink(view, mark.cell);
@@ -138,71 +176,77 @@ export class Table {
   /** @param {Scene} scene @param {Words} t @param {Slots} slots */
   show(scene, t, slots) {
     this.#shown = [scene, t, slots];
-    if (changed(this.#aside, slots.aside, slots.log)) return void this.resize(this.#size.width, this.#size.height);
-    this.#fillSlots(t, slots);
+    const { view, next } = scene;
     set(this.element, "data-drawing", false);
-    this.#unpress();
-    const { view, lit, next, suggested, active } = scene;
-    const { fit, folded } = this.#fit;
+    set(this.element, "data-folded", this.#isFolded);
     set(this.element, "data-facing", this.faceToFace && (scene.facing ?? view.toMove ?? "red"));
     set(this.element, "data-own", scene.own);
     set(this.element, "data-asking", scene.asking);
-    if (changed(this.#sheets, view.moves)) this.#opened = null;
-    const tick = active ? null : suggested.find((event) => event.kind === "crate");
-    const ticking = next?.on === "group" ? next.player : lit.groups.size ? view.toMove : tick?.player;
-    const open = folded && (this.#opened ?? ticking);
-    const how = this.#opened && this.#opened !== ticking ? "whole" : "crates";
-    const counted = this.#ending.soFar(scene);
-    for (const player of PLAYERS) {
-      this.#sheets[player].show(counted, t, folded);
-      this.#sheets[player].open(player === open && how);
-    }
-    for (const part of [this.#bar, this.tray, this.#board, this.#ending]) part.show(scene, t);
-    set(this.tray.element, "data-sheet", open && how);
-    this.tray.items.show(scene, t, this.#room);
+    this.#unpress();
+    this.#fillSlots(t, slots);
+    const counted = this.#ending.soFar(scene, t("result.counting"));
+    for (const player of PLAYERS) this.#sheets[player].show(counted, t, this.#isFolded);
+    this.#status.show(counted, t);
+    for (const part of [this.#bar, this.#items, this.#board, this.#ending]) part.show(scene, t);
+    this.#showDrawer(scene, t);
     this.#pointAt(next ? this.locate(next) : null);
-    this.tray.fitPrompt(`${Object.values(this.#size)} ${fit} ${this.faceToFace}`, fit === "low" || this.faceToFace);
   }
 
-  /** How much room the plates have. */
-  get #room() {
-    const [{ fit, folded }, tray] = [this.#fit, this.tray.element];
-    const flat = folded && fit === "tall";
-    return tray.hasAttribute("data-sheet") ? "alone" : flat ? "flat" : folded ? "deep" : "ample";
+  /** @param {Words} t @param {Slots} slots */
+  #fillSlots(t, slots) {
+    const { header, aside, log, clocks, actions } = slots;
+    const isBeside = Boolean(aside) && this.#hasSideForAside;
+    const wanted = { ...slots, log: this.#fit.side && !isBeside ? log : null };
+    for (const name of /** @type {const} */ (["header", "tray", "aside", "log"])) fill(this.#slots[name], wanted[name]);
+    set(this.#slots.aside, "data-beside", isBeside);
+    set(this.#items.element, "hidden", Boolean(slots.tray));
+    set(this.#header, "hidden", !header);
+    for (const player of PLAYERS) fill(this.#sheets[player].head.clock, clocks?.[player]);
+    const inHeader = header ? actions.filter(({ name }) => name === "close") : [];
+    const inRow = actions.filter((action) => !inHeader.includes(action));
+    this.#headerActions.show(inHeader);
+    this.overflow = this.#actions.show(t, inRow, this.#fit.size === "large" ? 4 : 3);
+  }
+
+  /** A folded sheet opens when its name is tapped, and shows its crates while one is to be ticked. @param {Scene} scene @param {Words} t */
+  #showDrawer({ view, names, lit, next }, t) {
+    const ticking = next?.on === "group" ? next.player : lit.groups.size ? view.toMove : null;
+    // What a player is asked to tap must not lie under the drawer.
+    if (changed(this.#drawer.element, ticking, lit.cells.size + lit.leaves.size > 0)) this.#opened = null;
+    const opened = this.#opened;
+    const player = opened !== "round" && this.#isFolded ? (opened ?? ticking) : null;
+    for (const each of PLAYERS) {
+      const { element, body } = this.#sheets[each];
+      set(element, "data-open", each === player);
+      if (each !== player && body.parentNode !== element) element.append(body);
+    }
+    if (opened === "round") {
+      if (changed(this.#bar, view, t)) this.#roundCard = roundCard(t, view);
+      return this.#drawer.show(t, { kind: "round", title: roundTitle(t, view), content: this.#roundCard });
+    }
+    const kind = opened ? "sheet" : "crates";
+    this.#drawer.show(t, player && { kind, player, title: names[player], content: this.#sheets[player].body });
   }
 
   /** @param {HTMLElement | null} next */
   #pointAt(next) {
     if (next === this.#next) return;
     this.#next?.removeAttribute("data-next");
-    (this.#next = next)?.setAttribute("data-next", "");
+    next?.setAttribute("data-next", "");
+    this.#next = next;
     if (next?.dataset.cell) this.#board.reveal(next);
   }
 
-  /** @param {Player | null} player */
-  #open(player) {
-    if (player === this.#opened) return;
-    this.#opened = player;
+  /** @param {Player | "round" | null} opened */
+  #open(opened) {
+    if (opened === this.#opened) return;
+    this.#opened = opened;
     this.#redraw();
   }
 
-  /** Folds a sheet that was opened by a tap. */
+  /** Closes what a tap has opened in the drawer. */
   settle() {
     this.#open(null);
-  }
-
-  /** @param {Words} t @param {Slots} slots */
-  #fillSlots(t, { header, tray, clocks, actions }) {
-    const inHeader = header ? actions.filter(({ name }) => name === "close") : [];
-    const inRow = actions.filter((action) => !inHeader.includes(action));
-    fill(this.#headerContent, header);
-    set(this.#header, "hidden", !header);
-    set(this.#bar.element, "hidden", Boolean(header));
-    this.#headerActions.show(inHeader);
-    fill(this.tray.panel, tray);
-    set(this.tray.element, "data-replaced", Boolean(tray));
-    for (const player of PLAYERS) fill(this.#sheets[player].head.clock, clocks?.[player]);
-    this.overflow = this.tray.actions.show(t, inRow, this.#fit.folded ? 3 : 4);
   }
 
   /** The element that reports a tap. @param {Tap} tap @returns {HTMLElement | null} */
@@ -210,7 +254,7 @@ export class Table {
     return this.element.querySelector(`[data-tap="${tapName(tap)}"]`);
   }
 
-  /** Counts the final score on the board, a region at a time, and then brings the ribbon. @param {(region: Region) => void} [onCounted] */
+  /** Counts the final score on the board, a region at a time, and then brings the verdict. @param {(region: Region) => void} [onCounted] */
   async countEnding(onCounted) {
     if (this.#shown) await this.#ending.count(this.#shown[0], onCounted);
   }

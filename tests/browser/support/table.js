@@ -1,5 +1,6 @@
 // Playing the table as a person does: by looking at what is lit, and tapping it.
 // These helpers work under the strict policy, in any frame and from dist/.
+import { setTimeout as sleep } from "node:timers/promises";
 
 /** Runs in the page: what a player sees, and the selector of what they would tap next. */
 export function nextTap(game) {
@@ -63,6 +64,14 @@ async function drawn({ shadowRoot }) {
   while (shadowRoot.querySelector("[data-drawing]")) await new Promise((go) => setTimeout(go, 5));
 }
 
+/** The middle of what a locator finds, in any frame, once it is scrolled into view. Null if it is not on show. */
+async function scrolledTo(target) {
+  const [element] = await target.filter({ visible: true }).elementHandles();
+  await element?.scrollIntoViewIfNeeded({ timeout: 5000 }).catch(() => {});
+  const box = await element?.boundingBox();
+  return box ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : null;
+}
+
 /** The page ignores a second tap on the same spot for this long. */
 const ECHO_MS = 310;
 const lastTaps = new WeakMap();
@@ -72,22 +81,28 @@ const lastTaps = new WeakMap();
  * One that `mayGo` is left alone if it has gone meanwhile, as Hurry does when the computer has moved.
  */
 export async function tap(game, selector, { touch = false, mayGo = false } = {}) {
-  const [page, target, ready] = [game.page(), game.locator(selector), await ask(game, inReach, selector)];
-  const box = ready ?? (await target.boundingBox());
-  if (!box && mayGo) return;
-  const spot = ready ?? { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-  const recent = (lastTaps.get(page) ?? []).filter(({ time }) => Date.now() - time < ECHO_MS);
-  const echoed = recent.findLast(({ x, y }) => Math.hypot(x - spot.x, y - spot.y) < 30);
-  if (echoed) await new Promise((resolve) => setTimeout(resolve, ECHO_MS - (Date.now() - echoed.time)));
-  if (mayGo && echoed) return tap(game, selector, { touch, mayGo });
-  if (ready && !echoed) await (touch ? page.touchscreen.tap(spot.x, spot.y) : page.mouse.click(spot.x, spot.y));
-  // A locator waits and scrolls. `force` also taps what is only aria-disabled, which answers with a reason.
-  else
-    await (touch ? target.tap({ force: true }) : target.click({ force: true })).catch(async (error) => {
-      if (!mayGo || (await target.isVisible())) throw error;
-    });
-  lastTaps.set(page, [...recent, { ...spot, time: Date.now() }]);
-  await ask(game, drawn);
+  const [page, target] = [game.page(), game.locator(selector)];
+  for (;;) {
+    const spot = (await ask(game, inReach, selector)) ?? (await scrolledTo(target));
+    if (!spot && mayGo) return;
+    const recent = (lastTaps.get(page) ?? []).filter(({ time }) => Date.now() - time < ECHO_MS);
+    const echoed = spot && recent.findLast(({ x, y }) => Math.hypot(x - spot.x, y - spot.y) < 30);
+    if (!spot) await target.waitFor();
+    else if (echoed) await sleep(ECHO_MS - (Date.now() - echoed.time));
+    else {
+      await (touch ? page.touchscreen.tap(spot.x, spot.y) : page.mouse.click(spot.x, spot.y));
+      lastTaps.set(page, [...recent, { ...spot, time: Date.now() }]);
+      return ask(game, drawn);
+    }
+  }
+}
+
+/** What a player would tap next, once the table lies still. `game` is a locator. */
+export async function nextStep(game) {
+  for (; ; await sleep(30)) {
+    const state = await ask(game, nextTap);
+    if (!state.wait) return state;
+  }
 }
 
 export { startGame } from "./start.js";
@@ -102,16 +117,12 @@ export const movesOf = async (game) => JSON.parse(await ask(game, (element) => e
 export async function playByTaps(game, { touch = false, until = () => false, pause = 0 } = {}) {
   const taps = [];
   for (let before = null; ;) {
-    const state = await ask(game, nextTap);
-    if (state.wait) {
-      await new Promise((resolve) => setTimeout(resolve, 40));
-      continue;
-    }
+    const state = await nextStep(game);
     if (!taps.length || (state.phase === "roll" && before !== "roll")) taps.push(0);
     if (state.phase === "over" || (await until({ ...state, round: taps.length }))) return taps;
     before = state.phase;
     if (taps[taps.length - 1]++ > 150) throw new Error(`Taps on ${state.selector} do not move the game on`);
     await tap(game, state.selector, { touch, mayGo: true });
-    if (pause) await new Promise((resolve) => setTimeout(resolve, pause));
+    if (pause) await sleep(pause);
   }
 }
