@@ -41,7 +41,7 @@ function buildServices({ element, root, engine, t: firstWords, ownPage }) {
     (tap) => (tap.on === "button" && tap.name === "menu" ? go.menu() : presenter.tapped(tap)),
     (tap) => presenter.explain(tap),
   );
-  const frame = new Frame(root, table);
+  const frame = new Frame(root, table, t);
   const guard = new Guard(frame.element);
   const notices = new Notices(t, frame);
   const panels = new Panels({ t, stage, site, frame, guard, table: table.element });

@@ -1,7 +1,8 @@
 // The element's inside: the table, the layers over it, the live region, and the screen that it is on.
 
 import { h } from "../ui/dom.js";
-import { coveredHeight } from "../ui/surroundings.js";
+import { coveredBands } from "../ui/surroundings.js";
+import { InView } from "./in-view.js";
 
 /** @import { Table } from "../table/table.js" */
 
@@ -19,6 +20,7 @@ export const emptyFrame = (text) => [strut(), h("div", { class: "game" }, sizer(
 
 export class Frame {
   #table;
+  #inView;
   /** Holds the panels. */
   shade = h("div", { class: "shade", hidden: true });
   notices = h("div", { class: "notices" });
@@ -30,10 +32,11 @@ export class Frame {
   // Focusable, because Safari does not focus a tapped button and the keys must still reach the game.
   element = h("div", { class: "game", tabindex: -1 });
 
-  /** @param {ShadowRoot} root @param {Table} table */
-  constructor(root, table) {
+  /** @param {ShadowRoot} root @param {Table} table @param {import("../text/words.js").Words} t */
+  constructor(root, table, t) {
     this.root = root;
     this.#table = table;
+    this.#inView = new InView(this.element, this.#stage, t);
     this.#stage.append(table.element, this.shade, this.notices);
     this.element.append(sizer(), this.#stage, this.#live);
     this.element.addEventListener("keydown", () => (this.#byKeyboard = true), { capture: true });
@@ -47,7 +50,8 @@ export class Frame {
   watch(signal) {
     const home = this.element.ownerDocument.defaultView ?? window;
     const sizes = new home.ResizeObserver(() => this.measure());
-    sizes.observe(this.element);
+    sizes.observe(this.#stage);
+    this.#inView.watch(home, signal);
     const notices = new home.ResizeObserver(() =>
       this.shade.style.setProperty("--notices", `${this.notices.offsetHeight}px`),
     );
@@ -63,7 +67,8 @@ export class Frame {
   #avoidBars(onlyMore) {
     const { style } = this.element;
     const least = onlyMore ? parseInt(style.getPropertyValue("--covered")) : 0;
-    style.setProperty("--covered", `${Math.max(least, coveredHeight(this.root.host))}px`);
+    const { above, below } = coveredBands(this.root.host);
+    style.setProperty("--covered", `${Math.max(least, above + below)}px`);
   }
 
   /**
@@ -83,10 +88,13 @@ export class Frame {
   }
 
   measure() {
-    const { clientWidth: width, clientHeight: height } = this.element;
+    const { clientWidth: width, clientHeight: height } = this.#stage;
     if (!width || !height) return;
     const unit = this.#table.resize(width, height);
-    this.element.style.fontSize = `${16 * Math.max(1, unit)}px`;
+    // The table is one picture, at its own scale. All else also follows the browser's size of text.
+    this.#stage.style.fontSize = `max(1em, ${16 * unit}px)`;
+    const board = this.#table.boardBox;
+    for (const [name, pixels] of Object.entries(board)) this.notices.style.setProperty(`--${name}`, `${pixels}px`);
   }
 
   get hasFocus() {
@@ -124,6 +132,7 @@ export class Frame {
   }
 
   toggleFullScreen() {
+    this.#inView.leave();
     return this.isFullScreen ? this.element.ownerDocument.exitFullscreen() : this.element.requestFullscreen();
   }
 }

@@ -2,7 +2,9 @@
 
 /** @import { GameEvent } from "../../pkg/marabunta.js" */
 
-/** The pitches of each kind of event, in hertz, played one after another. @type {Partial<Record<GameEvent["kind"] | "chime", number[]>>} */
+/** @typedef {GameEvent["kind"] | "chime" | "win" | "draw" | "loss"} Tune */
+
+/** The pitches of each tune, in hertz, played one after another. A 0 is a rest. @type {Partial<Record<Tune, number[]>>} */
 const TUNES = {
   roll: [190, 150, 220, 170, 130],
   take: [330],
@@ -14,20 +16,23 @@ const TUNES = {
   bonus: [523, 659, 784],
   cupcake: [659, 880],
   points: [659, 880],
-  over: [392, 523, 659, 784, 1047],
+  win: [0, 0, 392, 523, 659, 784, 0, 659, 784, 1047],
+  draw: [0, 0, 440, 0, 0, 440],
+  loss: [0, 0, 330, 0, 0, 294, 0, 0, 262, 0, 0, 0, 196],
 };
 const NOTE_SECONDS = 0.07;
 
 /** @type {AudioContext | undefined} */
 let audio;
 
-/** @param {{ kind: keyof typeof TUNES }[]} events */
-export function sound(events) {
+/** @param {Tune[]} tunes */
+export function sound(tunes) {
   const context = (audio ??= new AudioContext());
   void context.resume();
-  events
-    .flatMap(({ kind }) => TUNES[kind] ?? [])
+  tunes
+    .flatMap((tune) => TUNES[tune] ?? [])
     .forEach((frequency, index) => {
+      if (!frequency) return;
       const start = context.currentTime + index * NOTE_SECONDS;
       const [tone, volume] = [
         new OscillatorNode(context, { type: "triangle", frequency }),
@@ -44,4 +49,4 @@ export function sound(events) {
 }
 
 /** Calls a player back to the table. */
-export const chime = () => sound([{ kind: "chime" }]);
+export const chime = () => sound(["chime"]);

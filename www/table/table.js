@@ -150,6 +150,12 @@ export class Table {
     if (this.#shown) this.show(...this.#shown);
   }
 
+  /** Where the board lies, in pixels from the table's top left corner. */
+  get boardBox() {
+    const { offsetTop: top, offsetWidth: width, offsetHeight: height } = this.#board.element;
+    return { top, width, height };
+  }
+
   get #hasSideForAside() {
     return this.#fit.side >= ASIDE_WIDTH * 16 * this.#fit.unit;
   }

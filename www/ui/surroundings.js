@@ -4,12 +4,17 @@
 const BARS = "body > *, body > * > *, header, nav, [role=banner], [class*=sticky], [class*=fixed]";
 const MOST_BARS = 200;
 
-/** The pixels of the window's height that lie under bars which stay on the screen. @param {Element} game */
-export function coveredHeight(game) {
+/**
+ * The pixels at the window's top and bottom that lie under bars which stay on the screen. `padding` is the part of
+ * `above` that the page has declared itself.
+ * @param {Element} game
+ */
+export function coveredBands(game) {
   const page = game.ownerDocument;
   const { clientWidth } = page.documentElement;
   const windowHeight = page.defaultView?.innerHeight ?? 0;
-  let [above, below] = [parseInt(getComputedStyle(page.documentElement).scrollPaddingTop) || 0, 0];
+  const padding = parseInt(getComputedStyle(page.documentElement).scrollPaddingTop) || 0;
+  let [above, below] = [padding, 0];
   for (const bar of [...page.querySelectorAll(BARS)].slice(0, MOST_BARS)) {
     const style = getComputedStyle(bar);
     if (!/fixed|sticky/.test(style.position) || style.visibility === "hidden" || bar.contains(game)) continue;
@@ -20,7 +25,7 @@ export function coveredHeight(game) {
     if (top < windowHeight / 3) above = Math.max(above, top);
     else if (bottom < windowHeight / 6) below = Math.max(below, bottom);
   }
-  return Math.round(above + below);
+  return { above: Math.round(above), below: Math.round(below), padding };
 }
 
 /** Whether this page is in a frame whose sandbox may forbid downloads, which then fail without a sign. */

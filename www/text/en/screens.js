@@ -54,7 +54,7 @@ export default {
   "menu.language": "Language",
   "menu.faceToFace": "Face to face",
   "menu.faceToFace.note": "For a tablet lying flat between two people: blue sits at the far side.",
-  "menu.sound": "Sound",
+  "menu.sound": "Sound and vibration",
   "menu.sound.note": "Soft sounds for the dice and the marks.",
   "menu.cellNames": "Cell names",
   "menu.cellNames.note": "Each cell shows its letter and number, as in the log.",

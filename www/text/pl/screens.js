@@ -54,7 +54,7 @@ export default {
   "menu.language": "Język",
   "menu.faceToFace": "Twarzą w twarz",
   "menu.faceToFace.note": "Gdy tablet leży płasko między graczami: niebieski siedzi po drugiej stronie.",
-  "menu.sound": "Dźwięk",
+  "menu.sound": "Dźwięk i wibracje",
   "menu.sound.note": "Ciche odgłosy kości i pisaka.",
   "menu.cellNames": "Nazwy pól",
   "menu.cellNames.note": "Każde pole pokazuje swoją literę i numer, jak w przebiegu gry.",
