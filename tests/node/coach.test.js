@@ -6,10 +6,11 @@ import { runJob } from "../../www/engine/jobs.js";
 import { localMode } from "../../www/play/mode.js";
 import { Match } from "../../www/play/match.js";
 import { Sitting } from "../../www/play/sitting.js";
-import { accountOf } from "../../www/present/account.js";
-import { differenceInWords, passesInWords, reasonsInWords } from "../../www/present/reasons.js";
+import { accountOf } from "../../www/features/coach/account.js";
+import { differenceInWords, passInWords, reasonsInWords, whyItMatters } from "../../www/present/reasons.js";
 import { Suggestion, nextTap } from "../../www/present/suggestion.js";
-import { shownGrade } from "../../www/features/coach/cards.js";
+import { Findings, harmOf } from "../../www/features/coach/findings.js";
+import { aimOf } from "../../www/features/coach/hint.js";
 import { loadWords } from "../../www/text/words.js";
 import * as engine from "./engine.js";
 
@@ -74,25 +75,66 @@ test("the verdict is the same under the main thread's time cap", async () => {
   }
 });
 
-test("every kind of reason has words in every language", async () => {
+test("every kind of reason has words in every language, and says why it matters", async () => {
   const types = String(read("src/wasm/coach/types.d.ts")).match(/export type Why =(.*?)\n\n/s)[1];
   const kinds = [...types.matchAll(/"(\w+)"/g)].map(([, kind]) => kind);
   assert.equal(kinds.length, 28);
   for (const lang of ["en", "pl"]) {
     const t = await loadWords(lang);
-    for (const kind of kinds) assert.ok(t.has(`why.${kind}`) || t.has(`more.${kind}`), kind);
+    for (const kind of kinds) assert.ok(t.has(`why.${kind}`), kind);
+    const plain = kinds.filter((kind) => !whyItMatters(t, { kind }));
+    assert.deepEqual(plain.sort(), ["draws", "nothing", "place", "wins"]);
   }
   const t = await loadWords("en");
   const reasons = [
     { kind: "crates", count: 6 },
     { kind: "takesLead", region: "pink", worth: 4 },
   ];
-  assert.equal(reasonsInWords(t, reasons), "ticks 6 crates, and takes the lead in Blossom, worth 4");
-  assert.equal(differenceInWords(t, reasons), "ticks 6 more crates, and leads in Blossom, worth 4");
+  assert.equal(reasonsInWords(t, reasons), "tick 6 crates and take the lead in Blossom");
+  assert.equal(differenceInWords(t, reasons), "tick 6 more crates and lead in Blossom");
+  assert.match(whyItMatters(t, reasons[1]), /: 4 points/);
+});
+
+test("a hint that gains nothing says what it has over the next best, or that there is no choice", async () => {
+  const t = await loadWords("en");
   const game = smallGame(
     "roll crate crate 0 0 0 0 white-0, split orange pink slate yellow, take rest, use blue, crate 1",
   );
-  assert.equal(passesInWords(t, hint(game).passes, game.view()), "“crate” cannot be used.");
+  assert.equal(passInWords(t, hint(game).passes, game.view()), "“crate” cannot be used.");
+  assert.equal(aimOf(t, hint(game)), "Nothing else can be played.");
+  const idle = { reasons: [{ kind: "nothing" }], edge: [{ kind: "savesAnthill" }], runnerUp: {} };
+  assert.equal(aimOf(t, idle), "The plan: keep an anthill for later.");
+});
+
+test("a review opens on the loser's turning point, and goes through the reader's own mistakes", async (context) => {
+  const missing = context.mock.method(console, "error");
+  const game = smallGame(`${TWO_ROUNDS}, resign red`);
+  const report = await bot.ask({ kind: "review", record: game.save() });
+  const turning = report.decisions[report.turningPoint];
+  assert.equal(turning.player, "red");
+  for (const lang of ["en", "pl"]) {
+    const t = await loadWords(lang);
+    for (const you of ["red", "blue", undefined]) {
+      const names = { red: "Ann", blue: "Bob", [you]: t("player.you") };
+      const findings = new Findings({ ...report, decisions: report.decisions.slice(0, -1) }, you, true);
+      const errors = report.decisions.slice(0, -1).filter(({ cost }) => cost >= 0.03);
+      assert.deepEqual(
+        findings.mistakes,
+        errors.filter((it) => !you || it.player === you || it === turning),
+      );
+      const sentence = findings.sentence(t, names).join(" ");
+      assert.match(sentence, new RegExp(` ${turning.round}[,:] .+\\.$`));
+      assert.equal(sentence.includes("Ann"), you !== "red");
+      for (const mistake of findings.mistakes) assert.match(harmOf(t, names, mistake), /^\p{Lu}.+\.$/u);
+    }
+  }
+  assert.equal(missing.mock.callCount(), 0);
+});
+
+test("a game given up while it was open is said to be lost by that", async () => {
+  const report = await bot.ask({ kind: "review", record: smallGame("resign red").save() });
+  const [said] = new Findings(report, "blue", true).sentence(await loadWords("en"), { red: "Ann", blue: "You" });
+  assert.equal(said, `Ann resigned with ${Math.round(100 * report.chances[0])}% to win.`);
 });
 
 /** A table of two people on which the hint of hint-order.json is shown. */
@@ -138,12 +180,4 @@ test("a hint survives another order, and Undo brings it back after a wrong step"
   }
   assert.deepEqual([...outcomes].sort(), ["followed", "parted", "reordered"]);
   assert.equal(Game.load(match.record).view().moves, suggestion.at + 1);
-});
-
-test("a play in a decided game is not called the best", () => {
-  const shown = (grade, chance, cost) => shownGrade({ grade, chance, cost });
-  assert.deepEqual(
-    [shown("best", 0.001, 0.002), shown("best", 0.998, 0), shown("best", 0.4, 0), shown("blunder", 0, 0.3)],
-    ["lost", "won", "best", "blunder"],
-  );
 });

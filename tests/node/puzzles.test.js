@@ -2,13 +2,14 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { runJob } from "../../www/engine/jobs.js";
-import { PuzzleMode } from "../../www/features/puzzles/mode.js";
+import { PuzzleMode, keepPuzzle } from "../../www/features/puzzles/mode.js";
 import { Match } from "../../www/play/match.js";
-import { matching, nextPuzzle, puzzleOfTheDay } from "../../www/play/puzzles.js";
+import { THEMES, nextPuzzle, puzzleOfTheDay, wishedFor } from "../../www/play/puzzles.js";
 import { Sitting } from "../../www/play/sitting.js";
-import { verdictInWords } from "../../www/features/puzzles/verdict.js";
+import { verdictInWords } from "../../www/present/attempt.js";
+import { SavedProgress } from "../../www/storage/progress.js";
 import { loadWords } from "../../www/text/words.js";
-import { engine, handTime, movesOf, settle } from "./support/core.js";
+import { Tab, engine, handTime, movesOf, settle, site } from "./support/core.js";
 
 const PUZZLES = JSON.parse(readFileSync(new URL("../../puzzles/puzzles.json", import.meta.url), "utf8"));
 const DAY = 86_400_000;
@@ -16,9 +17,11 @@ const first = (kind) => PUZZLES.find((puzzle) => puzzle.kind === kind && puzzle.
 const matchOf = ({ game }) => Match.load(engine, engine.readLink(game).record);
 const judge = { ask: (job) => runJob(engine, job, undefined, () => true) };
 
-function sit(puzzle, bot = judge) {
+const NAMES = { red: "Ann", blue: "Bob" };
+
+function sit(puzzle, bot = judge, state = {}) {
   const [match, time] = [matchOf(puzzle), handTime()];
-  const mode = new PuzzleMode(match, { puzzle }, { bot, time });
+  const mode = new PuzzleMode(match, { ...state, puzzle }, { bot, time });
   const sitting = new Sitting(match, mode);
   sitting.run(new AbortController().signal);
   const offer = (...moves) => (sitting.play(moves), settle());
@@ -41,7 +44,7 @@ test("a day has one puzzle from midnight to midnight UTC, and none comes again b
 });
 
 test("the next puzzle is a new one of the wished kind, then an unsolved one, and not the last", () => {
-  const [a, b, c] = matching(PUZZLES, { kind: "split", difficulty: 3 });
+  const [a, b, c] = wishedFor(PUZZLES, { mistakes: {} }, { theme: "splitting", difficulty: 3 });
   assert.ok([a, b, c].every(({ kind, difficulty }) => kind === "split" && difficulty === 3));
   const tried = (...solved) => Object.fromEntries(solved.map((solved, index) => [[a, b, c][index].id, { solved }]));
   assert.equal(nextPuzzle([a, b, c], tried(true, false)), c);
@@ -63,8 +66,8 @@ test("a finish is failed, tried again and solved, and the words give the engine'
   await offer("end");
   assert.equal(mode.status, "solved");
   const [other, own] = Object.values(match.view.score).sort((a, b) => a - b);
-  const [said] = verdictInWords(await loadWords("en"), mode, mode.verdict);
-  assert.equal(said, `The game ends, and you win ${own} to ${other}.`);
+  const said = verdictInWords(await loadWords("en"), NAMES, mode, mode.verdict);
+  assert.equal(said, `You win ${own} : ${other}.`);
 });
 
 test("a wrong choice is played out on the table, and trying again stops that", async () => {
@@ -93,8 +96,8 @@ test("the solution of each kind is shown, and told in both languages", async (co
     assert.deepEqual([mode.status, mode.verdict.solved, played()[0]], ["shown", true, puzzle.solution[0]]);
     assert.deepEqual(played(), mode.verdict.solution.line);
     for (const lang of ["en", "pl"]) {
-      const words = verdictInWords(await loadWords(lang), mode, mode.verdict).join(" ");
-      assert.match(words, /\d/);
+      const words = verdictInWords(await loadWords(lang), NAMES, mode, mode.verdict);
+      assert.match(words, /^\p{Lu}.+\.$/u);
       assert.doesNotMatch(words, /undefined|: \./);
     }
   }
@@ -103,8 +106,10 @@ test("the solution of each kind is shown, and told in both languages", async (co
 
 test("a judge that cannot be reached gives no verdict, and the puzzle can be tried again", async () => {
   const { mode, sitting, offer, played } = sit(first("finish"), { ask: () => Promise.reject(new Error("offline")) });
+  let failure;
+  sitting.subscribe(({ error }) => (failure ??= error));
   await offer("end");
-  assert.deepEqual([mode.status, mode.failure.message, played(), sitting.active], ["trying", "offline", [], true]);
+  assert.deepEqual([mode.status, failure.message, played(), sitting.active], ["trying", "offline", [], true]);
 });
 
 test("the judge refuses moves that are not one whole decision", () => {
@@ -128,6 +133,63 @@ test("an own mistake's solution is explained against what was played", async () 
     void mode.reveal();
     await time.pass(60_000);
     assert.deepEqual([solved, mode.verdict.solved, mode.verdict.reasons], [false, true, reasons]);
-    assert.match(verdictInWords(t, mode, mode.verdict).at(-1), /^Compared with your play in the game/);
+    assert.match(verdictInWords(t, NAMES, mode, mode.verdict), /^(The move in the game failed|You win)/);
   }
+});
+
+test("every lesson has puzzles, and the easiest come first", () => {
+  for (const theme of THEMES) {
+    const grades = wishedFor(PUZZLES, { mistakes: {} }, { theme }).map(({ difficulty }) => difficulty);
+    assert.ok(grades.length > 3, theme);
+    assert.deepEqual(grades, grades.toSorted());
+  }
+});
+
+/** A puzzle that is kept in storage, as the page keeps it. */
+function kept(state, storage, now = () => 0) {
+  const store = storage ?? new Tab(site()).store;
+  const progress = new SavedProgress(store, engine, now);
+  const table = sit(state.puzzle, judge, state);
+  keepPuzzle(table.sitting, table.mode, { store, progress }, "puzzle");
+  return { ...table, store, progress, reload: () => kept(store.readJson("puzzle"), store, now) };
+}
+
+test("a puzzle opened at 23:58 and solved at 00:01 credits its own day, also across a reload", async () => {
+  const puzzle = first("finish");
+  let now = 20_001 * DAY - 120_000;
+  const before = kept({ puzzle, wish: {}, day: 20_000 }, undefined, () => now);
+  assert.equal(before.store.read("puzzle"), null, "untouched, it gives way to the next day's");
+  await before.offer(...puzzle.solution.slice(0, -1));
+  now += 180_000;
+  const { played, offer, progress, store } = before.reload();
+  assert.deepEqual(played(), puzzle.solution.slice(0, -1));
+  await offer("end");
+  assert.deepEqual([progress.read().days, progress.read().puzzles[puzzle.id].first], [[20_000], true]);
+  assert.equal(store.read("puzzle"), null);
+});
+
+test("a split in the making comes back after a reload, and a puzzle that was left does not", () => {
+  const before = kept({ puzzle: first("split"), wish: {} });
+  before.sitting.turn.arrange(["blue", "pink"]);
+  const { sitting, store } = before.reload();
+  assert.deepEqual([...sitting.turn.lower], ["blue", "pink"]);
+  sitting.close();
+  assert.equal(store.read("puzzle"), null);
+});
+
+test("a hint ends the run but not the day, and a solution that was shown counts for neither", async () => {
+  const puzzle = first("choice");
+  const hinted = kept({ puzzle, wish: {}, day: 7 });
+  await hinted.mode.hint();
+  assert.ok(hinted.mode.clue.length > 0);
+  await hinted.offer(puzzle.solution[0]);
+  assert.deepEqual(hinted.progress.read().puzzles[puzzle.id], { at: 0, first: false, solved: true });
+  assert.deepEqual(hinted.progress.read().days, [7]);
+
+  const shown = kept({ puzzle, wish: {}, day: 7 });
+  void shown.mode.reveal();
+  await settle();
+  const { offer, mode, progress } = shown.reload();
+  await offer(puzzle.solution[0]);
+  assert.deepEqual([mode.status, progress.read().days], ["solved", []]);
 });

@@ -2,19 +2,33 @@
 
 import { dayOf } from "./rating.js";
 
+/** @import { Theme } from "../../pkg/marabunta.js" */
 /**
  * An entry of puzzles/puzzles.json, or a player's own mistake, which has no difficulty and says what was `played`.
  * @typedef {{ id: string, kind: "finish" | "split" | "choice" | "turn", game: string, solution: string[], difficulty?: number,
- *   played?: string[] }} Puzzle
+ *   theme?: string, played?: string[] }} Puzzle
  */
-/** `kind` is a puzzle's, `any` or `own`. A `difficulty` of 0 is any. @typedef {{ kind: string, difficulty: number }} Wish */
+/** Which puzzles are wished for. A `difficulty` of 0 is any. @typedef {{ theme?: Theme, kind?: Puzzle["kind"], difficulty?: number, isOwn?: boolean }} Wish */
+
+/** In the order of the lessons. @type {Theme[]} */
+export const THEMES = ["anthills", "walls", "leaves", "crates", "splitting", "ending"];
 
 /** The same for everyone: the days go through the file in order. @param {Puzzle[]} puzzles @param {number} time */
 export const puzzleOfTheDay = (puzzles, time) => puzzles[dayOf(time) % puzzles.length];
 
-/** @param {Puzzle[]} puzzles @param {Wish} wish */
-export const matching = (puzzles, { kind, difficulty }) =>
-  puzzles.filter((it) => (kind === "any" || it.kind === kind) && (!difficulty || it.difficulty === difficulty));
+/**
+ * The easiest come first, and of a player's own mistakes the newest.
+ * @param {Puzzle[]} puzzles @param {{ mistakes: Record<string, Omit<Puzzle, "id"> & { at: number }> }} progress @param {Wish} wish
+ * @returns {Puzzle[]}
+ */
+export function wishedFor(puzzles, { mistakes }, { theme, kind, difficulty, isOwn }) {
+  const own = Object.entries(mistakes).map(([id, mistake]) => ({ ...mistake, id }));
+  if (isOwn) return own.sort((a, b) => b.at - a.at);
+  return puzzles
+    .filter((it) => (!theme || it.theme === theme) && (!kind || it.kind === kind))
+    .filter((it) => !difficulty || it.difficulty === difficulty)
+    .sort((a, b) => Number(a.difficulty) - Number(b.difficulty));
+}
 
 /**
  * The first after `last` that has not been tried, else that has not been solved, else any.

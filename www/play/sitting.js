@@ -148,6 +148,11 @@ export class Sitting {
     this.#listeners.tell({ kind: "mode" });
   }
 
+  /** Says that play could not go on, so that the player is told. @param {unknown} error */
+  stall(error) {
+    this.#listeners.tell({ kind: "stalled", error });
+  }
+
   #ask() {
     this.#asking?.abort();
     this.#asking = null;
@@ -162,7 +167,7 @@ export class Sitting {
       this.#asking = null;
       // A person can simply try something else. Any other seat would only fail again.
       if (seat.kind === "person") this.#ask();
-      this.#listeners.tell({ kind: "stalled", error });
+      this.stall(error);
     });
   }
 

@@ -1,10 +1,10 @@
 // A play that the coach suggests, marked on the table and followed step by step, in any order that gets there.
 
 import { within } from "../play/listeners.js";
+import { firstAction } from "../play/seats.js";
 import { nameItem } from "../table/describe.js";
-import { passesInWords } from "./reasons.js";
 
-/** @import { GameEvent, Pass } from "../../pkg/marabunta.js" */
+/** @import { GameEvent, View } from "../../pkg/marabunta.js" */
 /** @import { BotWorker } from "../engine/bot-worker.js" */
 /** @import { Match } from "../play/match.js" */
 /** @import { Sitting } from "../play/sitting.js" */
@@ -46,8 +46,8 @@ export function nextTap(events, { selected, lower }) {
   return { on: "button", name: "primary" };
 }
 
-/** @param {Words} t @param {GameEvent[]} events @param {Scene} scene @param {Pass[]} passes */
-export function nextInWords(t, events, scene, passes) {
+/** @param {Words} t @param {GameEvent[]} events @param {Scene} scene */
+export function nextInWords(t, events, scene) {
   const { view } = scene;
   const tap = nextTap(events, scene);
   const step = events.find(({ kind }) => kind !== "use" && kind !== "copy") ?? events[0];
@@ -57,17 +57,9 @@ export function nextInWords(t, events, scene, passes) {
     case "split":
       return t(item ? "next.move" : "next.split");
     case "write":
-      return t(step.anthill ? "next.anthill" : "next.write", { value: step.value, cell: step.cell });
-    case "cross":
-      return t("next.cross", { cell: step.cell });
-    case "totem":
-      return t("next.totem", { leaf: t(`onLeaf.${step.region}`) });
-    case "crate":
-      return t("next.crate", { bonus: t(`effect.${view.sheet.crateGroups[step.group - 1].bonus}`) });
-    case "take":
-      return t("next.take");
+      return t(step.anthill ? "next.anthill" : "next.write", { value: step.value });
     default:
-      return `${t(step.kind === "skip" ? "next.skip" : "next.end")} ${passesInWords(t, passes, view)}`.trim();
+      return t(`next.${step.kind}`);
   }
 }
 
@@ -77,6 +69,10 @@ export class Suggestion {
   #routes = new Map();
   /** The events still to come. There are none when the play is made, or the game has parted from it. @type {GameEvent[]} */
   events = [];
+  /** The moves of the next action, and their events. @type {{ moves: string[], events: GameEvent[] }} */
+  step = { moves: [], events: [] };
+  /** The position that these are for. For a moment after a move, it is not yet the game's. @type {View | null} */
+  view = null;
   #sitting;
   #bot;
   #stay;
@@ -135,32 +131,10 @@ export class Suggestion {
   #show(left) {
     const { match, turn } = this.#sitting;
     this.events = left ? eventsOf(match, left) : [];
+    const moves = left?.length ? firstAction(match, left) : [];
+    this.step = { moves, events: eventsOf(match, moves) };
+    this.view = match.view;
     if (left && match.view.phase === "resolve") turn.follow(left);
     this.#onChange();
   }
-}
-
-/**
- * Marks a play on the table that is in front, in place of any other, and says each next step.
- * @param {Pick<import("../features/feature.js").Services, "presenter" | "bot">} services
- * @param {Sitting} sitting @param {string[]} moves
- * @param {{ passes?: Pass[], why?: (t: Words) => string }} [words] `why` is said before the first step only, when it is all still to do.
- */
-export function suggest({ presenter, bot }, sitting, moves, { passes = [], why } = {}) {
-  const isShown = () => sitting.active && suggestion.events.length > 0;
-  const shown = presenter.addLayer(sitting, {
-    name: "suggestion",
-    when: isShown,
-    scene: (scene) => ({ ...scene, suggested: suggestion.events, next: nextTap(suggestion.events, scene) }),
-    wants(scene, t) {
-      const { events, at } = suggestion;
-      const passing = events[0].kind === "end" || events[0].kind === "skip";
-      const reason = why && scene.view.moves === at && !passing ? why(t) : "";
-      const note = t("hint.note", { step: nextInWords(t, events, scene, passes), why: reason }).trim();
-      return { status: { ...scene.prompt, icon: "hint", note, tone: "told" } };
-    },
-  });
-  const suggestion = new Suggestion(sitting, moves, bot, shown.signal, () => presenter.draw());
-  suggestion.signal.addEventListener("abort", () => shown.abort());
-  return { signal: shown.signal, isShown };
 }

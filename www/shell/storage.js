@@ -42,5 +42,12 @@ export function openStorage({ engine, time, stage, notices }, element, { follow,
     parted: () => notices.show("tabs", (t) => t("notice.diverged")),
     follow,
   });
-  return { store, games, autosave, layouts: new SavedLayouts(store, engine), choices: new Choices(store, where) };
+  return {
+    store,
+    place: where,
+    games,
+    autosave,
+    layouts: new SavedLayouts(store, engine),
+    choices: new Choices(store, where),
+  };
 }

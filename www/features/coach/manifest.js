@@ -6,7 +6,7 @@ import { RANK } from "../../table/scene.js";
 export const coach = {
   load: () => import("./index.js"),
   routes: ["hint", "review", "whatIf"],
-  styles: [new URL("./coach.css", import.meta.url)],
+  styles: [new URL("./coach.css", import.meta.url), new URL("../../widgets/heading.css", import.meta.url)],
   entries: {
     row: ({ t, go, presenter }, sitting) => [
       sitting.mode.allows.hint &&

@@ -1,10 +1,10 @@
-// What if: play a replay's position another way to the end of its round, with the computer's verdict on each step.
+// What if: play a position another way to the end of its round, with the chances to win after each step.
 
 import { within } from "../../play/listeners.js";
-import { shortNames } from "../../present/names.js";
-import { h, set, setText } from "../../ui/dom.js";
 import { showPencilCopy } from "../../present/copy.js";
-import { Verdict } from "./analysis.js";
+import { percent } from "../../present/reasons.js";
+import { RANK } from "../../table/scene.js";
+import { showHint } from "./hint.js";
 
 /** @param {import("../feature.js").Services} services */
 export function whatIf(services) {
@@ -17,54 +17,55 @@ export function whatIf(services) {
   const sitting = showPencilCopy(services, real, { at });
   const copy = sitting.match;
   // In a game that is still being played, the verdict is a hint.
-  const advised = Boolean(match.view.result) || mode.allows.hint;
-  const asker = match.view.round === view.round && real.seat?.kind === "person" && match.view.toMove;
-  if (advised && asker)
-    match.countHint(asker);
+  const isAdvised = Boolean(match.view.result) || mode.allows.hint;
+  if (isAdvised && match.view.round === view.round && real.seat?.kind === "person")
+    match.countHint(match.view.toMove ?? "red");
 
-  const verdict = new Verdict((moves) => sitting.play(moves));
+  /** Red's chance in percent, once it is worked out. @type {number | undefined} */
+  let red;
   let asking = new AbortController();
-  function ask() {
+  async function ask() {
     asking.abort();
-    const { signal } = (asking = within(sitting.signal));
-    verdict.wait();
-    void ui.notices.attempt(async () => {
-      try {
-        const analysis = await bot.ask({ kind: "analyse", record: copy.record, count: 3 }, { signal });
-        if (!signal.aborted) verdict.take(analysis, copy);
-        presenter.draw();
-      } catch (error) {
-        if (!signal.aborted) throw error;
-      }
-    });
+    asking = within(sitting.signal);
+    red = undefined;
+    const { chances } = await bot.ask({ kind: "analyse", record: copy.record, count: 0 }, { signal: asking.signal });
+    red = percent(chances.red);
+    presenter.draw();
+  }
+  if (isAdvised) {
+    copy.subscribe(({ kind }) => kind !== "details" && ui.notices.attempt(ask));
+    void ui.notices.attempt(ask);
   }
 
-  const about = h("p", { class: "coach-small" });
-  const panel = h("section", { class: "coach what-if" }, advised && verdict.bar, advised && verdict.plays, about);
-  if (advised) {
-    copy.subscribe(ask);
-    ask();
-  }
   const isDone = () => copy.view.phase === "roll" || copy.view.phase === "over";
-  const rubOut = () => copy.view.moves > at && copy.rewind(at);
+  const hint = () => ui.notices.attempt(() => showHint(services, sitting));
   presenter.addLayer(sitting, {
     name: "what-if",
     scene: (scene) => (isDone() ? { ...scene, primary: null } : scene),
-    wants({ names }, t) {
-      set(panel, "aria-label", t("button.whatIf"));
-      setText(about, t(advised ? "whatIf.about" : "whatIf.noAdvice"));
-      verdict.show(t, shortNames(names));
+    wants({ called, prompt }, t) {
+      const chances =
+        red === undefined
+          ? t("coach.thinking")
+          : t("whatIf.chances", { ...called, redChance: red, blueChance: 100 - red });
+      const line = isDone() && !copy.view.result ? t("whatIf.done") : prompt.line;
       return {
-        aside: panel,
-        status: isDone() && !copy.view.result ? { line: t("whatIf.done"), note: t("whatIf.done.note") } : undefined,
+        status: { ...prompt, line, note: isAdvised ? chances : t("whatIf.noAdvice") },
         actions: [
           { name: "close", label: t("whatIf.close"), icon: "close", run: () => sitting.close() },
-          {
-            name: "rub-out",
-            label: t(isDone() ? "whatIf.again" : "pencil.rubOut"),
+          isAdvised &&
+            !isDone() && {
+              name: "hint",
+              label: t("button.hint"),
+              icon: "hint",
+              rank: sitting.canUndo ? RANK.usual : RANK.high,
+              run: hint,
+            },
+          copy.view.moves > at && {
+            name: "again",
+            label: t("whatIf.again"),
             icon: "again",
             main: isDone(),
-            run: rubOut,
+            run: () => copy.rewind(at),
           },
         ],
       };

@@ -1,29 +1,103 @@
 // Puts a puzzle on the table. A game that is there stays behind it, untouched.
 
 import { Match } from "../../play/match.js";
-import { puzzleOfTheDay } from "../../play/puzzles.js";
-import { showPuzzle } from "./layer.js";
-import { showPuzzles } from "./list.js";
-import { PuzzleMode } from "./mode.js";
-import { minedPuzzles } from "./shelf.js";
+import { nextPuzzle, puzzleOfTheDay, wishedFor } from "../../play/puzzles.js";
+import { dayOf } from "../../play/rating.js";
+import { showAttempt } from "../../present/attempt.js";
+import { puzzleStreak } from "../../storage/progress.js";
+import { RANK } from "../../table/scene.js";
+import { fetchFile } from "../../ui/read-file.js";
+import { puzzlesPanel } from "./list.js";
+import { openPuzzleKey } from "./manifest.js";
+import { PuzzleMode, keepPuzzle } from "./mode.js";
 
+/** @import { Puzzle, Wish } from "../../play/puzzles.js" */
+/** @import { Sitting } from "../../play/sitting.js" */
 /** @import { Hooks, Services } from "../feature.js" */
+/** @import { OpenPuzzle } from "./mode.js" */
+
+const FILE = new URL("../../../puzzles/puzzles.json", import.meta.url);
 
 /** @param {Services} services @returns {import("./manifest.js").Routes & Hooks} */
 export function create(services) {
-  const { engine, bot, stage, time, open } = services;
+  const { engine, stage, time, open, go, site, storage, ui } = services;
+  const { store } = storage;
+  const { progress } = storage.games;
+  const key = openPuzzleKey(storage);
+  /** @type {Puzzle[] | undefined} */
+  let fetched;
+  /** @returns {Promise<Puzzle[]>} */
+  const mined = async () => (fetched ??= JSON.parse(await fetchFile(FILE.href)));
+
+  /** @param {OpenPuzzle} state */
+  async function start(state) {
+    const match = Match.load(engine, engine.readLink(state.puzzle.game).record);
+    const mode = { name: "puzzle", state };
+    if (!stage.main?.mode.isGame) return open.match(match, { mode });
+    stage.uncover(stage.main);
+    await open.inFront(match, mode);
+  }
+
+  /** @param {Wish} [wish] @param {string} [last] The id of the one just played. */
+  async function puzzle(wish, last) {
+    const all = await mined();
+    const todays = puzzleOfTheDay(all, time.now());
+    const kept = progress.read();
+    const chosen = (wish && nextPuzzle(wishedFor(all, kept, wish), kept.puzzles, last)) ?? todays;
+    await start({ puzzle: chosen, wish: wish ?? {}, day: chosen === todays ? dayOf(time.now()) : undefined });
+  }
+
+  /** @param {Sitting} sitting */
+  function attend(sitting) {
+    const mode = /** @type {PuzzleMode} */ (sitting.mode);
+    const { puzzle: shown, wish, day } = mode.state;
+    const isInFront = stage.main !== sitting;
+    function leave() {
+      sitting.close();
+      if (!isInFront) void go.title();
+    }
+    const next = () => ui.notices.attempt(() => puzzle(wish, shown.id));
+    keepPuzzle(sitting, mode, { store, progress }, key);
+    showAttempt(services, sitting, mode, (t) => {
+      const run = mode.status === "solved" ? puzzleStreak(progress.read()).now : 0;
+      const title = shown.played ? "puzzle.own" : day === dayOf(time.now()) ? "puzzle.todays" : "puzzle.title";
+      const parts = [
+        t(title),
+        shown.difficulty && t(`puzzle.difficulty.${shown.difficulty}`),
+        run > 1 && t("puzzle.run", { count: run }),
+      ];
+      return {
+        about: parts.filter(Boolean).join(" · "),
+        close: (isInFront || site.mode !== "puzzle") && {
+          name: "close",
+          label: t("puzzle.leave"),
+          icon: "close",
+          run: leave,
+        },
+        onward: { name: "next", label: t("puzzle.next"), icon: "forward", run: next },
+        more: {
+          name: "puzzles",
+          label: t("puzzles.title"),
+          icon: "puzzle",
+          rank: RANK.low,
+          run: () => go.puzzles(wish),
+        },
+      };
+    });
+  }
+
   return {
-    makeMode: (match, state) => new PuzzleMode(match, state, { bot, time }),
-    attend: (sitting) => showPuzzle(services, sitting),
-    puzzles: (which = {}) => showPuzzles(services, which),
-    async puzzle({ puzzle, wish = { kind: "any", difficulty: 0 } } = {}) {
-      const todays = puzzleOfTheDay(await minedPuzzles(), time.now());
-      const chosen = puzzle ?? todays;
-      const mode = { name: "puzzle", state: { puzzle: chosen, isTodays: chosen.id === todays.id, wish: { ...wish } } };
-      const match = Match.load(engine, engine.readLink(chosen.game).record);
-      if (!stage.main?.mode.isGame) return open.match(match, { mode });
-      stage.uncover(stage.main);
-      await open.inFront(match, mode);
+    makeMode: (match, state) => new PuzzleMode(match, state, services),
+    attend,
+    puzzle: (wish) => puzzle(wish),
+    async puzzles(wish = {}) {
+      ui.panels.open(puzzlesPanel(services, await mined(), wish));
+    },
+    async resumePuzzle() {
+      const state = store.readJson(key);
+      // One that cannot be opened must not stand in the way of every later visit.
+      store.remove(key);
+      if (state?.format === 1) await start(state);
     },
   };
 }

@@ -1,78 +1,73 @@
-// The puzzles' panel: today's, and more by kind and difficulty.
+// The puzzles' panel: today's, an easy one for a newcomer, and more for each lesson.
 
-import { nextPuzzle, puzzleOfTheDay } from "../../play/puzzles.js";
-import { dayOf } from "../../play/rating.js";
-import { icon } from "../../table/icons.js";
-import { button, h } from "../../ui/dom.js";
-import { choice } from "../../widgets/controls.js";
-import { streakFigures } from "../../widgets/figures.js";
-import { minedPuzzles, wishedFor } from "./shelf.js";
+import { THEMES, puzzleOfTheDay, wishedFor } from "../../play/puzzles.js";
+import { dayOf, dayStreak } from "../../play/rating.js";
+import { h } from "../../ui/dom.js";
+import { actionButton, choice } from "../../widgets/controls.js";
 
 /** @import { Puzzle, Wish } from "../../play/puzzles.js" */
-/** @import { Services } from "../feature.js" */
 
-const KINDS = ["any", "finish", "split", "choice", "turn", "own"];
+/** A player is new until this many are solved. */
+const NEW_UNTIL = 3;
 
-/** @param {Services} services @param {{ wish?: Wish }} argument */
-export async function showPuzzles(services, { wish = { kind: "any", difficulty: 1 } }) {
-  const [puzzles, wished] = [await minedPuzzles(), { ...wish }];
-  services.ui.panels.open(() => panel(services, puzzles, wished));
-}
+/** @param {import("../feature.js").Services} services @param {Puzzle[]} puzzles @param {Wish} wish @returns {import("../../widgets/panels.js").Panel} */
+export function puzzlesPanel({ t, storage, time, ui, go }, puzzles, { difficulty = 0 }) {
+  /** @param {string} grade */
+  function choose(grade) {
+    difficulty = Number(grade);
+    ui.panels.refresh();
+  }
 
-/** @param {Services} services @param {Puzzle[]} puzzles @param {Wish} wish It is changed by the player's choices. @returns {import("../../widgets/panels.js").Content} */
-function panel({ t, storage: { games }, time, ui: { panels }, go }, puzzles, wish) {
-  const progress = games.progress.read();
-  const todays = puzzleOfTheDay(puzzles, time.now());
-  const isDone = progress.days.includes(dayOf(time.now()));
-  const wished = wishedFor(puzzles, progress, wish);
-  const solved = wished.filter(({ id }) => progress.puzzles[id]?.solved).length;
-  const next = nextPuzzle(wished, progress.puzzles);
-  /** @param {Partial<Wish>} change */
-  const choose = (change) => (Object.assign(wish, change), panels.refresh());
-  const kinds = KINDS.map((value) => ({ value, label: t(`puzzle.kind.${value}`) }));
-  const grades = [0, 1, 2, 3].map((grade) => ({ value: String(grade), label: t(`puzzle.difficulty.${grade}`) }));
-  const about = [
-    t(`puzzle.kind.${todays.kind}`),
-    t(`puzzle.difficulty.${todays.difficulty}`),
-    isDone && t("puzzles.done"),
-  ];
-
-  return {
-    name: "puzzles",
-    title: t("puzzles.title"),
-    body: [
-      h(
-        "button",
-        {
-          type: "button",
-          class: `button todays ${isDone ? "" : "gold"}`,
-          "data-action": "todays",
-          "data-focus": true,
-          onclick: () => go.puzzle(),
-        },
-        icon("puzzle"),
-        h("span", {}, h("b", {}, t("puzzle.todays")), h("span", {}, about.filter(Boolean).join(" · "))),
-        icon("forward"),
-      ),
-      h("dl", { class: "figures" }, ...streakFigures(t, progress, time.now())),
-      choice("kind", t("puzzles.kind"), kinds, wish.kind, (kind) => choose({ kind })),
-      wish.kind !== "own" &&
-        choice("difficulty", t("puzzles.difficulty"), grades, String(wish.difficulty), (grade) =>
-          choose({ difficulty: Number(grade) }),
-        ),
-      h(
-        "p",
-        { class: "aside-note" },
-        wished.length ? t("puzzles.count", { solved, count: wished.length }) : t("puzzles.noMistakes"),
-      ),
-    ],
-    actions: [
-      button(t("progress.title"), () => go.progress(), { "data-action": "progress" }),
-      button(t("puzzles.start"), () => go.puzzle({ puzzle: next, wish }), {
-        class: "button gold",
-        "data-action": "start",
-        disabled: !next,
+  return () => {
+    const progress = storage.games.progress.read();
+    const isSolved = (/** @type {Puzzle} */ { id }) => progress.puzzles[id]?.solved;
+    const isNew = Object.values(progress.puzzles).filter(({ solved }) => solved).length < NEW_UNTIL;
+    const today = dayOf(time.now());
+    const isDone = progress.days.includes(today);
+    const days = dayStreak(progress.days, today).now;
+    const grade = t(`puzzle.difficulty.${puzzleOfTheDay(puzzles, time.now()).difficulty}`);
+    const about = [isDone ? t("puzzles.done") : grade, days > 1 && t("puzzles.days", { count: days })];
+    const note = about.filter(Boolean).join(" · ");
+    const first = h(
+      "div",
+      { class: "puzzle-list" },
+      isNew &&
+        actionButton({
+          name: "easy",
+          label: t("puzzles.easy"),
+          note: t("puzzles.easy.about"),
+          icon: "hint",
+          main: true,
+          run: () => go.puzzle({ kind: "choice", difficulty: 1 }),
+        }),
+      actionButton({
+        name: "todays",
+        label: t("puzzle.todays"),
+        note,
+        icon: "puzzle",
+        main: !isNew && !isDone,
+        run: () => go.puzzle(),
       }),
-    ],
+    );
+
+    /** @param {string} name @param {string} label @param {Wish} wish @param {string} none */
+    function shelf(name, label, wish, none) {
+      const wished = wishedFor(puzzles, progress, wish);
+      const count = wished.length;
+      const note = count ? t("puzzles.count", { solved: wished.filter(isSolved).length, count }) : none;
+      return actionButton({ name, label, note, dimmed: !count, run: () => count && go.puzzle(wish) });
+    }
+    const shelves = THEMES.map((theme) => shelf(theme, t(`theme.${theme}`), { theme, difficulty }, t("puzzles.none")));
+    const own = shelf("own", t("puzzles.own"), { isOwn: true }, t("puzzles.noMistakes"));
+    const grades = [0, 1, 2, 3].map((grade) => ({ value: String(grade), label: t(`puzzle.difficulty.${grade}`) }));
+    return {
+      name: "puzzles",
+      title: t("puzzles.title"),
+      body: [
+        first,
+        choice("difficulty", t("puzzles.more"), grades, String(difficulty), choose),
+        h("div", { class: "puzzle-list puzzle-shelves" }, ...shelves, own),
+      ],
+    };
   };
 }

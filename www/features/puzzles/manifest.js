@@ -1,18 +1,22 @@
-// Puzzles: one for each day, more by kind, and a player's own mistakes.
+// Puzzles: one for each day, more for each lesson, and a player's own mistakes.
 
-/** @import { Puzzle, Wish } from "../../play/puzzles.js" */
+/** @import { Wish } from "../../play/puzzles.js" */
 /**
  * @typedef {object} Routes
- * @property {(which?: { wish?: Wish }) => unknown} puzzles
- * @property {(which?: { puzzle?: Puzzle, wish?: Wish }) => unknown} puzzle By default today's. `wish` says which come next.
+ * @property {(wish?: Wish) => unknown} puzzles
+ * @property {(wish?: Wish) => unknown} puzzle Starts the next one that is wished for, or else today's.
+ * @property {() => unknown} resumePuzzle Puts back the one that was on this page's table, if there was one.
  */
+
+/** Where a page keeps the puzzle that is on its table. @param {import("../feature.js").Services["storage"]} storage */
+export const openPuzzleKey = ({ place }) => `puzzle:${place.key}`;
 
 /** @type {import("../feature.js").Manifest<Routes>} */
 export const puzzles = {
   load: () => import("./index.js"),
-  routes: ["puzzles", "puzzle"],
+  routes: ["puzzles", "puzzle", "resumePuzzle"],
   mode: "puzzle",
-  styles: [new URL("./puzzle.css", import.meta.url), new URL("../progress/progress.css", import.meta.url)],
+  styles: [new URL("./puzzle.css", import.meta.url)],
   entries: {
     title: ({ t, go }) => [{ name: "puzzles", label: t("menu.puzzles"), icon: "puzzle", run: () => go.puzzles() }],
   },

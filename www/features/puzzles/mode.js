@@ -1,133 +1,62 @@
-// A puzzle: one decision by a person, a verdict on it, and then a line of play shown on the table.
+// A puzzle on the table, and what is kept of it: the tries in the player's progress, and the position for a reload.
 
-import { within } from "../../play/listeners.js";
-import { refusal } from "../../play/match.js";
-import { NOTHING_ALLOWED } from "../../play/mode.js";
-import { PACE, PersonSeat, firstAction } from "../../play/seats.js";
+import { Attempt } from "../../play/attempt.js";
 
-/** @import { Player, PuzzleVerdict } from "../../../pkg/marabunta.js" */
+/** @import { Item } from "../../../pkg/marabunta.js" */
 /** @import { Match } from "../../play/match.js" */
 /** @import { Puzzle, Wish } from "../../play/puzzles.js" */
-/** @import { Seat } from "../../play/seats.js" */
-/** @import { Mode } from "../../play/mode.js" */
 /** @import { Sitting } from "../../play/sitting.js" */
-/** @typedef {{ bot: Pick<import("../../engine/bot-worker.js").BotWorker, "ask">, time: import("../../play/time.js").Time }} Tools */
+/**
+ * @typedef {object} OpenPuzzle
+ * @property {Puzzle} puzzle
+ * @property {Wish} wish Which puzzles come next.
+ * @property {number} [day] The day whose puzzle it was when it was opened.
+ * @property {boolean} [wasShown] Its solution has been seen.
+ * @property {string[]} [moves] Those of the turn so far.
+ * @property {Item[]} [split] The second plate of a split in the making.
+ */
 
-/** Nobody moves by themselves: a line is played for both sides by the mode. @type {Seat} */
-const EMPTY_SEAT = { kind: "elsewhere", act: () => new Promise(() => {}) };
-
-/** @implements {Mode} */
-export class PuzzleMode {
+export class PuzzleMode extends Attempt {
   name = "puzzle";
-  isGame = false;
-  saving = /** @type {const} */ ("no");
-  /** `shown` is the solution on the table. @type {"trying" | "judging" | "solved" | "failed" | "shown"} */
-  status = "trying";
-  /** On the last attempt, or on the solution. @type {PuzzleVerdict | null} */
-  verdict = null;
-  /** Why the judge could not be asked. @type {unknown} */
-  failure = null;
-  // An explicit end of the turn lets a play be tried, looked at and taken back.
-  #person = new PersonSeat({ handsOver: false });
-  /** @type {{ sitting: Sitting, signal: AbortSignal } | null} */
-  #running = null;
-  /** Aborts the judging or the showing of a line. @type {AbortController | null} */
-  #busy = null;
-  #tools;
 
-  /** @param {Match} match At the puzzle's position. @param {{ puzzle: Puzzle, isTodays: boolean, wish: Wish }} state @param {Tools} tools */
-  constructor(match, { puzzle, isTodays, wish }, tools) {
-    this.puzzle = puzzle;
-    this.isTodays = isTodays;
-    /** Which puzzles come next. */
-    this.wish = wish;
-    this.match = match;
-    /** The number of moves before the puzzle. */
-    this.at = match.view.moves;
-    this.floor = this.at;
-    this.player = /** @type {Player} */ (match.view.toMove);
-    this.#tools = tools;
+  /** @param {Match} match @param {OpenPuzzle} state @param {import("../../play/attempt.js").Tools} tools */
+  constructor(match, state, tools) {
+    super(match, state.puzzle, tools);
+    this.state = state;
+    if (state.moves?.length) match.submit(this.player, this.at, state.moves);
   }
+}
 
-  get seats() {
-    return { red: EMPTY_SEAT, blue: EMPTY_SEAT, ...(this.status === "trying" && { [this.player]: this.#person }) };
-  }
+/**
+ * @param {Sitting} sitting @param {PuzzleMode} mode
+ * @param {{ store: import("../../storage/store.js").Store, progress: import("../../storage/progress.js").SavedProgress }} storage
+ * @param {string} key
+ */
+export function keepPuzzle(sitting, mode, { store, progress }, key) {
+  const { match, turn } = sitting;
+  const { puzzle, wish, day, split } = mode.state;
+  let { wasShown } = mode.state;
+  if (split) turn.arrange(split);
 
-  get allows() {
-    return { ...NOTHING_ALLOWED, undo: /** @type {"turn" | "none"} */ (this.status === "trying" ? "turn" : "none") };
+  function save() {
+    const isTrying = mode.status === "trying";
+    const moves = isTrying ? match.game.history(mode.at).map(({ text }) => text) : [];
+    const split = isTrying && match.view.phase === "split" && !turn.untouched ? [...turn.lower] : undefined;
+    // A day's puzzle that has not been touched gives way to the next day's.
+    const isBegun = day === undefined || moves.length > 0 || split || mode.clue || mode.status === "failed" || wasShown;
+    if (mode.status === "solved" || !isBegun) store.remove(key);
+    else store.put(key, JSON.stringify({ format: 1, puzzle, wish, day, wasShown, moves, split }));
   }
-
-  /** @param {string} move */
-  script(move) {
-    if (this.status !== "trying") throw refusal("wrongSeat", "the puzzle has been answered");
-    return this.match.submit(this.player, this.match.view.moves, [move])[0].events;
+  function noteTry() {
+    const { status, clue } = mode;
+    wasShown ||= status === "shown";
+    // A hint ends the run of first tries, and playing back a solution that has been shown solves nothing.
+    if (mode.verdict || clue) progress.notePuzzle(puzzle.id, status === "solved" && !wasShown, day);
   }
-
-  /** @param {Sitting} sitting @param {AbortSignal} signal */
-  start(sitting, signal) {
-    this.#running = { sitting, signal };
-    // The element was moved, and lost its Worker, before the verdict came.
-    if (this.status === "judging") this.retry();
-    this.match.subscribe(({ kind }) => {
-      if (kind !== "moves" || this.status !== "trying") return;
-      const steps = this.match.game.history(this.at);
-      const decided = ["split", "choice"].includes(this.puzzle.kind) || steps.some((step) => step.kind === "end");
-      if (steps.some((step) => step.kind === "resign" || step.kind === "timeout")) void this.reveal();
-      else if (decided) void this.#judge(steps.map((step) => step.text));
-    }, signal);
-  }
-
-  retry() {
-    this.#busy?.abort();
-    this.status = "trying";
-    this.verdict = null;
-    this.match.rewind(this.at);
-    this.#running?.sitting.touch();
-  }
-
-  /** Plays the solution on the table. */
-  reveal() {
-    return this.#judge(null);
-  }
-
-  /** @param {string[] | null} attempt Null asks for the solution. */
-  async #judge(attempt) {
-    if (!this.#running) return;
-    const { sitting } = this.#running;
-    const { kind, solution, played } = this.puzzle;
-    this.#busy?.abort();
-    const { signal } = (this.#busy = within(this.#running.signal));
-    this.status = "judging";
-    this.failure = null;
-    sitting.touch();
-    const job = { record: this.match.recordAt(this.at), puzzle: { kind, attempt: attempt ?? solution, solution } };
-    try {
-      const verdict = await this.#tools.bot.ask({ kind: "puzzle", ...job }, { signal });
-      if (played && verdict.solved) {
-        // An own mistake is explained against what was played, since the obvious play may be the solution itself.
-        const puzzle = { kind, attempt: played, solution: kind === "choice" ? solution : job.puzzle.attempt };
-        const then = await this.#tools.bot.ask({ kind: "puzzle", ...job, puzzle }, { signal });
-        verdict.reasons = then.solved ? [] : then.reasons;
-      }
-      if (signal.aborted) return;
-      this.verdict = verdict;
-    } catch (error) {
-      this.failure = error;
-      return void (signal.aborted || this.retry());
-    }
-    this.status = !attempt ? "shown" : this.verdict.solved ? "solved" : "failed";
-    if (!attempt) this.match.rewind(this.at);
-    sitting.touch();
-    await this.#playOn(this.verdict.attempt.line, signal);
-  }
-
-  /** Plays what is left of a line, an action at a time. @param {string[]} line @param {AbortSignal} signal */
-  async #playOn(line, signal) {
-    const { match } = this;
-    for (let rest; (rest = line.slice(match.view.moves - this.at)).length;) {
-      await new Promise((resolve) => this.#tools.time.after(PACE.action, () => resolve(null)));
-      if (signal.aborted) return;
-      match.submit(match.view.toMove, match.view.moves, firstAction(match, rest));
-    }
-  }
+  sitting.subscribe(({ kind }) => {
+    if (kind === "mode") noteTry();
+    if (mode.status !== "judging") save();
+  }, sitting.signal);
+  sitting.signal.addEventListener("abort", () => store.remove(key));
+  save();
 }

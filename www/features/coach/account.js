@@ -1,8 +1,8 @@
 // How a player's winning chance got from its start to the result, in whole percentage points that add up.
 
-import { percent } from "./reasons.js";
+import { percent } from "../../present/reasons.js";
 
-/** @import { Player, ReviewReport } from "../../pkg/marabunta.js" */
+/** @import { Player, ReviewReport } from "../../../pkg/marabunta.js" */
 
 /** @param {ReviewReport} report @param {Player} player */
 export function accountOf({ chances, luck, errors }, player) {
