@@ -163,8 +163,7 @@ fn a_link_keeps_the_date_and_the_kind_of_game() {
         let kept: serde_json::Value = serde_json::from_str(&Link::read(&text).unwrap().game.save()).unwrap();
         (text[..1].to_string(), kept["meta"].clone())
     };
-    let all =
-        json!({ "date": "2026-01-05", "strict": true, "realDice": true, "claimed": true, "bots": { "red": 3 } });
+    let all = json!({ "date": "2026-01-05", "strict": true, "realDice": true, "claimed": true, "bots": { "red": 3 } });
     assert_eq!(through_link(all.clone()), ("8".into(), all));
     assert_eq!(through_link(json!({ "strict": true, "id": "a" })), ("6".into(), json!({ "strict": true })));
     for date in ["Friday", "2026-1-5", "20260105", "+026-01-05", "12026-01-05", "0000-00-00"] {

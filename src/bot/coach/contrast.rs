@@ -60,19 +60,15 @@ impl Coach<'_> {
         let before = self.after(at, played.play());
         let after = self.after(&before, own_part(&played.moves[played.play().len()..]));
         let done = Gains { coach: self, player, from: &before, to: &after }.reasons().list();
-        let is_new = |why: &Why| match why {
+        let told = |why: Why| match why {
+            Why::Wins | Why::Reaches { .. } | Why::Enters { .. } | Why::Ground { cells: 3.. } => Some(why),
             Why::Points { .. } | Why::Crates { .. } => {
-                lacking.iter().any(|it| discriminant(it) == discriminant(why))
+                done.iter().copied().find(|it| discriminant(it) == discriminant(&why))
             }
-            Why::Nothing | Why::Room { .. } => false,
-            _ => lacking.contains(why),
+            Why::Nothing | Why::Room { .. } | Why::Ground { .. } => None,
+            _ => done.contains(&why).then_some(why),
         };
-        let is_open = |why: &Why| matches!(why, Why::Wins | Why::Reaches { .. } | Why::Enters { .. });
-        let mut allowed = Reasons::default();
-        for why in done.into_iter().filter(is_new).chain(lacking.iter().copied().filter(is_open)) {
-            allowed.add(1 + u32::from(why == Why::Wins), why);
-        }
-        allowed.list().into_iter().filter(|&why| why != Why::Nothing).collect()
+        lacking.into_iter().filter_map(told).collect()
     }
 
     /// What one line does for a player that the other does not.
@@ -95,9 +91,6 @@ impl Coach<'_> {
         rounds.add_denied(&mut reasons, turns);
         if !is_last(self.layout, turns.to) {
             reasons.add(40 * u32::from(is_last(self.layout, turns.from)), Why::PlaysOn);
-            let ground = |at| self.search.judge.surveyor.survey(at, player)[0].owned.len();
-            let cells = ground(turns.to).saturating_sub(ground(turns.from));
-            reasons.add((cells as u32).min(8), Why::Ground { cells: cells as u8 });
         }
         if position.phase() == Phase::Resolve {
             turns.add_place(&mut reasons);

@@ -108,6 +108,12 @@ impl Gains<'_> {
 
     fn add_space(self, reasons: &mut Reasons) {
         let Self { coach, player, from, to } = self;
+        // Before both colonies have started, all of the map would be one's ground.
+        if Player::ALL.into_iter().all(|either| !from.numbers(either).is_empty()) {
+            let ground = |at| coach.search.judge.surveyor.survey(at, player)[0].owned.len();
+            let cells = ground(to).saturating_sub(ground(from));
+            reasons.add((2 * cells as u32).min(44), Why::Ground { cells: cells as u8 });
+        }
         let reach =
             |at| (coach.search.judge.surveyor.survey(at, player)[1].open & from.free() & to.free()).len();
         let cells = reach(from).saturating_sub(reach(to));

@@ -64,6 +64,7 @@ fn lesson(why: &Why) -> Option<Theme> {
         Walls { .. } | ShutsOut { .. } | Guards { .. } | Enters { .. } | Unusable { .. } => {
             Some(Theme::Walls)
         }
+        Ground { .. } => Some(Theme::Walls),
         EndsGame | PlaysOn => Some(Theme::Ending),
         _ => None,
     }

@@ -169,7 +169,7 @@ impl Checker<'_> {
         let (reply, ended) = (Claim { game, me, turn, round: turn }, Claim { game, me, turn: round, round });
         for &why in allowed {
             let is_true = match why {
-                Why::Wins | Why::Reaches { .. } | Why::Enters { .. } => ended.holds(why),
+                Why::Wins | Why::Reaches { .. } | Why::Enters { .. } | Why::Ground { .. } => ended.holds(why),
                 Why::Points { .. } => {
                     reply.holds(why) && (1..99).any(|points| ended.holds(Why::Points { points }))
                 }
