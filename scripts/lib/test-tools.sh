@@ -36,7 +36,7 @@ is_installed() { node --input-type=module -e "import { installed } from './$1'; 
 
 engine_ok() { is_installed tests/browser/support/engines/find.js "$1"; }
 
-need_browsers() {
+need_chromium() {
   engine_ok chromium || { from_apt chromium && engine_ok chromium; } ||
     die "Chromium is missing and could not be installed; most browser tests need it." \
       "Install Chromium or Chrome, or set MARABUNTA_CHROMIUM to its program."
@@ -44,6 +44,10 @@ need_browsers() {
   if ! have chromium-headless-shell && apt-cache show chromium-headless-shell >/dev/null 2>&1; then
     from_apt chromium-headless-shell || true
   fi
+}
+
+need_browsers() {
+  need_chromium
   engine_ok firefox || { from_apt firefox-esr && engine_ok firefox; } ||
     cannot_test Firefox "Install it, or set MARABUNTA_FIREFOX to its program."
   engine_ok webkit || { from_apt webkit2gtk-driver xvfb && engine_ok webkit; } ||

@@ -1,0 +1,70 @@
+// Every scene in scenes/, at five sizes and in each language. docs/building.md says how to add one.
+// scripts/gallery sets GALLERY, to the words that choose the scenes, and then gets contact sheets too.
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { test } from "node:test";
+import { languages } from "../../www/text/index.js";
+import { writeSheet } from "./support/contact-sheet.js";
+import { openStudio } from "./support/studio.js";
+
+/** Each with the least width of a cell of the map. */
+const SIZES = [
+  { width: 360, height: 640, cell: 32 },
+  { width: 844, height: 390, cell: 24 },
+  { width: 768, height: 1024, cell: 44 },
+  { width: 1024, height: 768, cell: 44 },
+  { width: 1366, height: 650, cell: 40 },
+];
+
+const pixels = process.env.GALLERY !== undefined;
+const wanted = new RegExp(process.env.GALLERY?.trim().replace(/\s+/g, "|") ?? "");
+const studio = await openStudio({ pixels });
+const { page } = studio;
+
+async function view(scene, lang, { width, height, cell }) {
+  await page.setViewportSize({ width, height });
+  await studio.settle();
+  const limits = { cell: Math.min(cell, scene.cell ?? cell), except: scene.except };
+  const faults = await page.evaluate((limits) => window.look.faults(limits), limits);
+  const picture = pixels && (await page.screenshot({ type: "jpeg", quality: 85 }));
+  return { label: `${lang} ${width} × ${height}`, width, faults, picture };
+}
+
+async function viewsOf(scene) {
+  const views = [];
+  for (const lang of Object.keys(languages)) {
+    // A language starts at the size at which the last one ended, which saves a layout.
+    const sizes = page.viewportSize().width === SIZES[0].width ? SIZES : SIZES.toReversed();
+    if (views.length === 0 || scene.keepsLanguage) await studio.setUp(scene, lang);
+    else await studio.speak(lang);
+    const row = [];
+    for (const size of sizes) row[SIZES.indexOf(size)] = await view(scene, lang, size);
+    views.push(...row);
+  }
+  return views;
+}
+
+/** Each fault once, with the views that have it. */
+function summary(views) {
+  const faults = new Set(views.flatMap(({ faults }) => faults));
+  const where = (fault) => views.filter(({ faults }) => faults.includes(fault)).map(({ label }) => label);
+  return [...faults].map((fault) => `${fault} (${where(fault).join(", ")})`);
+}
+
+await page.setViewportSize(SIZES[0]);
+const folder = new URL("scenes/", import.meta.url);
+const files = await Promise.all(readdirSync(folder).map(async (file) => [file, await import(new URL(file, folder))]));
+for (const [file, { default: scenes }] of files) {
+  for (const [title, scene] of Object.entries(scenes)) {
+    const name = `${file.replace(".js", "")}: ${title}`;
+    if (!wanted.test(name)) continue;
+    test(name, async () => {
+      studio.errors.length = 0;
+      const views = await viewsOf(scene);
+      if (pixels) await writeSheet(studio.browser, name, views);
+      const errors = studio.errors.filter((error) => !scene.logs?.test(error));
+      const faults = [...errors, ...summary(views)];
+      if (faults.length > 0) assert.fail(faults.join("\n"));
+    });
+  }
+}

@@ -1,0 +1,8 @@
+/** The editor keeps the language that it opened in. */
+const editor = (...steps) => ({ steps: ["editor", ...steps], keepsLanguage: true });
+
+export default {
+  map: editor(),
+  sheet: editor("[data-show=sheet]"),
+  saved: editor("[data-edit=save]", "[data-edit=open]"),
+};
