@@ -22,26 +22,35 @@ const studio = await openStudio({ pixels });
 const { page } = studio;
 
 async function view(scene, lang, { width, height, cell }) {
-  await page.setViewportSize({ width, height });
   await studio.settle();
   const limits = { cell: Math.min(cell, scene.cell ?? cell), except: scene.except };
   const faults = await page.evaluate((limits) => window.look.faults(limits), limits);
   const picture = pixels && (await page.screenshot({ type: "jpeg", quality: 85 }));
-  return { label: `${lang} ${width} × ${height}`, width, faults, picture };
+  return { label: `${lang} ${width} × ${height}`, lang, width, faults, picture };
+}
+
+/** A new size costs five times as much as another language, so the languages take turns at each size. */
+async function viewsIn(scene, langs) {
+  const views = [];
+  const sizes = page.viewportSize().width === SIZES[0].width ? SIZES : SIZES.toReversed();
+  await studio.setUp(scene, langs[0]);
+  for (const [step, size] of sizes.entries()) {
+    await page.setViewportSize(size);
+    for (const lang of step % 2 ? langs.toReversed() : langs) {
+      await studio.speak(lang);
+      views.push(await view(scene, lang, size));
+    }
+  }
+  return views;
 }
 
 async function viewsOf(scene) {
   const views = [];
-  for (const lang of Object.keys(languages)) {
-    // A language starts at the size at which the last one ended, which saves a layout.
-    const sizes = page.viewportSize().width === SIZES[0].width ? SIZES : SIZES.toReversed();
-    if (views.length === 0 || scene.keepsLanguage) await studio.setUp(scene, lang);
-    else await studio.speak(lang);
-    const row = [];
-    for (const size of sizes) row[SIZES.indexOf(size)] = await view(scene, lang, size);
-    views.push(...row);
-  }
-  return views;
+  const all = Object.keys(languages);
+  for (const langs of scene.keepsLanguage ? all.map((lang) => [lang]) : [all])
+    views.push(...(await viewsIn(scene, langs)));
+  const place = ({ width }) => SIZES.findIndex((size) => size.width === width);
+  return views.sort((a, b) => a.lang.localeCompare(b.lang) || place(a) - place(b));
 }
 
 /** Each fault once, with the views that have it. */

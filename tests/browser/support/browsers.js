@@ -11,14 +11,16 @@ export const ENGINES = ["chromium", "firefox", "webkit"];
 /**
  * A Playwright `Browser`. Any host under `.test` is loopback without being a secure context; no other name resolves.
  * Without `pixels` it lays pages out and takes taps as ever, but has no memory for their pixels, which saves a quarter
- * of its work. Its screenshots are then blank.
+ * of its work. Its screenshots are then blank. A `brief` page is gone before optimising its scripts would pay,
+ * and leaving that out saves another quarter.
  */
-export async function launchChromium({ args = [], whole = false, pixels = true, ...options } = {}) {
+export async function launchChromium({ args = [], whole = false, pixels = true, brief = !pixels, ...options } = {}) {
   const { chromium } = await import("playwright-core");
   const hosts = "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost";
+  const savings = [!pixels && "--force-gpu-mem-available-mb=0", brief && "--js-flags=--no-turbofan --no-maglev"];
   return chromium.launch({
     executablePath: whole ? chromiumPath() : lightChromiumPath(),
-    args: [hosts, "--no-proxy-server", "--disable-gpu", ...(pixels ? [] : ["--force-gpu-mem-available-mb=0"]), ...args],
+    args: [hosts, "--no-proxy-server", "--disable-gpu", ...savings.filter(Boolean), ...args],
     ...options,
   });
 }

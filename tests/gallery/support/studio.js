@@ -42,7 +42,7 @@ async function drawn() {
 }
 
 export async function openStudio({ pixels = false } = {}) {
-  const [server, browser] = await Promise.all([serveDist(), launchChromium({ pixels })]);
+  const [server, browser] = await Promise.all([serveDist(), launchChromium({ pixels, brief: false })]);
   after(() => Promise.all([browser.close(), server.close()]));
   const page = await browser.newPage({
     hasTouch: true,
