@@ -2,6 +2,8 @@
 
 export function installLook() {
   const CONTROLS = "button, input, select, textarea, summary, a[href], [role=button], [data-lit]";
+  /** A card may lie over the parts of the board that cannot be played now. */
+  const MAY_BE_COVERED = ".board [data-tap]:not([data-lit])";
   const UNFILLED = /\bundefined\b|\bNaN\b|\bnull\b|\[object |\{\w+\}/;
   /** A longer word is a name or a link, and may be broken anywhere. */
   const LONGEST_WORD = 18;
@@ -64,10 +66,14 @@ export function installLook() {
     // A line's box is taller than its letters.
     const slack = line.height / 4;
     let down = true;
+    let isPinned = false;
     for (const each of ancestorsOf(parent)) {
-      const { overflowX, overflowY } = getComputedStyle(each);
+      const { overflowX, overflowY, position } = getComputedStyle(each);
       down &&= !scrolls(overflowY);
-      if (overflowX === "visible" && !each.matches("button")) continue;
+      // A label that is pinned to a button may lie across its edge.
+      const holds = overflowX !== "visible" || (each.matches("button") && !isPinned);
+      isPinned ||= position === "absolute";
+      if (!holds) continue;
       const box = boxOf(each);
       if (line.left < box.left - 1.5 || line.right > box.right + 1.5) return true;
       if (down && (line.top < box.top - slack || line.bottom > box.bottom + slack)) return true;
@@ -131,7 +137,7 @@ export function installLook() {
       ...unfilled(),
       ...texts.filter((text) => !text.parentElement.closest(except)).map(textFault),
       ...controls()
-        .filter((control) => !control.closest(except))
+        .filter((control) => !control.closest(except) && !control.matches(MAY_BE_COVERED))
         .map(controlFault),
     ];
     return [...new Set(found.filter(Boolean))];
