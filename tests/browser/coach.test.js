@@ -2,88 +2,107 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { runJob } from "../../www/engine/jobs.js";
+import { act } from "./support/actions.js";
 import { until } from "./support/browsers.js";
-import { engine, noteOf, playedUntil, recordOf, setRecord, settled, stage } from "./support/stage.js";
+import { engine, playedUntil, recordOf, setRecord, settled, stage } from "./support/stage.js";
 import { movesOf, tap } from "./support/table.js";
 
 const { open } = await stage();
+const PHONE = [360, 640];
 const OFFERED = { ...JSON.parse(readFileSync(new URL("../cases/hint-order.json", import.meta.url))), meta: {} };
 const action = (name) => `[data-action="${name}"]`;
 const cellsOf = (moves) => moves.flatMap((move) => move.match(/ ([a-p]\d+)$/)?.[1] ?? []);
 const marked = (game) =>
   game.locator("[data-cell][data-suggested]").evaluateAll((cells) => cells.map((cell) => cell.dataset.cell).sort());
+const said = (game, words) => game.locator(".prompt", { hasText: words }).waitFor();
+const percent = (chance) => Math.round(100 * chance);
 
-test("on a phone, a hint rates the player's own split, and points at each step of a turn", async (t) => {
-  const { game } = await open(t, { size: [390, 760] });
+test("on a phone, a hint rates the player's own split, and marks a turn one step at a time", async (t) => {
+  const { game } = await open(t, { size: PHONE });
   await setRecord(game, JSON.stringify({ ...OFFERED, moves: OFFERED.moves.slice(0, -1) }));
   await tap(game, '[data-tap="item:blue"]');
-  await tap(game, '[data-tap="button:hint"]');
-  const own = await game.locator('[data-play="own"]').textContent();
-  const expected = engine.hint(engine.Game.load(await recordOf(game)), { own: ["split blue"] });
-  assert.match(own, new RegExp(`^Your split: a blunder${Math.round(100 * expected.own.chance)}%`));
+  await act(game, "hint");
+  const split = engine.hint(engine.Game.load(await recordOf(game)), { own: ["split blue"] });
+  await said(game, `Your split is ${percent(split.own.chance)}% to win, and the best ${percent(split.chance)}%.`);
   assert.equal(await game.locator('.item[aria-pressed="true"]').count(), 2, "the player's split is kept");
-  await game.locator(action("show-best")).click();
-  await tap(game, ".tray .primary");
-  assert.equal((await movesOf(game)).at(-1), expected.moves[0]);
+  await act(game, "play-hint", "primary");
+  assert.equal((await movesOf(game)).at(-1), split.moves[0]);
 
   await setRecord(game, JSON.stringify(OFFERED));
   const { moves, chance } = engine.hint(engine.Game.load(await recordOf(game)));
   await settled(game);
   const map = await game.locator(".map").boundingBox();
-  await tap(game, '[data-tap="button:hint"]');
-  assert.match(await game.locator(".coach-line").textContent(), new RegExp(`: ${Math.round(100 * chance)}%`));
+  await act(game, "hint");
+  await said(game, /Take the marked plate\.\s*The plan: \w+/);
+  assert.equal(await game.locator(".coach-card").count(), 0, "nothing opens");
+  await act(game, "hint");
+  assert.equal(await game.locator(".coach-card h2").textContent(), `This play is ${percent(chance)}% to win`);
+  assert.deepEqual(await marked(game), cellsOf(moves).sort());
   assert.deepEqual(await game.locator(".map").boundingBox(), map);
-  assert.match(await noteOf(game), /^Hint: take the marked plate\. It \w+/);
-  assert.match(await game.locator(".band[data-suggested]").getAttribute("aria-label"), /^Suggested: Take/);
-  await tap(game, ".band[data-next] span");
-  const cells = cellsOf(moves);
-  assert.deepEqual(await marked(game), cells.toSorted());
-  const first = await game.locator(`[data-cell="${cells[0]}"]`).getAttribute("aria-label");
-  assert.match(first, new RegExp(`^Suggested mark 1: write \\d on ${cells[0]},`));
-
-  await tap(game, '[data-tap="group:blue:6"]');
-  await until(async () => (await marked(game)).length === 0);
-  await tap(game, '[data-tap="button:undo"]');
-  assert.deepEqual(await marked(game), cells.toSorted());
-  while (await game.locator("[data-next]").count()) await tap(game, "[data-next]");
+  while (await game.locator(action("play-hint")).count()) {
+    await act(game, "play-hint");
+    assert.ok((await marked(game)).length <= 1);
+  }
   assert.deepEqual((await movesOf(game)).slice(OFFERED.moves.length), moves);
 });
 
-test("a review can be cancelled, shows a better play, lets it be tried, and keeps it marked", async (t) => {
-  const { page, game } = await open(t);
+test("a review opens on the turning point, compares a mistake with the better play, and lets it be tried", async (t) => {
+  const { page, game } = await open(t, { size: PHONE });
   const played = JSON.parse(playedUntil((view) => view.round === 3));
   const finished = JSON.stringify({ ...played, format: 2, moves: [...played.moves, "resign red"] });
   await setRecord(game, finished);
-  await tap(game, '[data-tap="button:menu"]');
-  await game.locator(`[data-panel="menu"] ${action("review")}`).click();
-  await game.locator(".coach progress").waitFor();
+  const map = await game.locator(".map").boundingBox();
+  await act(game, "review");
+  await game.locator(".coach-sentence").waitFor();
   await page.keyboard.press("Escape");
-  await game.locator(`[data-panel="result"] ${action("review")}`).click();
+  await act(game, "review");
+  await game.locator(action("luck")).waitFor();
 
-  const review = new engine.Review(engine.Game.load(finished));
-  while (review.step() < 1);
-  const { luck, accuracy, decisions } = review.report();
-  const shownLuck = await game.locator('[data-row="luck"] td').textContent();
-  assert.equal(Number(shownLuck.replace("−", "-")), Math.round(100 * luck.blue) + 0);
+  const { luck, accuracy, decisions, turningPoint } = await runJob(
+    engine,
+    { kind: "review", record: finished },
+    undefined,
+    () => true,
+  );
   const figures = await game.locator(".coach-accuracy b").allTextContents();
-  assert.deepEqual(figures.map(Number), [accuracy.red, accuracy.blue].map(Math.round));
-  assert.equal(await game.locator("[data-decision]").count(), 9);
+  assert.deepEqual(
+    figures,
+    [accuracy.blue, accuracy.red].map((figure) => `${Math.round(figure)}%`),
+  );
+  await act(game, "luck");
+  const shownLuck = await game.locator('[data-row="luck"] td').textContent();
+  assert.equal(Number(shownLuck.replace("−", "-")), percent(luck.blue) + 0);
 
-  const index = decisions.findIndex(({ kind, cost, best }) => kind === "turn" && cost > 0.03 && cellsOf(best).length);
-  const { at, best } = decisions[index];
-  await game.locator(`[data-decision="${index}"]`).click();
-  assert.match(await noteOf(game), /^Better: \w+/);
-  assert.deepEqual(await marked(game), cellsOf(best).sort());
+  const mistakes = decisions.filter(({ theme }) => theme);
+  const title = (mistake) => `Mistake ${mistakes.indexOf(mistake) + 1} of ${mistakes.length}`;
+  await act(game, "show-me");
+  assert.equal(await game.locator(".heading h2").textContent(), title(decisions[turningPoint]));
+  assert.deepEqual(await game.locator(".map").boundingBox(), map);
+  await game.locator(".coach-chart").click({ position: { x: 2, y: 20 } });
+  await game.locator(".heading h2", { hasText: title(mistakes[0]) }).waitFor();
+  const turn = mistakes.find(({ kind, best }) => kind === "turn" && cellsOf(best).length);
+  for (const mistake of mistakes.slice(0, mistakes.indexOf(turn) + 1)) {
+    await act(game, "show-best");
+    await game
+      .locator(`${action("show-best")}[aria-pressed="true"]`, {
+        hasText: `${percent(mistake.chance + mistake.cost)}% to win`,
+      })
+      .waitFor();
+    if (mistake.kind !== "turn") assert.ok(await game.locator("[data-moved]").count(), "other plates are marked");
+    if (mistake !== turn) await act(game, "next");
+  }
+  assert.deepEqual(await marked(game), cellsOf(turn.best).sort());
 
-  await game.locator(action("retry")).click();
-  assert.deepEqual(await marked(game), []);
-  await tap(game, ".tray .primary");
-  await game.locator(action("confirm")).click();
-  await game.locator(".coach h2", { hasText: "There is better" }).waitFor();
-  await game.locator(action("back-to-review")).click();
+  await act(game, "retry");
+  await until(async () => (await marked(game)).length === 0);
+  await act(game, "primary", "confirm");
+  await said(game, "Not quite.");
+  await act(game, "close");
+  await game.locator(".heading h2", { hasText: title(turn) }).waitFor();
+  await act(game, "what-if");
+  await said(game, /To win: Red \d+%, Blue \d+%/);
+  await act(game, "close", "close");
+  await game.locator(".heading").waitFor({ state: "detached" });
   assert.deepEqual(await movesOf(game), JSON.parse(finished).moves);
-
-  await game.locator(action("play-on")).click();
-  await game.locator("[data-next]").waitFor();
-  assert.deepEqual([(await movesOf(game)).length, await marked(game)], [at, cellsOf(best).sort()]);
 });

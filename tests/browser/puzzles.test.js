@@ -3,8 +3,9 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import axe from "axe-core";
 import { puzzleOfTheDay } from "../../www/play/puzzles.js";
-import { SMALL, engine, play, record, recordOf, setRecord, stage } from "./support/stage.js";
-import { gameIn, movesOf, tap } from "./support/table.js";
+import { act } from "./support/actions.js";
+import { engine, play, record, recordOf, setRecord, stage } from "./support/stage.js";
+import { gameIn, movesOf } from "./support/table.js";
 
 const { open, server } = await stage();
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
@@ -18,16 +19,23 @@ const setToday = (time) =>
       time + now() - start
   )(Date.now, Date.now()));
 
-const act = (game, action) => tap(game, `[data-action="${action}"]:visible`);
-const judged = (game, status) => game.locator(`.puzzle-card[data-status="${status}"]`).waitFor();
-const figure = (game, name) => game.locator(`[data-figure="${name}"] b`).textContent();
+const said = (game, words) => game.locator(".prompt", { hasText: words }).waitFor();
 const storedGames = (page) =>
   page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes(":game:")));
 
-async function visit(game, name) {
-  await tap(game, '[data-tap="button:menu"]');
-  await act(game, name);
-  await game.locator(`[data-panel="${name}"]`).waitFor();
+/** Runs in the page: the words that do not stand on one line. */
+function brokenWords(element) {
+  const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  const broken = [];
+  while (texts.nextNode()) {
+    for (const { 0: word, index } of texts.currentNode.data.matchAll(/\S+/g)) {
+      const range = new Range();
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + word.length);
+      if (range.getClientRects().length > 1) broken.push(word);
+    }
+  }
+  return broken;
 }
 
 async function assertAccessible(page) {
@@ -41,94 +49,60 @@ async function assertAccessible(page) {
   );
 }
 
-test("a club's page shows today's puzzle, judges it, counts the day and stores no game", async (t) => {
+const solvedDays = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("marabunta:progress")).days);
+
+test("a club's page shows today's puzzle, keeps it over a reload, counts the day and stores no game", async (t) => {
   const today = dayWith("finish");
-  const puzzle = puzzleOfTheDay(PUZZLES, today);
+  const { game: code, solution } = puzzleOfTheDay(PUZZLES, today);
   const body = '<marabunta-game mode="puzzle"></marabunta-game>';
   const { page, game } = await open(t, { body, before: setToday, argument: today, bypassCSP: true });
-  assert.deepEqual(await movesOf(game), JSON.parse(engine.readLink(puzzle.game).record).moves);
-  assert.match(await game.locator(".puzzle-task").textContent(), /^Today's puzzle: win the game/);
+  await said(game, /Win the game in this turn\.\s*Today’s puzzle/);
   await assertAccessible(page);
   await play(game, "end");
-  await judged(game, "failed");
-  await assertAccessible(page);
+  await said(game, "Not quite.");
   await act(game, "retry");
-  await play(game, ...puzzle.solution);
-  await judged(game, "solved");
-  await act(game, "puzzles");
-  assert.deepEqual([await figure(game, "streak"), await figure(game, "days")], ["0", "1"]);
-  await assertAccessible(page);
+  await play(game, ...solution.slice(0, -1));
+  await page.reload();
+  const again = await gameIn(page);
+  assert.deepEqual(await movesOf(again), [...JSON.parse(engine.readLink(code).record).moves, ...solution.slice(0, -1)]);
+  await play(again, "end");
+  await said(again, "Solved!");
+  assert.deepEqual(await solvedDays(page), [Math.floor(today / 86_400_000)]);
   assert.deepEqual(await storedGames(page), []);
 });
 
-test("on a phone, a puzzle is played by taps in front of a game, which stays as it was", async (t) => {
-  const today = dayWith("choice");
+test("on a phone, a newcomer's puzzle gives a hint before Give up, in front of a game that stays as it was", async (t) => {
   server.requests.length = 0;
-  const { page, game } = await open(t, {
-    path: "?lang=pl",
-    size: [360, 740],
-    before: setToday,
-    argument: today,
-    bypassCSP: true,
-  });
+  const { page, game } = await open(t, { path: "?lang=pl", size: [320, 640], bypassCSP: true });
   await setRecord(game, record([]));
   await play(game, "roll");
-  const before = [await recordOf(game), await storedGames(page)];
+  const before = await recordOf(game);
   assert.ok(!server.requests.some((path) => path.includes("puzzles.json")));
-  await visit(game, "puzzles");
-  await act(game, "todays");
-  await game.locator(".puzzle-task").waitFor();
-  // The tile's plate, or the other one.
-  const { game: code, solution } = puzzleOfTheDay(PUZZLES, today);
-  const { items } = engine.Game.load(engine.readLink(code).record).view();
-  await tap(game, `[data-tap="item:${items.find(({ group }) => solution[0] === `take ${group}`).name}"]`);
-  await judged(game, "solved");
+  await act(game, "home", "more", "puzzles");
+  await game.locator('[data-panel="puzzles"]').waitFor();
   await assertAccessible(page);
-  await act(game, "next");
-  await game.locator(".puzzle-card").waitFor({ state: "detached" });
-  await act(game, "leave");
-  await game.locator(".puzzle-task").waitFor({ state: "detached" });
-  assert.equal(await game.locator(".items").getAttribute("data-phase"), "split");
-  assert.deepEqual([await recordOf(game), await storedGames(page)], before);
+  assert.deepEqual(await game.locator('[data-panel="puzzles"]').evaluate(brokenWords), []);
+  await act(game, "easy");
+  await said(game, "Weź lepszy talerz.");
+  await page.reload();
+  const again = await gameIn(page);
+  await said(again, "Weź lepszy talerz.");
+  assert.equal(await again.locator('[data-action="give-up"]').count(), 0);
+  await act(again, "hint");
+  await said(again, "Poszukaj, jak");
+  await act(again, "give-up");
+  await said(again, "Rozwiązanie.");
+  await act(again, "close");
+  await again.locator('.items[data-phase="split"]').waitFor();
+  assert.equal(await recordOf(again), before);
 });
 
-test("a win moves the rating and suggests the next level, and the progress page and own mistakes open", async (t) => {
-  const before = (text) =>
-    localStorage.getItem("marabunta:progress") ?? localStorage.setItem("marabunta:progress", text);
-  const { page, game } = await open(t, { before, argument: read("../frozen/progress-1.json"), bypassCSP: true });
-  const keeping = page.waitForResponse(/keep-\w+\.js/);
-  const first = ["roll 1 1 1 1 1 1 two-crates", "split", "take tile", "end", "use blue", "anthill b1", "end"];
-  await setRecord(game, record(first.slice(0, 4), SMALL, { bots: { blue: "normal" } }));
-  await keeping;
-  await visit(game, "progress");
-  const rating = Number(await figure(game, "rating"));
-  await assertAccessible(page);
-  await page.keyboard.press("Escape");
-  await play(
-    game,
-    ...first.slice(4),
-    "roll 1 1 1 1 1 1 white-0",
-    "split yellow",
-    "take tile",
-    "use tile",
-    "write e2",
-    "use yellow",
-    "anthill d3",
-    "end",
-    "end",
-  );
-  const [, now, gain] = /(\d+) \(\+(\d+)\)/.exec(await game.locator('[data-panel="result"] .rating').textContent());
-  assert.equal(now - gain, rating);
-  await act(game, "next-level");
-  await page.waitForFunction(() => JSON.parse(document.querySelector("marabunta-game").record).meta.bots.blue === 5);
-
-  await page.reload();
-  await visit(await gameIn(page), "progress");
-  assert.equal(await figure(game, "rating"), now);
+test("a mistake that an earlier release stored opens as a puzzle", async (t) => {
+  const before = (text) => localStorage.setItem("marabunta:progress", text);
+  const { game } = await open(t, { path: "?mode=puzzle", before, argument: read("../frozen/progress-1.json") });
+  await said(game, "Today’s puzzle");
   await act(game, "puzzles");
-  await tap(game, '[name="kind"][value="own"]');
-  await act(game, "start");
-  assert.match(await game.locator(".puzzle-task").textContent(), /^From your game/);
-  await act(game, "giveUp");
-  await judged(game, "shown");
+  await game.locator('[data-panel="puzzles"]').waitFor();
+  await act(game, "own");
+  await said(game, "From your game");
 });

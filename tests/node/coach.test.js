@@ -10,7 +10,8 @@ import { accountOf } from "../../www/features/coach/account.js";
 import { differenceInWords, passInWords, reasonsInWords, whyItMatters } from "../../www/present/reasons.js";
 import { Suggestion, nextTap } from "../../www/present/suggestion.js";
 import { Findings, harmOf } from "../../www/features/coach/findings.js";
-import { aimOf } from "../../www/features/coach/hint.js";
+import { aimOf, showHint } from "../../www/features/coach/hint.js";
+import { Layers } from "../../www/present/layers.js";
 import { loadWords } from "../../www/text/words.js";
 import * as engine from "./engine.js";
 
@@ -180,4 +181,15 @@ test("a hint survives another order, and Undo brings it back after a wrong step"
   }
   assert.deepEqual([...outcomes].sort(), ["followed", "parted", "reordered"]);
   assert.equal(Game.load(match.record).view().moves, suggestion.at + 1);
+});
+
+test("when the coach cannot be fetched, the table stops thinking and no hint is counted", async () => {
+  const { match, sitting } = hinted();
+  const layers = new Layers(() => {});
+  const presenter = { addLayer: layers.add.bind(layers), findLayer: layers.find.bind(layers), say() {} };
+  const offline = { ask: () => Promise.reject(new Error("offline")) };
+  const asked = showHint({ presenter, stage: sitting, bot: offline }, sitting);
+  assert.ok(layers.find(sitting, "thinking"));
+  await assert.rejects(asked, /offline/);
+  assert.deepEqual([layers.find(sitting, "thinking"), match.meta.hints], [undefined, { red: 0, blue: 0 }]);
 });

@@ -150,7 +150,7 @@ function kept(state, storage, now = () => 0) {
   const store = storage ?? new Tab(site()).store;
   const progress = new SavedProgress(store, engine, now);
   const table = sit(state.puzzle, judge, state);
-  keepPuzzle(table.sitting, table.mode, { store, progress }, "puzzle");
+  keepPuzzle(table.sitting, table.mode, { store, progress, key: "puzzle", now });
   return { ...table, store, progress, reload: () => kept(store.readJson("puzzle"), store, now) };
 }
 

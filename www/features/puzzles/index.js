@@ -18,6 +18,9 @@ import { PuzzleMode, keepPuzzle } from "./mode.js";
 
 const FILE = new URL("../../../puzzles/puzzles.json", import.meta.url);
 
+/** After this long, a page that is there for the day's puzzle shows that again. */
+const STALE_MS = 6 * 60 * 60 * 1000;
+
 /** @param {Services} services @returns {import("./manifest.js").Routes & Hooks} */
 export function create(services) {
   const { engine, stage, time, open, go, site, storage, ui } = services;
@@ -57,7 +60,7 @@ export function create(services) {
       if (!isInFront) void go.title();
     }
     const next = () => ui.notices.attempt(() => puzzle(wish, shown.id));
-    keepPuzzle(sitting, mode, { store, progress }, key);
+    keepPuzzle(sitting, mode, { store, progress, key, now: time.now });
     showAttempt(services, sitting, mode, (t) => {
       const run = mode.status === "solved" ? puzzleStreak(progress.read()).now : 0;
       const title = shown.played ? "puzzle.own" : day === dayOf(time.now()) ? "puzzle.todays" : "puzzle.title";
@@ -97,7 +100,8 @@ export function create(services) {
       const state = store.readJson(key);
       // One that cannot be opened must not stand in the way of every later visit.
       store.remove(key);
-      if (state?.format === 1) await start(state);
+      const isStale = site.mode === "puzzle" && time.now() - state?.at > STALE_MS;
+      if (state?.format === 1 && !isStale) await start(state);
     },
   };
 }

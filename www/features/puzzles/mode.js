@@ -6,6 +6,8 @@ import { Attempt } from "../../play/attempt.js";
 /** @import { Match } from "../../play/match.js" */
 /** @import { Puzzle, Wish } from "../../play/puzzles.js" */
 /** @import { Sitting } from "../../play/sitting.js" */
+/** @import { SavedProgress } from "../../storage/progress.js" */
+/** @import { Store } from "../../storage/store.js" */
 /**
  * @typedef {object} OpenPuzzle
  * @property {Puzzle} puzzle
@@ -29,10 +31,9 @@ export class PuzzleMode extends Attempt {
 
 /**
  * @param {Sitting} sitting @param {PuzzleMode} mode
- * @param {{ store: import("../../storage/store.js").Store, progress: import("../../storage/progress.js").SavedProgress }} storage
- * @param {string} key
+ * @param {{ store: Store, progress: SavedProgress, key: string, now: () => number }} storage
  */
-export function keepPuzzle(sitting, mode, { store, progress }, key) {
+export function keepPuzzle(sitting, mode, { store, progress, key, now }) {
   const { match, turn } = sitting;
   const { puzzle, wish, day, split } = mode.state;
   let { wasShown } = mode.state;
@@ -45,7 +46,7 @@ export function keepPuzzle(sitting, mode, { store, progress }, key) {
     // A day's puzzle that has not been touched gives way to the next day's.
     const isBegun = day === undefined || moves.length > 0 || split || mode.clue || mode.status === "failed" || wasShown;
     if (mode.status === "solved" || !isBegun) store.remove(key);
-    else store.put(key, JSON.stringify({ format: 1, puzzle, wish, day, wasShown, moves, split }));
+    else store.put(key, JSON.stringify({ format: 1, at: now(), puzzle, wish, day, wasShown, moves, split }));
   }
   function noteTry() {
     const { status, clue } = mode;
