@@ -63,8 +63,8 @@ export function fixRandomness(state) {
 }
 
 /** dist/ under the strict policy, and a browser, for one test file. */
-export async function stage(options) {
-  const [server, browser] = await Promise.all([serveDist(options), launchChromium({ pixels: false })]);
+export async function stage({ pixels = false, ...options } = {}) {
+  const [server, browser] = await Promise.all([serveDist(options), launchChromium({ pixels })]);
   after(() => Promise.all([browser.close(), server.close()]));
   let pages = 0;
 

@@ -19,7 +19,7 @@ const action = ({ t, go }) => ({
 export const share = {
   load: () => import("./share.js"),
   routes: ["share"],
-  styles: [new URL("../../widgets/more.css", import.meta.url)],
+  styles: [new URL("../../widgets/more.css", import.meta.url), new URL("./picture.css", import.meta.url)],
   entries: {
     menu: (services, { mode }) => [mode.isGame && action(services)],
     result: (services) => [action(services)],

@@ -79,8 +79,10 @@ function paint(canvas, element) {
   if (style.display === "none") return;
   canvas.save();
   canvas.globalAlpha *= Number(style.opacity);
-  if (element instanceof HTMLElement) paintBox(canvas, element, style);
-  else if (element instanceof SVGPathElement || element instanceof SVGTextElement) paintShape(canvas, element, style);
+  if (style.visibility === "visible") {
+    if (element instanceof HTMLElement) paintBox(canvas, element, style);
+    else if (element instanceof SVGPathElement || element instanceof SVGTextElement) paintShape(canvas, element, style);
+  }
   for (const child of element.children) paint(canvas, child);
   canvas.restore();
 }
@@ -101,14 +103,10 @@ export function pictureOfTable({ t, stage, presenter, ui: { frame } }) {
   const score = `${view.score.red} : ${view.score.blue}`;
   const tray = h("p", { class: "caption" }, h("bdi", {}, names.red), h("b", {}, score), h("bdi", {}, names.blue));
   table.resize(width, height);
-  table.show(
-    { ...presenter.scene(), names, lit: nothingLit(), suggested: [], recent: [], pencilled: [], next: null },
-    t,
-    {
-      tray,
-      actions: [],
-    },
-  );
+  table.show({ ...presenter.scene(), names, lit: nothingLit(), suggested: [], pencilled: [], next: null }, t, {
+    tray,
+    actions: [],
+  });
   // A host may have scaled the element, and the picture is measured on the screen.
   studio.style.scale = String(width / studio.getBoundingClientRect().width);
 
