@@ -35,7 +35,8 @@
  * @property {{ about: Sitting, entry: MaybeAction }} row The table's actions while a sitting is played.
  * @property {{ about: Sitting, entry: MaybeAction }} result Its actions once a game is over.
  * @property {{ about: Sitting, entry: MaybeAction }} menu
- * @property {{ about: null, entry: MaybeAction }} title
+ * @property {{ about: null, entry: MaybeAction }} title Under the title's More.
+ * @property {{ about: null, entry: MaybeAction }} opponent Ways to play, beside the computer and two at one screen.
  */
 /** @typedef {{ [P in keyof Places]?: (services: Services, about: Places[P]["about"]) => Places[P]["entry"][] }} Entries */
 
@@ -52,6 +53,33 @@
  * @property {string} [mode] The name of the mode that its `makeMode` makes. It attends every sitting in that mode.
  * @property {(sitting: Sitting) => unknown} [attends] Whether its `attend` is called for a sitting that comes on the table.
  * @property {(services: Services, signal: AbortSignal) => void} [start] Runs whenever the element enters a page, which it leaves with the signal.
+ * @property {(services: Services) => UpNext[] | Promise<UpNext[]>} [upNext] Its rows on a returning player's title.
+ * @property {(services: Services, listed: import("../storage/games.js").Listed) => GameState | undefined} [gameState] For a stored game that it plays elsewhere.
+ * @property {Backup} [backup] What it adds to the file of all games.
+ */
+/**
+ * @typedef {object} UpNext
+ * @property {string} name
+ * @property {number} rank The lowest come first, and only a few are shown.
+ * @property {string} title
+ * @property {string} note
+ * @property {string} [picture] Art in a 40 × 40 box.
+ * @property {import("../table/icons.js").IconName} [icon] In place of a picture.
+ * @property {() => unknown} run
+ */
+/**
+ * @typedef {object} GameState
+ * @property {boolean} yours Whether it waits for this player.
+ * @property {string} [note] In place of the round or the result.
+ * @property {string} [warning]
+ * @property {boolean} [keep] Deleting it would lose a seat.
+ */
+/**
+ * @typedef {object} Backup
+ * @property {string} key
+ * @property {boolean} [isPrivate] Whether what it reads must not be passed on.
+ * @property {(services: Services) => unknown} read It may return a promise. `undefined` adds nothing.
+ * @property {(services: Services, value: any) => import("../storage/backup.js").Merged | Promise<import("../storage/backup.js").Merged>} merge
  */
 /**
  * @typedef {object} Hooks

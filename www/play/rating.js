@@ -32,7 +32,7 @@ export function recordAgainst(results, level) {
 /** One up after a win, one down after a second loss running to the same level. @param {Result[]} results Oldest first. */
 export function nextLevel(results) {
   const [last, before] = results.slice(-2).reverse();
-  if (!last) return 2;
+  if (!last) return 1;
   if (last.score === 1) return Math.min(last.level + 1, LEVEL_RATINGS.length);
   const struggles = last.score === 0 && before?.score === 0 && before.level === last.level;
   return struggles ? Math.max(last.level - 1, 1) : last.level;

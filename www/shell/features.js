@@ -79,6 +79,15 @@ export class Features {
     return sources.flatMap((source) => source?.entries?.[place]?.(this.#parts.services(), about) ?? []).filter(Boolean);
   }
 
+  /**
+   * What each manifest declares under a key.
+   * @template {"upNext" | "gameState" | "backup"} Key
+   * @param {Key} key @returns {NonNullable<Manifest[Key]>[]}
+   */
+  declared(key) {
+    return this.#manifests.map((manifest) => manifest[key]).filter((value) => value !== undefined);
+  }
+
   /** Tells the features that want it of a sitting that has come on the table. @param {Sitting} sitting */
   attend(sitting) {
     for (const manifest of this.#manifests) {

@@ -1,7 +1,7 @@
 // Everything that a player keeps on a site, as one file.
 
 import { freshId } from "../play/meta.js";
-import { goesOnFrom, metaIn, salvaged, withMeta } from "./entry.js";
+import { metaIn, salvaged, withMeta } from "./entry.js";
 import { freshHandle, keyOf } from "./games.js";
 import { identifyGames } from "./migrate.js";
 import { parsed } from "./store.js";
@@ -10,10 +10,10 @@ import { parsed } from "./store.js";
 /** @import { Entry } from "./entry.js" */
 /** @import { Listed, SavedGames } from "./games.js" */
 /** @import { SavedLayouts } from "./layouts.js" */
+/** Whether what a file held was stored, and how many of its entries had to be left out. @typedef {{ stored: boolean, damaged?: number }} Merged */
 /**
- * More that travels with the games, under a key of its own. `merge` adds what a file holds under that key. It
- * says whether that was stored and how many entries it had to leave out, or throws if it can read none.
- * @typedef {Record<string, { read: () => unknown, merge: (value: unknown) => { stored: boolean, damaged?: number } }>} Extras
+ * More that travels with the games, under a key of its own. `merge` throws if it can read none of it.
+ * @typedef {Record<string, { read: () => unknown, merge: (value: unknown) => Merged | Promise<Merged> }>} Extras
  */
 /** @typedef {{ engine: Engine, games: SavedGames, layouts: SavedLayouts, extras: Extras }} Shelves */
 
@@ -29,12 +29,12 @@ function withoutSeed(engine, record) {
   return text;
 }
 
-/** The same for a stored game, or null. @param {Engine} engine @param {Listed} listed */
-function exported(engine, { entry }) {
+/** A stored game as it may leave the device, or what can be saved of a damaged one. @param {Engine} engine @param {Listed} listed */
+export function exported(engine, { entry, text }) {
   try {
-    return entry && withoutSeed(engine, entry.record);
+    return entry ? withoutSeed(engine, entry.record) : salvaged(text);
   } catch {
-    return null;
+    return salvaged(text);
   }
 }
 
@@ -44,23 +44,21 @@ const withProgress = ({ progress }, extras) => ({
   ...extras,
 });
 
-/** @param {Shelves} shelves */
-export function writeBackup({ engine, games, layouts, extras }) {
-  const all = games.list().map((listed) => {
-    const { entry, text } = listed;
-    // A seat in a game on two devices stays on its own device, so such a game travels as a plain record.
-    return {
-      savedAt: entry?.savedAt,
-      mode: entry?.shared ? undefined : entry?.mode,
-      fromStart: entry?.fromStart,
-      received: entry?.received,
-      shared: entry?.shared,
-      record: exported(engine, listed) ?? salvaged(text),
-    };
+/** A file of these games, and of whatever `more` holds. @param {Engine} engine @param {Listed[]} chosen @param {object} [more] */
+export function writeGames(engine, chosen, more) {
+  const games = chosen.map((listed) => {
+    const { savedAt, mode, fromStart, received, shared } = listed.entry ?? {};
+    // A game on two devices travels as a plain record. Its seat, if it travels, makes it such a game again.
+    return { savedAt, mode: shared ? undefined : mode, fromStart, received, shared, record: exported(engine, listed) };
   });
+  return JSON.stringify({ backup: 1, games, ...more });
+}
+
+/** @param {Shelves} shelves */
+export async function writeBackup({ engine, games, layouts, extras }) {
   const files = KINDS.map((kind) => [`${kind}s`, layouts.list(kind).map(({ file }) => file)]);
-  const more = Object.entries(withProgress(games, extras)).map(([key, { read }]) => [key, read()]);
-  return JSON.stringify({ backup: 1, games: all, ...Object.fromEntries([...files, ...more]) });
+  const more = Object.entries(withProgress(games, extras)).map(async ([key, { read }]) => [key, await read()]);
+  return writeGames(engine, games.list(), Object.fromEntries([...files, ...(await Promise.all(more))]));
 }
 
 /** The backup that a file holds, or null if it is anything else. @param {string} text */
@@ -77,26 +75,10 @@ export function readBackup(text) {
 }
 
 /**
- * Finds the listed game that a record is, or was at an earlier stage. Files of earlier releases and links have no id,
- * so the setup and the moves decide.
- * @param {SavedGames} games @returns {(record: string) => Listed | undefined}
- */
-export function twinFinder(games) {
-  const firstMove = (/** @type {string} */ record) => parsed(record)?.moves?.[0];
-  const all = games.list().map((listed) => ({ listed, first: listed.entry && firstMove(listed.entry.record) }));
-  return (record) => {
-    const { id } = metaIn({ record });
-    const move = firstMove(record);
-    const candidates = all.filter(({ listed, first }) => listed.id === id || first === move);
-    return candidates.find(({ listed }) => listed.entry && goesOnFrom(listed.entry, { record }))?.listed;
-  };
-}
-
-/**
  * Adds what a backup holds and the site lacks. No move is replaced, and one bad entry does not stop the others.
  * @param {Shelves} shelves @param {any} backup
  */
-export function restore({ engine, games, layouts, extras }, backup) {
+export async function restore({ engine, games, layouts, extras }, backup) {
   const tally = { games: 0, layouts: 0, known: 0, stored: true, faults: /** @type {unknown[]} */ ([]) };
   const damaged = (/** @type {string} */ key) =>
     Object.assign(new Error(`an entry of "${key}" is damaged`), { reason: "badEntry", at: { key } });
@@ -114,14 +96,16 @@ export function restore({ engine, games, layouts, extras }, backup) {
 
   // These come first, so that a game meets its own result and its own seat.
   for (const [key, { merge }] of Object.entries(withProgress(games, extras))) {
-    each(key, key in backup ? [backup[key]] : [], (value) => {
-      const merged = merge(value);
+    try {
+      const merged = backup[key] === undefined ? { stored: true } : await merge(backup[key]);
       tally.stored &&= merged.stored;
       tally.faults = tally.faults.concat(Array(merged.damaged ?? 0).fill(damaged(key)));
-    });
+    } catch (error) {
+      tally.faults.push(error);
+    }
   }
 
-  const twinOf = twinFinder(games);
+  const twinOf = games.twinFinder();
   /** @type {Map<string, Entry>} */
   const fresh = new Map();
   each("games", backup.games, (item) => {

@@ -12,6 +12,7 @@ import { parsed } from "./store.js";
  * @property {Item[]} [split] The lower plate of a split in the making.
  * @property {boolean} [blank] A new game with no move, which goes when another takes its place.
  * @property {boolean} [shared] Its mode has the truth elsewhere.
+ * @property {boolean} [over] It has ended, which a list can then tell without replaying it.
  * @property {boolean} [fromStart] It has been kept here since its first round.
  * @property {boolean} [received] It was finished when it came here, so it is no result of this player's.
  */

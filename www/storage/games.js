@@ -83,6 +83,21 @@ export class SavedGames {
     return all.sort((a, b) => (b.entry?.savedAt ?? 0) - (a.entry?.savedAt ?? 0));
   }
 
+  /**
+   * Gives a function that finds the listed game that a record is, or was at an earlier stage. Links and the files of
+   * earlier releases have no id, so the setup and the moves decide.
+   * @returns {(record: string) => Listed | undefined}
+   */
+  twinFinder() {
+    const firstMove = (/** @type {string} */ record) => parsed(record)?.moves?.[0];
+    const all = this.list().map((listed) => ({ listed, first: listed.entry && firstMove(listed.entry.record) }));
+    return (record) => {
+      const [{ id }, move] = [metaIn({ record }), firstMove(record)];
+      const candidates = all.filter(({ listed, first }) => listed.id === id || first === move);
+      return candidates.find(({ listed }) => listed.entry && goesOnFrom(listed.entry, { record }))?.listed;
+    };
+  }
+
   /** The handle with which to play on in a listed game. @param {Listed} listed @returns {Handle} */
   handle({ id, entry }) {
     const waiting = [...this.#waiting.keys()].findLast((handle) => handle.id === id);
@@ -103,10 +118,11 @@ export class SavedGames {
     if (before?.fromStart || isInFirstRound(content)) entry.fromStart = true;
     // A game that was under way here is ours, wherever it was finished.
     if (before) entry.received = before.received;
+    const result = resultOf(this.#engine, handle.id, entry);
+    entry.over = result ? true : undefined;
     this.#waiting.set(handle, entry);
     this.retry();
-    const result = before && sameMoves(before, entry) ? null : resultOf(this.#engine, handle.id, entry);
-    if (result) this.#results.tell(result);
+    if (result && !(before && sameMoves(before, entry))) this.#results.tell(result);
     return { stored: !this.#waiting.has(handle), parted: version !== null && handle.id !== id };
   }
 

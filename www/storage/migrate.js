@@ -45,6 +45,7 @@ export function identifyGames(engine, progress, games) {
     return {
       ...entry,
       record: withMeta(engine, entry.record, { id, parent, ...(entry.mode.name === "dice" && { realDice: true }) }),
+      over: result ? true : undefined,
       fromStart: (!result && Boolean(isOriginal || isFirstRound)) || undefined,
       received: (Boolean(result) && !known && !entry.shared) || undefined,
     };

@@ -20,6 +20,44 @@ export const resultsIn = ({ games }) =>
     level && score !== undefined && !parent ? [{ id, at, level, score, rated: rated === true }] : [],
   );
 
+/** So many of the latest reviewed games say what costs a player most. */
+const RECENT_REVIEWS = 10;
+
+/** Each theme's share of what the player's errors have lately cost, the largest first, and how many games that rests on. @param {Progress} progress */
+export function costsByTheme({ games }) {
+  const reviewed = inOrder(games).filter(({ costs, parent }) => costs && !parent).slice(-RECENT_REVIEWS);
+  /** @type {Map<string, number>} */
+  const sums = new Map();
+  for (const [theme, cost] of reviewed.flatMap(({ costs = {} }) => Object.entries(costs)))
+    if (cost > 0) sums.set(theme, (sums.get(theme) ?? 0) + cost);
+  const total = [...sums.values()].reduce((sum, cost) => sum + cost, 0);
+  const themes = [...sums].map(([theme, cost]) => ({ theme, share: cost / total })).sort((a, b) => b.share - a.share);
+  return { games: reviewed.length, themes };
+}
+
+/**
+ * The wins and draws of each pair who have played, the latest first. A friend is known by name, whatever its capitals.
+ * Of a game on two devices, the first name is null, which stands for the player here.
+ * @param {Progress} progress
+ */
+export function headToHead({ games }) {
+  /** @type {Map<string, { names: [string | null, string], wins: [number, number], draws: number }>} */
+  const pairs = new Map();
+  for (const { players, names = {}, score, level, parent } of inOrder(games).reverse()) {
+    const [ours, theirs] = players[0] === "red" ? [names.red, names.blue] : [names.blue, names.red];
+    const first = players.length === 1 ? null : ours?.trim();
+    const second = theirs?.trim();
+    if (level || parent || score === undefined || !second || (!first && first !== null)) continue;
+    const [key, reversed] = [[first, second], [second, first]].map((both) => JSON.stringify(both).toLowerCase());
+    const isReversed = !pairs.has(key) && pairs.has(reversed);
+    const pair = pairs.get(isReversed ? reversed : key) ?? { names: [first, second], wins: [0, 0], draws: 0 };
+    if (score === 0.5) pair.draws++;
+    else pair.wins[Number((score === 1) === isReversed)]++;
+    if (!isReversed) pairs.set(key, pair);
+  }
+  return [...pairs.values()];
+}
+
 /** Puzzles solved in a row at the first try. @param {Progress} progress */
 export const puzzleStreak = ({ puzzles }) => streak(inOrder(puzzles).map(({ first }) => first));
 

@@ -9,6 +9,7 @@ import { icon } from "../table/icons.js";
  * @typedef {object} Content
  * @property {string} name Opening a panel whose name is in the stack goes back to that place.
  * @property {string} title
+ * @property {Node | false} [corner] It stands in the heading, before the button that closes it.
  * @property {(Node | false | null)[]} [body]
  * @property {(Node | false | null)[]} [actions] They stay in view while the body scrolls.
  * @property {HTMLElement} [page] Fills the element in place of a dialog, and stays behind the dialogs opened from it.
@@ -100,7 +101,7 @@ export class Panels {
   }
 
   /** @param {Content} content */
-  #dialog({ title, body = [], actions, isReadOnly }) {
+  #dialog({ title, corner, body = [], actions, isReadOnly }) {
     const label = this.#parts.t("button.close");
     const close = h(
       "button",
@@ -110,7 +111,7 @@ export class Panels {
     return h(
       "div",
       { class: "panel" },
-      h("div", { class: "panel-head" }, h("h2", {}, title), close),
+      h("div", { class: "panel-head" }, h("h2", {}, title), corner, close),
       h("div", { class: "panel-body", tabindex: isReadOnly && 0 }, ...body),
       actions && h("div", { class: "panel-actions" }, ...actions),
     );

@@ -1,10 +1,22 @@
 // From the title screen to a game, as a player gets there.
-import { tap } from "./table.js";
+import { ask, tap } from "./table.js";
 
-/** Opens the step that asks who plays. `against` is `human` or `computer`; by default, what the element is set to. */
+/** Runs in the page: whether this is a first visit to an element that names no opponent. */
+const isPlainVisit = (element) =>
+  !element.hasAttribute("opponent") && element.shadowRoot.querySelector('.home [data-action="learn"]') !== null;
+
+/**
+ * Opens the step that asks who plays. `against` is `human` or `computer`. By default it is what the element is set to,
+ * or else what was chosen last, or else `human` at every size.
+ */
 export async function toNewGame(game, against, options) {
-  if (await game.locator('[data-panel="new-game"]').count()) return;
-  await tap(game, against ? `.chamber[data-action="${against}"]` : ".chamber[data-usual]", options);
+  if (!(await game.locator('[data-panel="new-game"]').count())) {
+    await game.locator(".home").waitFor();
+    if (await ask(game, isPlainVisit)) against ??= "human";
+    await tap(game, '.home [data-action="play"]', options);
+  }
+  const radio = `[name="against"][value="${against}"]`;
+  if (against && !(await game.locator(radio).isChecked())) await tap(game, radio, options);
 }
 
 /** Taps these controls among the options, and comes back. */

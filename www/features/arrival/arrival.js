@@ -6,6 +6,8 @@ import { salvaged } from "../../storage/entry.js";
 import { explainFailure } from "../../text/failure.js";
 import { fetchFile } from "../../ui/read-file.js";
 import { exportRecord } from "../../widgets/files.js";
+import { openPuzzleKey } from "../puzzles/manifest.js";
+import { firstGame } from "./first-game.js";
 
 /** @import { Listed } from "../../storage/games.js" */
 /** @import { Hooks, Services } from "../feature.js" */
@@ -14,7 +16,7 @@ import { exportRecord } from "../../widgets/files.js";
 const LINK = /#g(?:=|%(?:25)*3D)(.*)/is;
 
 /** @param {Services} services @returns {import("./manifest.js").Arrival & Hooks} */
-export function create({ t, engine, site, stage, storage, ui: { frame, notices, panels }, open, go }) {
+export function create({ t, engine, time, site, stage, storage, ui: { frame, notices, panels }, open, go }) {
   /** The link that this page was opened with. @type {string | null} */
   let link = null;
   let { mode } = site;
@@ -100,30 +102,58 @@ export function create({ t, engine, site, stage, storage, ui: { frame, notices, 
    * @param {() => unknown} earlyRecord What a script has set by the time it is asked.
    */
   async function openFirst(settingsRead, earlyRecord) {
-    link = readLink();
-    if (site.mode === "puzzle" && !link && earlyRecord() === undefined) {
-      await settingsRead;
-      return go.puzzle();
-    }
     const last = storage.autosave.last();
-    // A link leaves the address once a game is stored, so one that is there was opened anew.
-    const isAnew = link !== null && window === top;
-    const playedOn = last !== null && last.source === original() && !isAnew;
-    if (last?.source?.startsWith("#") && original() === null) link = open.source = last.source;
-    else open.source = playedOn ? last.source : null;
-    const wanted = !playedOn && open.source === null && earlyRecord() === undefined;
-    const fetching = Promise.all([wanted ? fetchOriginal() : null, settingsRead]);
+    const { over, savedAt = 0 } = last?.listed.entry ?? {};
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    const first = firstGame({
+      mode: site.mode,
+      src: site.attribute("src") || null,
+      link: readLink(),
+      isFramed: window !== top,
+      isReload: visit?.type === "reload",
+      hasRecord: earlyRecord() !== undefined,
+      hasPuzzle: storage.store.read(openPuzzleKey(storage)) !== null,
+      last: last && { source: last.source, isOver: Boolean(over), age: time.now() - savedAt },
+    });
+    link = first.link;
+    open.source = first.seen;
+    const fetching = Promise.all([first.order.includes("original") ? fetchOriginal() : null, settingsRead]);
     const [named] = await frame.whileLoading(t("notice.loading"), fetching);
-    async function showEarly() {
-      if (earlyRecord() === undefined) return false;
-      return (await reporting("record", () => showRecord(earlyRecord()))) !== null;
+    const steps = {
+      // A script may set a record at any time while something is being fetched.
+      record: () => earlyRecord() !== undefined && reporting("record", () => showRecord(earlyRecord())),
+      original: () => named && lookAtOriginal(named),
+      async last() {
+        if (last) await resume(last.listed);
+        if (earlyRecord() !== undefined) await steps.record();
+        else if (stage.main && first.over) await steps[first.over]();
+      },
+      openPuzzle: () => go.resumePuzzle(),
+      puzzle: () => go.puzzle(),
+      title: () => go.title(),
+    };
+    const before = stage.main;
+    for (const step of /** @type {const} */ (["record", ...first.order])) {
+      await steps[step]();
+      if (stage.main !== before) break;
     }
-    if (await showEarly()) return named?.match.free();
-    if (named) return lookAtOriginal(named);
-    if (last) await resume(last.listed);
-    // A script may have set a record while the game's mode was being fetched.
-    if (last) await showEarly();
-    if (!stage.main) await go.title();
+    if (named && stage.main?.match !== named.match) named.match.free();
+  }
+
+  /** A game that is only looked at can be kept as it is. @param {import("../../play/sitting.js").Sitting} sitting */
+  function canKeep(sitting) {
+    const isUnkept = sitting === stage.main && !sitting.mode.saving && storage.autosave.key === null;
+    return isUnkept && storage.store.lasting && !storage.games.twinFinder()(sitting.match.record);
+  }
+
+  function keep() {
+    storage.autosave.keepNow();
+    if (storage.games.retry()) notices.show("kept", (t) => t("saved.kept"), { label: "menu.saved", run: showKept });
+  }
+
+  function showKept() {
+    notices.hide("kept");
+    void go.myGames();
   }
 
   async function followMode() {
@@ -153,7 +183,8 @@ export function create({ t, engine, site, stage, storage, ui: { frame, notices, 
       if (link) void showOriginal();
     },
     entries: {
-      menu: () => [
+      menu: (_, sitting) => [
+        canKeep(sitting) && { name: "keep", label: t("saved.keep"), icon: "games", run: keep },
         original() !== null && { name: "original", label: t("menu.original"), icon: "undo", run: showOriginal },
       ],
     },

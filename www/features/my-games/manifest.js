@@ -4,7 +4,7 @@
 export const myGames = {
   load: () => import("./my-games.js"),
   routes: ["myGames"],
-  styles: [new URL("../../widgets/more.css", import.meta.url)],
+  styles: [new URL("./my-games.css", import.meta.url)],
   entries: {
     title: ({ t, go }) => [{ name: "saved", label: t("menu.saved"), icon: "games", run: () => go.myGames() }],
   },

@@ -1,178 +1,113 @@
-// My games: every game stored on the site, with export and import.
+// My games: every game stored on the site, by how it stands.
 
-import { Match } from "../../play/match.js";
-import { PLAYERS } from "../../play/players.js";
-import { namesOf, verdict } from "../../present/names.js";
-import { MAX_BACKUP_BYTES, readBackup, restore, twinFinder, writeBackup } from "../../storage/backup.js";
-import { salvaged } from "../../storage/entry.js";
-import { explainFailure } from "../../text/failure.js";
-import { button, download, fileButton, h } from "../../ui/dom.js";
-import { readFile } from "../../ui/read-file.js";
-import { exportRecord, fileName } from "../../widgets/files.js";
-import { isolated } from "../../text/words.js";
+import { headToHead } from "../../storage/progress.js";
+import { icon } from "../../table/icons.js";
+import { button, fileButton, h } from "../../ui/dom.js";
+import { gameRow, gamesByStanding } from "../../widgets/game-row.js";
+import { listRow, listSection } from "../../widgets/list-row.js";
+import { exportAll, exportGames, importFile } from "./files.js";
+import { Selection } from "./selection.js";
 
 /** @import { Listed } from "../../storage/games.js" */
-/** @import { Words } from "../../text/words.js" */
-
+/** @import { Standing } from "../../widgets/game-row.js" */
+/** @import { Content } from "../../widgets/panels.js" */
 /** @import { Services } from "../feature.js" */
+/** What lasts while the panel is open: how many rows each list shows, and what is chosen. @typedef {{ shown: Partial<Record<Standing | "friends", number>>, selection: Selection | null }} Visit */
 
-/** Only the games in view are replayed for their score, so a long list opens as quickly as a short one. */
-const PAGE = 12;
+/** Only the games in view are drawn, so a long list opens as quickly as a short one. */
+const PAGE = { games: 12, friends: 3 };
 
-/** @param {Services} services @param {Listed} listed */
-function summary({ engine }, { entry }) {
-  try {
-    const match = Match.load(engine, entry?.record);
-    const { view, record, bots } = match;
-    match.free();
-    return { view, record, bots };
-  } catch {
-    return null;
-  }
-}
-
-/** @param {Services} services @param {Listed} listed */
-function deleteButton({ t, storage: { games }, ui: { panels, guard } }, { key, entry }) {
-  const seated = entry?.mode.state?.seat && !entry.mode.state.over;
-  const sure = button(
-    t(seated ? "saved.loseSeat" : "saved.reallyDelete"),
-    () => (games.remove(key), panels.refresh()),
-    {
-      class: "button primary red",
-      "data-action": "really-delete",
-    },
-  );
-  const ask = () => (guard.noteMove(), remove.replaceWith(sure), sure.focus());
-  const remove = button(t("saved.delete"), ask, { "data-action": "delete" });
-  return remove;
-}
-
-/** @param {Services} services @param {Listed} listed */
-function row(services, listed) {
-  const { t, open } = services;
-  const { autosave } = services.storage;
-  const game = summary(services, listed);
-  const exporting = button(t("button.export"), () => exportRecord(game?.record ?? salvaged(listed.text)), {
-    "data-action": "export",
-  });
-  if (!game || !listed.entry)
-    return h("li", {}, h("p", {}, t("saved.damaged")), exporting, deleteButton(services, listed));
-
-  const { view, bots } = game;
-  const { savedAt, mode } = listed.entry;
-  const names = namesOf(t, view.names, bots);
-  const fenced = { red: isolated(names.red), blue: isolated(names.blue) };
-  const [red, blue] = PLAYERS.map((player) => h("bdi", {}, names[player]));
-  const yours =
-    view.toMove &&
-    !mode.state?.waiting &&
-    (mode.state?.seat ?? (Object.keys(bots).length && PLAYERS.find((player) => !bots[player]))) === view.toMove;
-  const state = view.toMove
-    ? [
-        t("bar.round", { round: view.round }),
-        t(mode.state?.waiting ? "saved.notStarted" : yours ? "saved.yourMove" : "saved.toMove", {
-          name: fenced[view.toMove],
-        }),
-      ]
-    : [t("saved.finished"), verdict(t, view, fenced)];
-  const onTable = listed.key === autosave.key;
-  const facts = [
-    ...state,
-    new Date(savedAt).toLocaleString(t.lang, { dateStyle: "medium", timeStyle: "short" }),
-    t.has(`saved.mode.${mode.name}`) && t(`saved.mode.${mode.name}`),
-    onTable && t("saved.onTable"),
-    !listed.stored && t("saved.notStored"),
-  ];
-  return h(
-    "li",
-    { "data-yours": Boolean(yours) },
-    h(
-      "p",
-      {},
-      h("b", {}, red, ` ${view.score.red} : ${view.score.blue} `, blue),
-      h("small", {}, facts.filter(Boolean).join(" · ")),
-    ),
-    h(
-      "div",
-      {},
-      button(t("saved.open"), () => open.saved(listed), { class: "button primary", "data-action": "open" }),
-      exporting,
-      !onTable && deleteButton(services, listed),
-    ),
-  );
-}
-
-/** @param {Services} services */
-const shelves = ({ engine, storage: { games, layouts } }) => ({
-  engine,
-  games,
-  layouts,
-  extras: {},
+/** @param {Services} services @param {Listed} listed @returns {import("../../widgets/list-row.js").Row} */
+const damagedRow = (services, listed) => ({
+  name: "salvage",
+  title: services.t("saved.unreadable"),
+  note: services.t("saved.unreadable.note"),
+  art: icon("ask"),
+  run: () => exportGames(services, [listed]),
 });
 
-/** @param {Words} t @param {ReturnType<typeof restore>} tally */
-const restored = (t, { games, layouts, known, stored, faults }) =>
-  [
-    t("saved.restored", { games, layouts, known }),
-    faults.length > 0 && t("saved.faults", { count: faults.length, cause: explainFailure(t, faults[0]) }),
-    !stored && t("saved.restoredNotStored"),
-  ]
-    .filter(Boolean)
-    .join(" ");
+/** @param {Services["t"]} t @param {ReturnType<typeof headToHead>[number]} pair */
+const friendRow = (t, { names, wins, draws }) =>
+  h(
+    "p",
+    { class: "pair" },
+    h("bdi", {}, names[0] ?? t("player.you")),
+    h("span", {}, h("b", {}, ` ${wins[0]} : ${wins[1]} `), draws > 0 && h("small", {}, t("saved.draws", { count: draws }))),
+    h("bdi", {}, names[1]),
+  );
 
-/** One game is opened; a file of all games is added to the list. @param {Services} services @param {File} file */
-async function importFile(services, file) {
-  const { engine, open } = services;
-  const { notices, panels } = services.ui;
-  notices.hide("import");
-  try {
-    const text = await readFile(file, MAX_BACKUP_BYTES);
-    const backup = readBackup(text);
-    if (backup) {
-      const tally = restore(shelves(services), backup);
-      panels.refresh();
-      return notices.show("import", (t) => restored(t, tally));
-    }
-    const match = Match.load(engine, text);
-    const twin = twinFinder(services.storage.games)(match.record);
-    if (twin) match.free();
-    await (twin ? open.saved(twin) : open.match(match, { keep: true }));
-  } catch (error) {
-    notices.show("import", (t) => t("notice.import", { value: file.name, cause: explainFailure(t, error) }));
-  }
-}
-
-/** @param {Services} services @param {{ shown?: number, caughtUp?: boolean }} place Lasts while the panel is open. @returns {import("../../widgets/panels.js").Content} */
-function gamesPanel(services, place) {
-  const {
-    t,
-    storage: { games, autosave },
-    ui: { panels, notices },
-  } = services;
-  autosave.flush();
-  const all = games.list();
-  if (!place.caughtUp && all.some(({ entry }) => entry?.shared)) void services.go.followOnlineGames();
-  place.caughtUp = true;
-  const shown = place.shown ?? PAGE;
-  const more = () => ((place.shown = shown + 2 * PAGE), panels.refresh());
-  const exportAll = () => {
-    const name = fileName("json").replace("marabunta", "marabunta-all-games");
-    download(name, new Blob([writeBackup(shelves(services))], { type: "application/json" }));
-  };
+/** @param {Services} services @param {() => void} select @returns {Content} */
+function toolsPanel(services, select) {
+  const { t, storage, ui } = services;
+  const isEmpty = storage.games.list().length === 0;
   return {
-    name: "saved",
+    name: "saved-tools",
     title: t("menu.saved"),
-    onClose: () => notices.hide("import"),
     body: [
-      all.length
-        ? h("ul", { class: "rows" }, ...all.slice(0, shown).map((listed) => row(services, listed)))
-        : h("p", {}, t("saved.none")),
-      all.length > shown && button(t("saved.more", { count: all.length - shown }), more, { "data-action": "more" }),
+      !isEmpty && button(t("saved.select"), select, { "data-action": "select" }),
+      button(t("saved.exportAll"), () => ui.notices.attempt(() => exportAll(services)), { "data-action": "export-all" }),
+      fileButton(t("saved.import"), ".json,.txt,application/json,text/plain", (file) => importFile(services, file)),
       h("p", { class: "credits" }, t("saved.advice")),
     ],
-    actions: [
-      button(t("saved.exportAll"), exportAll, { "data-action": "export-all" }),
-      fileButton(t("saved.import"), ".json,.txt,application/json,text/plain", (file) => importFile(services, file)),
+  };
+}
+
+/** @param {Services} services @param {Visit} visit @returns {Content} */
+function myGamesPanel(services, visit) {
+  const { t, storage, ui, go } = services;
+  const { shown, selection } = visit;
+  storage.autosave.flush();
+  const groups = gamesByStanding(services);
+  const all = Object.values(groups).flat();
+
+  /** @template T @param {Standing | "friends"} name @param {T[]} items @param {number} page @param {(item: T) => Node} draw */
+  function section(name, items, page, draw) {
+    const most = shown[name] ?? page;
+    function showMore() {
+      shown[name] = most + 2 * PAGE.games;
+      ui.panels.refresh();
+    }
+    const rows = items.slice(0, most).map(draw);
+    if (items.length > most)
+      rows.push(button(t("saved.more", { count: items.length - most }), showMore, { class: "show-more", "data-action": "show-more" }));
+    return items.length > 0 && listSection(name, t(`saved.${name}`), rows, name === "friends" ? 0 : items.length);
+  }
+  /** @param {Standing} standing */
+  const games = (standing) =>
+    section(standing, groups[standing], PAGE.games, (listed) => {
+      const row = gameRow(services, listed) ?? damagedRow(services, listed);
+      return selection ? selection.row(listed, row) : listRow(row);
+    });
+  const endSelecting = () => void (visit.selection = null);
+  function select() {
+    visit.selection = new Selection(services, endSelecting);
+    ui.panels.pop();
+  }
+  function cancel() {
+    endSelecting();
+    ui.panels.refresh();
+  }
+  const onclick = () => ui.panels.open(() => toolsPanel(services, select));
+  const tools = { type: "button", class: "button", "data-action": "tools", "aria-label": t("saved.tools"), onclick };
+  const pairs = selection ? [] : headToHead(storage.games.progress.read());
+  return {
+    name: "saved",
+    title: t(selection ? "saved.selecting" : "menu.saved"),
+    corner: !selection && h("button", tools, icon("more")),
+    back: selection ? cancel : undefined,
+    onClose: () => ui.notices.hide("import"),
+    body: [
+      all.length === 0 && h("p", { class: "none" }, t("saved.none")),
+      all.length === 0 && fileButton(t("saved.import"), ".json,.txt", (file) => importFile(services, file)),
+      selection && selection.shortcuts(all),
+      games("yours"),
+      games("waiting"),
+      section("friends", pairs, PAGE.friends, (pair) => friendRow(t, pair)),
+      games("finished"),
+      games("damaged"),
+    ],
+    actions: selection?.actions(all) ?? [
+      button(t("menu.new"), () => go.newGame(), { class: "button gold", "data-action": "new" }),
     ],
   };
 }
@@ -180,7 +115,8 @@ function gamesPanel(services, place) {
 /** @param {Services} services */
 export const create = (services) => ({
   myGames() {
-    const place = {};
-    services.ui.panels.open(() => gamesPanel(services, place));
+    /** @type {Visit} */
+    const visit = { shown: {}, selection: null };
+    services.ui.panels.open(() => myGamesPanel(services, visit));
   },
 });

@@ -3,61 +3,22 @@
 import { PLAYERS } from "../../play/players.js";
 import { clockChoice } from "../../widgets/clock-choice.js";
 import { choice, playerMark, toggle } from "../../widgets/controls.js";
+import { seatComputer } from "./start.js";
 
-/** @import { Services } from "../feature.js" */
-
-/** @param {"compulsory" | "strict" | "realDice"} name @returns {(services: Services) => Node} */
-const flag =
-  (name) =>
-  ({
-    t,
-    storage: {
-      choices: { form },
-    },
-  }) =>
-    toggle(name, t(`new.${name}`), form[name], (checked) => (form[name] = checked), t(`options.${name}.note`));
-
-/** @param {Services["t"]} t */
-const players = (t) => PLAYERS.map((value) => ({ value, label: t(`player.${value}`), art: playerMark(value) }));
-
-/** One that is `here` applies only to a game at this device. @type {{ control: (services: Services) => Node | false, here?: boolean }[]} */
-export const OPTIONS = [
-  {
-    here: true,
-    control: ({
-      t,
-      storage: {
-        choices: { form },
-      },
-    }) =>
-      form.against === "computer" &&
-      choice("seat", t("options.seat"), players(t), form.seat, (value) => (form.seat = value)),
-  },
-  {
-    control: ({
-      t,
-      storage: {
-        choices: { form },
-      },
-    }) =>
-      choice(
-        "first",
-        t("options.first"),
-        [...players(t), { value: "random", label: t("options.first.random") }],
-        form.first,
-        (value) => (form.first = value),
-      ),
-  },
-  {
-    control: ({
-      t,
-      storage: {
-        choices: { form },
-      },
-    }) => clockChoice(t, form.clock, (value) => (form.clock = value)),
-    here: true,
-  },
-  { control: flag("strict"), here: true },
-  { control: flag("realDice"), here: true },
-  { control: flag("compulsory") },
-];
+/** @param {import("../feature.js").Services} services @param {boolean} isHere Whether the game is at this device. */
+export function optionControls({ t, storage }, isHere) {
+  const { form } = storage.choices;
+  const players = () => PLAYERS.map((value) => ({ value, label: t(`player.${value}`), art: playerMark(value) }));
+  const coin = { value: "random", label: t("options.first.random") };
+  /** @param {"compulsory" | "strict" | "realDice"} name */
+  const flag = (name) => toggle(name, t(`new.${name}`), form[name], (checked) => (form[name] = checked), t(`options.${name}.note`));
+  const hasComputer = isHere && form.against === "computer";
+  return [
+    hasComputer && choice("seat", t("options.seat"), players(), form.seat, (seat) => seatComputer(form, seat)),
+    choice("first", t("options.first"), [...players(), coin], form.first, (first) => (form.first = first)),
+    isHere && clockChoice(t, form.clock, (clock) => (form.clock = clock)),
+    isHere && flag("strict"),
+    isHere && flag("realDice"),
+    flag("compulsory"),
+  ];
+}

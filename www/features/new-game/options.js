@@ -1,7 +1,7 @@
 // The options of a new game: its map and sheet, and the rest of what is seldom changed.
 
 import { button, h } from "../../ui/dom.js";
-import { OPTIONS } from "./option-controls.js";
+import { optionControls } from "./option-controls.js";
 import { layoutPicker } from "./layout-picker.js";
 
 /** @import { Services } from "../feature.js" */
@@ -14,7 +14,7 @@ import { layoutPicker } from "./layout-picker.js";
  */
 export function optionsPanel(services, { isOnline }) {
   const { t, go, storage, ui } = services;
-  const controls = OPTIONS.filter(({ here }) => !(here && isOnline)).map(({ control }) => control(services));
+  const controls = optionControls(services, !isOnline);
   return {
     name: "options",
     title: t("new.options"),

@@ -1,12 +1,13 @@
 // The step between the title and a game: who plays, and a way to the options.
 
+import { BOTH, COMPUTER, FRIENDS } from "../../art/emblems.js";
 import { icon } from "../../table/icons.js";
-import { button, h } from "../../ui/dom.js";
+import { button, h, picture } from "../../ui/dom.js";
 import { choice, nameFields } from "../../widgets/controls.js";
 import { levelPicker } from "./level-picker.js";
 import { EXTRAS } from "./extras.js";
 import { botsOf, layoutOf } from "../../widgets/chosen-setup.js";
-import { startGame } from "./start.js";
+import { seatName, startGame } from "./start.js";
 import { isolated } from "../../text/words.js";
 
 /** @import { Services } from "../feature.js" */
@@ -27,11 +28,28 @@ function optionsButton(services, onclick) {
   );
 }
 
+/** The computer, two at this screen, and whatever other ways to play the features offer. @param {Services} services */
+function opponentChoice({ t, ui, storage, features }) {
+  const { form } = storage.choices;
+  const emblem = (/** @type {string} */ markup) => picture(markup, "-35 -25 70 50");
+  const here = Object.entries({ computer: COMPUTER, human: BOTH });
+  const options = here.map(([value, art]) => ({ value, label: t(`new.${value}`), art: emblem(art) }));
+  const element = choice("against", t("new.against"), options, form.against, (value) => {
+    form.against = value;
+    ui.panels.refresh();
+  });
+  for (const { name, label, run } of features.entries("opponent", null)) {
+    const attributes = { type: "button", class: "option", "data-action": name, onclick: () => run() };
+    element.lastElementChild?.append(h("button", attributes, emblem(FRIENDS), h("span", {}, label)));
+  }
+  return element;
+}
+
 /** @param {Services} services @returns {import("../../widgets/panels.js").Content} */
 export function whoPlaysPanel(services) {
-  const { t, go, ui, storage } = services;
+  const { t, go, storage } = services;
   const { form } = storage.choices;
-  const opponents = ["computer", "human"].map((value) => ({ value, label: t(`title.${value}`) }));
+  seatName(form);
   const start = button(t("new.start"), () => startGame(services), {
     class: "button gold",
     "data-action": "start",
@@ -41,10 +59,7 @@ export function whoPlaysPanel(services) {
     name: "new-game",
     title: t("menu.new"),
     body: [
-      choice("against", t("new.against"), opponents, form.against, (value) => {
-        form.against = value;
-        ui.panels.refresh();
-      }),
+      opponentChoice(services),
       form.against === "computer" && levelPicker(services),
       nameFields(t, form, botsOf(form), start),
       optionsButton(services, () => go.options()),

@@ -34,6 +34,9 @@ export const online = {
   routes: ["playFriend", "onlineLink", "followOnlineGames"],
   mode: "online",
   styles: [new URL("./online.css", import.meta.url), new URL("../../widgets/clock-faces.css", import.meta.url)],
+  entries: {
+    opponent: ({ t, site, go }) => [site.allowsRelays && { name: "friend", label: t("new.friend"), run: () => go.playFriend() }],
+  },
   start(services, signal) {
     const { site, go } = services;
     const followLink = () => /^#o=/i.test(location.hash) && site.opensLinks && go.onlineLink(location.hash);

@@ -1,4 +1,4 @@
-// The progress page: the rating, the record against each level, accuracy over time, and the puzzle streaks.
+// The progress page: the path of the ten characters, what costs the player most, and their figures over time.
 
 import { face } from "../../art/faces.js";
 import { LEVEL_NUMBERS } from "../../engine/levels.js";
@@ -7,37 +7,36 @@ import { inOrder } from "../../storage/progress-form.js";
 import { resultsIn } from "../../storage/progress.js";
 import { button, h, picture } from "../../ui/dom.js";
 import { bigFigure, streakFigures } from "../../widgets/figures.js";
+import { costsCard } from "./costs.js";
+import { levelPath } from "./path.js";
 import { SHOWN, trend } from "./trend.js";
 
 /** @import { Result } from "../../play/rating.js" */
 /** @import { Words } from "../../text/words.js" */
+/** @import { Content } from "../../widgets/panels.js" */
+/** @import { Services } from "../feature.js" */
 
 /** The accuracy shown is the mean of this many games. */
 const RECENT = 5;
 
-/** @param {Words} t @param {Result[]} results */
-function ladder(t, results) {
-  const next = nextLevel(results);
-  const rows = LEVEL_NUMBERS.map((level) => {
-    const name = h(
-      "span",
-      {},
-      h("b", {}, `${level}.\u00a0${t(`rung.${level}.name`)}`),
-      h("small", {}, t(`rung.${level}.line`)),
-    );
-    const counts = Object.values(recordAgainst(results, level));
-    return h(
-      "tr",
-      { "data-level": level, "aria-current": level === next && "step" },
-      h("th", { scope: "row" }, h("div", {}, picture(face(level)), name)),
-      h("td", {}, String(LEVEL_RATINGS[level - 1])),
-      ...counts.map((count) => h("td", {}, counts.some(Boolean) ? String(count) : "")),
-    );
-  });
-  const heads = ["level", "rating", "won", "drawn", "lost"].map((key) =>
-    h("th", { scope: "col" }, t(`progress.column.${key}`)),
-  );
-  return h("table", { class: "ladder" }, h("thead", {}, h("tr", {}, ...heads)), h("tbody", {}, ...rows));
+/** @param {Services} services @param {string} key @param {number} level */
+const playButton = ({ t, go }, key, level) =>
+  button(t(key, { name: t(`rung.${level}.name`) }), () => go.playLevel(level), { class: "button gold", "data-action": "play-level" });
+
+/** One character, and the player's record against it. @param {Services} services @param {Result[]} results @param {number} level @returns {Content} */
+function characterPanel(services, results, level) {
+  const { t } = services;
+  const record = Object.entries(recordAgainst(results, level));
+  const about = [h("p", {}, t(`rung.${level}.line`)), h("small", {}, t("progress.level", { level, rating: LEVEL_RATINGS[level - 1] }))];
+  return {
+    name: "character",
+    title: t(`rung.${level}.name`),
+    body: [
+      h("div", { class: "portrait-row" }, picture(face(level)), h("div", {}, ...about)),
+      h("dl", { class: "figures" }, ...record.map(([name, count]) => bigFigure(name, t(`progress.${name}`), count, ""))),
+    ],
+    actions: [playButton(services, "progress.play", level)],
+  };
 }
 
 /** @param {Words} t @param {"rating" | "accuracy"} name @param {number[]} all @param {number} step */
@@ -48,53 +47,48 @@ function overTime(t, name, all, step) {
     "section",
     {},
     h("h3", {}, title),
-    values.length > 0 && trend(`${title}: ${values.join(", ")}`, values, step),
+    values.length > 1 && trend(`${title}: ${values.join(", ")}`, values, step),
     h("p", { class: "aside-note" }, t(`progress.${name}.about`)),
   );
 }
 
-/** @param {import("../feature.js").Services} services @returns {import("../../widgets/panels.js").Content} */
-export function progressPanel({ t, storage: { store, games: saved }, time, go }) {
-  const progress = saved.progress.read();
-  const results = resultsIn(progress);
-  const rated = ratings(results);
-  const accuracies = inOrder(progress.games).flatMap(({ accuracy }) =>
-    accuracy === undefined ? [] : [Math.round(accuracy)],
-  );
+/** @param {Services} services @param {import("../../storage/progress-form.js").Progress} progress */
+function figures({ t, time }, progress) {
+  const rated = ratings(resultsIn(progress));
+  const accuracies = inOrder(progress.games).flatMap(({ accuracy, parent }) => (accuracy === undefined || parent ? [] : [Math.round(accuracy)]));
   const recent = accuracies.slice(-RECENT);
   const mean = Math.round(recent.reduce((sum, value) => sum + value, 0) / recent.length);
   const games = t("progress.games", { count: rated.length });
+  const ratingNote = rated.length && rated.length < SETTLED ? t("progress.provisional", { games }) : games;
+  const accuracyNote = t(recent.length ? "progress.recent" : "progress.noReview", { count: recent.length });
+  return [
+    h(
+      "dl",
+      { class: "figures" },
+      bigFigure("rating", t("progress.rating"), rated.at(-1) ?? "–", ratingNote),
+      bigFigure("accuracy", t("progress.accuracy"), recent.length ? `${mean}%` : "–", accuracyNote),
+      ...streakFigures(t, progress, time.now()),
+    ),
+    overTime(t, "rating", rated, 100),
+    overTime(t, "accuracy", accuracies, 10),
+  ];
+}
+
+/** @param {Services} services @returns {Content} */
+export function progressPanel(services) {
+  const { t, storage, ui } = services;
+  const progress = storage.games.progress.read();
+  const results = resultsIn(progress);
+  const beaten = new Set(results.filter(({ score }) => score === 1).map(({ level }) => level));
+  const next = nextLevel(results);
+  const show = (/** @type {number} */ level) => ui.panels.open(() => characterPanel(services, results, level));
+  const kept = h("p", { class: "aside-note" }, t(storage.store.lasting ? "progress.kept" : "progress.notKept"));
   return {
     name: "progress",
-    title: t("progress.title"),
-    body: [
-      h(
-        "dl",
-        { class: "figures" },
-        bigFigure(
-          "rating",
-          t("progress.rating"),
-          rated.at(-1) ?? "–",
-          rated.length && rated.length < SETTLED ? t("progress.provisional", { games }) : games,
-        ),
-        bigFigure(
-          "accuracy",
-          t("progress.accuracy"),
-          recent.length ? `${mean}%` : "–",
-          t(recent.length ? "progress.recent" : "progress.noReview", { count: recent.length }),
-        ),
-        ...streakFigures(t, progress, time.now()),
-      ),
-      h("div", { class: "trends" }, overTime(t, "rating", rated, 100), overTime(t, "accuracy", accuracies, 10)),
-      // The page has no control to scroll by, so this takes the keyboard's focus.
-      h(
-        "section",
-        { tabindex: 0, "aria-label": t("progress.record") },
-        h("h3", {}, t("progress.record")),
-        ladder(t, results),
-      ),
-      h("p", { class: "aside-note" }, t(store.lasting ? "progress.kept" : "progress.notKept")),
-    ],
-    actions: [button(t("puzzles.title"), () => go.puzzles(), { "data-action": "puzzles" })],
+    title: t("menu.progress"),
+    corner: h("b", {}, t("progress.beaten", { count: beaten.size, all: LEVEL_NUMBERS.length })),
+    isReadOnly: true,
+    body: [levelPath(t, beaten, next, show), h("div", { class: "tally-column" }, costsCard(services), ...figures(services, progress), kept)],
+    actions: [playButton(services, "progress.playNext", next)],
   };
 }

@@ -6,6 +6,6 @@ import { create } from "./title.js";
 export const title = {
   create,
   routes: ["title"],
-  styles: [new URL("./title.css", import.meta.url)],
+  styles: [new URL("../../widgets/list-row.css", import.meta.url), new URL("./title.css", import.meta.url)],
   entries: { menu: ({ t, go }) => [{ name: "home", label: t("menu.home"), icon: "home", run: () => go.title() }] },
 };

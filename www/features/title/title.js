@@ -1,77 +1,111 @@
-// The title screen: the key art, and the ways into a game.
+// The title screen: three ways in for a first visitor, and for anyone else what waits for them.
 
-import { logo } from "../../art/logo.js";
-import { PLAYERS } from "../../play/players.js";
+import { icon } from "../../table/icons.js";
 import { h, picture, set } from "../../ui/dom.js";
 import { actionButton, languagePicker } from "../../widgets/controls.js";
-import { CHAMBERS } from "./entries.js";
-import { MEADOW_BOX, canopy, column, meadow, tunnel } from "./key-art.js";
+import { gameRow, gamesByStanding } from "../../widgets/game-row.js";
+import { listRow, listSection } from "../../widgets/list-row.js";
+import { TitlePage, burrow, burrows, chamber, firstVisit, isFirstVisit } from "./page.js";
 
-/** @import { Services } from "../feature.js" */
+/** @import { Content } from "../../widgets/panels.js" */
+/** @import { Services, UpNext } from "../feature.js" */
 
-/** @param {string} look @param {string} markup @param {string} viewBox */
-function layer(look, markup, viewBox) {
-  const art = picture(markup, viewBox);
-  set(art, "class", `art ${look}`);
-  return art;
-}
+/** So many rows leave room for the picture on a phone. */
+const MOST = { games: 2, upNext: 3 };
 
-function paint() {
-  const [name, tagline, soil] = [h("span", { class: "unseen" }), h("p"), h("div", { class: "soil" })];
-  const sky = h(
-    "div",
-    { class: "sky" },
-    layer("meadow", meadow(), MEADOW_BOX),
-    ...PLAYERS.map((player) => layer(`meadow ${player}`, column(player), MEADOW_BOX)),
-    ...PLAYERS.map(() => layer("canopy", canopy(), "0 0 200 200")),
-    h("div", { class: "masthead" }, h("h2", {}, picture(logo(), "-322 -122 644 156"), name), tagline),
-  );
-  return { page: h("div", { class: "home" }, sky, soil), name, tagline, soil, last: "" };
+/** @param {Services} services @returns {Content} */
+function morePanel(services) {
+  const { t, features, go } = services;
+  /** @type {import("../../table/scene.js").Action[]} */
+  const all = [
+    { name: "learn", label: t("title.learn"), icon: "rules", run: () => go.learn() },
+    ...features.entries("title", null),
+    { name: "settings", label: t("menu.settings"), icon: "settings", run: () => go.settings() },
+  ];
+  const entries = [...new Map(all.map((entry) => [entry.name, entry])).values()];
+  return {
+    name: "more",
+    title: t("button.more"),
+    body: [
+      h("div", { class: "entries" }, ...entries.map(actionButton), languagePicker(services)),
+      h("p", { class: "credits" }, t("new.credits")),
+    ],
+  };
 }
 
 /** @param {Services} services */
 export function create(services) {
-  /** It is painted once. @type {ReturnType<typeof paint> | undefined} */
-  let parts;
-  return { title: () => services.ui.panels.open(() => titlePage(services, (parts ??= paint()))) };
-}
+  const { t, stage, storage, features, ui, go } = services;
+  /** @type {TitlePage | undefined} */
+  let page;
+  /** @type {UpNext[]} */
+  let upNext = [];
+  /** The choice that was last made here, where the keyboard finds itself on coming back. */
+  let last = "";
 
-/** @param {Services} services @param {ReturnType<typeof paint>} parts @returns {import("../../widgets/panels.js").Content} */
-function titlePage(services, parts) {
-  const { t, stage, features } = services;
-  const { choices } = services.storage;
-  const { against, hasPlayed } = choices.form;
-  const foremost = stage.main ? "resume" : hasPlayed || choices.attributes.opponent ? against : "learn";
-  const chambers = CHAMBERS.filter(({ when }) => !when || when(services)).map(({ name, art, run }) =>
-    h(
-      "button",
-      {
-        type: "button",
-        class: `button chamber${name === foremost ? " gold" : ""}`,
-        "data-action": name,
-        "data-usual": name === against,
-        onclick: () => run(services),
-      },
-      picture(art, "-35 -25 70 50"),
-      h("b", {}, t(`title.${name}`)),
-      " ",
-      h("small", {}, t(`title.${name}.note`)),
-    ),
-  );
-  const burrows = features.entries("title", null).map(actionButton);
-  // Coming back from a choice, the keyboard finds itself on it again.
-  for (const button of [...chambers, ...burrows]) {
-    set(button, "data-focus", button.dataset.action === parts.last);
-    button.addEventListener("click", () => (parts.last = button.dataset.action ?? ""));
+  /** @type {Record<string, () => unknown>} */
+  const ways = {
+    play: () => go.newGame(),
+    learn: () => go.learn(),
+    saved: () => go.myGames(),
+    more: () => ui.panels.open(() => morePanel(services)),
+  };
+  /** @param {string} name */
+  function run(name) {
+    last = name;
+    return ways[name]();
   }
-  const [red, blue] = PLAYERS.map((player) =>
-    h("div", { class: `tunnel ${player}` }, picture(tunnel(player), "0 0 260 44")),
-  );
-  [parts.name.textContent, parts.tagline.textContent] = [t("title"), t("title.tagline")];
-  parts.soil.replaceChildren(
-    h("div", { class: "chambers" }, ...chambers),
-    h("div", { class: "burrows" }, red, ...burrows, languagePicker(services), blue),
-    h("p", { class: "credits" }, t("new.credits")),
-  );
-  return { name: "title", title: t("title"), page: parts.page };
+
+  /** A feature may have to fetch its rows, and one that fails has none. */
+  async function gatherUpNext() {
+    const answers = await Promise.allSettled(features.declared("upNext").map(async (rows) => rows(services)));
+    const all = answers.flatMap((answer) => (answer.status === "fulfilled" ? answer.value : []));
+    const before = JSON.stringify(upNext);
+    upNext = all.sort((a, b) => a.rank - b.rank).slice(0, MOST.upNext);
+    if (JSON.stringify(upNext) !== before && ui.panels.shown === "title") ui.panels.refresh();
+  }
+
+  function whatWaits() {
+    void gatherUpNext();
+    storage.autosave.flush();
+    const { yours } = gamesByStanding(services, ({ entry }) => entry && !entry.over);
+    const games = yours.slice(0, MOST.games).flatMap((listed) => gameRow(services, listed) ?? []);
+    const gameRows = games.map((row, place) => listRow({ ...row, gold: place === 0 }));
+    const nextRows = upNext.map((row, place) => {
+      const art = row.picture ? picture(row.picture) : icon(row.icon ?? "play");
+      return listRow({ ...row, art, run: () => upNext[place].run() });
+    });
+    const count = yours.length > games.length ? yours.length : undefined;
+    return [
+      h(
+        "div",
+        { class: "chambers" },
+        games.length ? listSection("yours", t("saved.yours"), gameRows, count) : chamber(t, "play", run),
+        nextRows.length > 0 && listSection("next", t("title.next"), nextRows),
+      ),
+      burrows(
+        ...(games.length ? [burrow("play", t("menu.new"), "plus", run)] : []),
+        burrow("saved", t("menu.saved"), "games", run),
+        burrow("more", t("button.more"), "more", run),
+      ),
+    ];
+  }
+
+  function backButton() {
+    const onclick = () => ui.panels.close();
+    const attributes = { type: "button", class: "button resume", "data-action": "resume", onclick };
+    return h("button", { ...attributes, "aria-label": t("title.resume") }, icon("close"));
+  }
+
+  /** @returns {Content} */
+  function titlePanel() {
+    const choices = isFirstVisit(storage.store.keys("")) ? firstVisit(t, run) : whatWaits();
+    page ??= new TitlePage();
+    const element = page.show(t, stage.main ? [...choices, backButton()] : choices);
+    const chosen = element.querySelector(`[data-action="${last}"]`);
+    if (chosen) set(chosen, "data-focus", true);
+    return { name: "title", title: t("title"), page: element };
+  }
+
+  return { title: () => ui.panels.open(titlePanel) };
 }

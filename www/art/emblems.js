@@ -1,13 +1,13 @@
-// The pictures on the title's choices, each in a box of 70 × 50.
+// The pictures of the ways to play, each in a box of 70 × 50.
 
-import { flag, head } from "../../art/ants.js";
-import { GOLD, INK, at, box, flat, inked, line, oval } from "../../art/brushes.js";
+import { head } from "./ants.js";
+import { GOLD, INK, at, box, flat, inked, line, oval } from "./brushes.js";
 
 export const LEARNER =
   at(-7, 8, 0.6, head("red", "glad")) +
   at(19, -8, 1, inked(oval(0, 0, 11), "#fff") + line("M-3.5-3C-3.5-8 4-8 4-3 4 0 0 0 0 2.5M0 6.3v.1", INK, 1.8));
 
-export const GO_ON = at(4, 22, 0.92, flag("red"), 6) + at(-13, 9, 0.56, head("red"));
+export const BOTH = at(-15, 8, 0.56, head("red")) + at(15, 8, "-0.56 0.56", head("blue"));
 
 export const COMPUTER = at(
   0,
@@ -21,7 +21,7 @@ export const COMPUTER = at(
     line("M-9 10v4M-3 10v4M3 10v4M9 10v4", INK, 2.2),
 );
 
-/** @param {import("../../../pkg/marabunta.js").Player} player */
+/** @param {import("../../pkg/marabunta.js").Player} player */
 const phone = (player) =>
   inked(box(-13, -20, 26, 40, 5), INK) + flat(box(-11, -16, 22, 31, 2), "#fff") + at(0, 4, 0.36, head(player));
 

@@ -1,7 +1,7 @@
 // What an element shows when it starts.
 
-/** How a link's fragment starts, also after a mail program has encoded it. */
-export const LINK = /^#g(=|%(25)*3D)/i;
+/** After so long away, a player is first shown all that waits for them. */
+const AWAY_MS = 3_600_000;
 
 /**
  * @typedef {object} Arrival
@@ -10,30 +10,36 @@ export const LINK = /^#g(=|%(25)*3D)/i;
  * @property {string | null} link The fragment of the page's address, if it is a game's link.
  * @property {boolean} isFramed A frame's address cannot be changed, so its link stays there for good.
  * @property {boolean} hasRecord A script has set a record.
- * @property {{ source: string | null, isOver: boolean } | null} last The element's last game, and the link or `src` that it replaced.
+ * @property {boolean} hasPuzzle A puzzle was left half played.
+ * @property {boolean} isReload
+ * @property {{ source: string | null, isOver: boolean, age: number } | null} last
+ *   The element's last game: the link or `src` that it replaced, and the milliseconds since it was played.
  */
 /**
  * @typedef {object} FirstGame
- * @property {("record" | "original" | "last" | "puzzle" | "title")[]} order Each is tried until one opens. The original is the link, or else `src`.
+ * @property {("original" | "last" | "openPuzzle" | "puzzle" | "title")[]} order After a script's record, each is tried until one opens. The original is the link, or else `src`.
+ * @property {"openPuzzle" | "title" | null} over What is shown over the last game.
  * @property {string | null} link The link that "Open the original game" leads to.
  * @property {string | null} seen The original, if the reader has seen it and gone on to another game.
  */
 
 /** @param {Arrival} arrival @returns {FirstGame} */
-export function firstGame({ mode, src, link, isFramed, hasRecord, last }) {
+export function firstGame({ mode, src, link, isFramed, hasRecord, hasPuzzle, isReload, last }) {
   const original = link ?? src;
   const source = last?.source ?? null;
   // A link leaves the address once a game is stored, so one that is still there has been opened anew.
-  const wentOn = original === null ? LINK.test(source ?? "") : source === original && (link === null || isFramed);
+  const wentOn = original === null ? Boolean(source?.startsWith("#")) : source === original && (link === null || isFramed);
   const seen = wentOn ? source : null;
   const isPuzzle = mode === "puzzle" && link === null && !hasRecord;
   const wanted = {
-    record: hasRecord,
     original: original !== null && !wentOn && !hasRecord && !isPuzzle,
     last: last !== null && !(isPuzzle && last.isOver),
+    openPuzzle: hasPuzzle,
     puzzle: isPuzzle,
     title: !isPuzzle,
   };
   const order = /** @type {FirstGame["order"]} */ (Object.keys(wanted)).filter((what) => wanted[what]);
-  return { order, link: original === null ? seen : link, seen };
+  const isBack = mode === "play" && original === null && !isReload && last !== null && last.age > AWAY_MS;
+  const over = isBack ? "title" : hasPuzzle ? "openPuzzle" : null;
+  return { order, over, link: original === null ? seen : link, seen };
 }
