@@ -2,7 +2,16 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { firstGame } from "../../www/features/arrival/first-game.js";
 
-const PLAIN = { mode: "play", src: null, link: null, isFramed: false, hasRecord: false, hasPuzzle: false, isReload: false, last: null };
+const PLAIN = {
+  mode: "play",
+  src: null,
+  link: null,
+  isFramed: false,
+  hasRecord: false,
+  hasPuzzle: false,
+  isReload: false,
+  last: null,
+};
 const [link, src] = ["#g=abc", "/final.json"];
 const after = (source, isOver = false) => ({ source, isOver, age: 0 });
 

@@ -6,7 +6,7 @@ import { FIRST_RATING, LEVEL_RATINGS, dayStreak, nextLevel, ratings, streak } fr
 import { readBackup, restore, writeBackup } from "../../www/storage/backup.js";
 import { freshHandle } from "../../www/storage/games.js";
 import { MOST_MISTAKES } from "../../www/storage/progress-form.js";
-import { resultsIn } from "../../www/storage/progress.js";
+import { costsByTheme, headToHead, resultsIn } from "../../www/storage/progress.js";
 import { Tab, engine, matchOf, recordOf, site } from "./support/core.js";
 
 const BOT = { bots: { blue: "normal" } };
@@ -144,7 +144,7 @@ test("a result for which there is no room is said not to be saved, and is stored
   assert.deepEqual([tab.reports.at(-1), resultsOf(here)], ["saved", [[4, 1, true]]]);
 });
 
-test("games and progress of the release before ids migrate, and its backup adds nothing twice", () => {
+test("games and progress of the release before ids migrate, and its backup adds nothing twice", async () => {
   const frozen = JSON.parse(readFileSync(new URL("../frozen/games-and-progress-2.json", import.meta.url), "utf8"));
   const here = site(frozen.storage);
   here.clock = 2e12;
@@ -160,11 +160,43 @@ test("games and progress of the release before ids migrate, and its backup adds 
   const { match } = tab.resume(tab.games.find("game:begun")).sitting;
   match.submit(null, match.view.moves, winning(2).slice(match.view.moves));
   const elsewhere = site();
-  for (const where of [here, elsewhere, elsewhere]) restore(shelves(where), frozen.backup);
+  for (const where of [here, elsewhere, elsewhere]) await restore(shelves(where), frozen.backup);
   assert.deepEqual([resultsOf(here), resultsOf(elsewhere)], [[...before, [4, 1, true]], before]);
-  restore(shelves(elsewhere), readBackup(writeBackup(shelves(here))));
+  await restore(shelves(elsewhere), readBackup(await writeBackup(shelves(here))));
   assert.deepEqual(resultsOf(elsewhere), resultsOf(here));
   assert.equal(new Tab(here).listed.length, 5);
+});
+
+test("the score against each friend counts every game once, whatever the colours and the capitals", () => {
+  const game = (at, players, red, blue, score, more) => [at, { at, players, names: { red, blue }, score, ...more }];
+  const both = ["red", "blue"];
+  const games = Object.fromEntries([
+    game(1, ["red"], "Me", "ola", 1),
+    game(2, ["blue"], "Ola", undefined, 0),
+    game(3, ["blue"], "Ola ", "Me", 1),
+    game(4, ["blue"], "Ola", "Me", 1, { parent: "3" }),
+    game(5, both, "Ada", "Bo", 1),
+    game(6, both, "Bo", "Ada", 0),
+    game(7, both, "Bo", "Ada", 0.5),
+    game(8, both, "Ada", undefined, 1),
+    game(9, ["red"], "Me", undefined, 1),
+  ]);
+  assert.deepEqual(headToHead({ games }), [
+    { names: ["Bo", "Ada"], wins: [0, 2], draws: 1 },
+    { names: [null, "Ola"], wins: [2, 1], draws: 0 },
+  ]);
+});
+
+test("what costs most is shared out over the last ten reviewed games, without their branches", () => {
+  const reviewed = Array.from({ length: 10 }, (_, at) => ({ at: at + 1, costs: { walls: 0.25, splitting: 0.75 } }));
+  const others = [{ at: 0, costs: { crates: 9 } }, { at: 20 }, { at: 21, parent: "a", costs: { ending: 9 } }];
+  assert.deepEqual(costsByTheme({ games: { ...[...reviewed, ...others] } }), {
+    games: 10,
+    themes: [
+      { theme: "splitting", share: 0.75 },
+      { theme: "walls", share: 0.25 },
+    ],
+  });
 });
 
 test("only the newest mistakes are kept", () => {
@@ -185,7 +217,7 @@ test("a puzzle's first try stands, and only solving today's adds a day", () => {
   assert.deepEqual([puzzles.a.first, puzzles.a.solved, days], [false, true, [0]]);
 });
 
-test("an export carries the progress, and importing it either way round and twice counts nothing twice", () => {
+test("an export carries the progress, and importing it either way round and twice counts nothing twice", async () => {
   const [one, other] = [site(), site()];
   played(one, winning(1));
   const meta = { ...BOT, id: "both" };
@@ -194,8 +226,8 @@ test("an export carries the progress, and importing it either way round and twic
   played(other, [...winning(2).slice(0, -1), "resign red"], { meta });
   played(other, winning(3));
   progressOf(other).notePuzzle("a", true, 0);
-  const files = [one, other].map((where) => writeBackup(shelves(where)));
-  for (const where of [one, other]) for (const file of [...files, ...files]) restore(shelves(where), readBackup(file));
+  const files = await Promise.all([one, other].map((where) => writeBackup(shelves(where))));
+  for (const where of [one, other]) for (const file of [...files, ...files]) await restore(shelves(where), readBackup(file));
   assert.deepEqual(resultsIn(progressOf(one).read()), resultsIn(progressOf(other).read()));
   assert.deepEqual(resultsOf(other), Array(3).fill([4, 1, true]));
   assert.deepEqual(progressOf(one).read().days, [0]);

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fileName } from "../../www/widgets/files.js";
 import { Match } from "../../www/play/match.js";
-import { readBackup, restore, twinFinder, writeBackup } from "../../www/storage/backup.js";
+import { readBackup, restore, writeBackup } from "../../www/storage/backup.js";
 import { Choices } from "../../www/storage/choices.js";
 import { metaIn, salvaged } from "../../www/storage/entry.js";
 import { freshHandle } from "../../www/storage/games.js";
@@ -219,32 +219,32 @@ for (const [kind, text] of Object.entries(UNREADABLE)) {
   });
 }
 
-test("the whole list travels with its boards and without its seeds, and is added once", () => {
+test("the whole list travels with its boards and without its seeds, and is added once", async () => {
   const from = new Tab(site(frozen("storage-1.json"))).open(matchOf([ROLL]));
-  const file = writeBackup(shelves(from, { more: { read: () => 7 } }));
+  const file = await writeBackup(shelves(from, { more: { read: () => 7 } }));
   assert.doesNotMatch(file, /seed/);
   const [to, merged] = [new Tab(site()), []];
   const backup = readBackup(`\uFEFF${file}\r\n`);
   backup.games.push({ record: "{" }, null);
   const target = shelves(to, { more: { merge: (value) => ({ stored: merged.push(value) > 0 }) } });
-  const [first, second] = [restore(target, backup), restore(target, backup)];
+  const [first, second] = [await restore(target, backup), await restore(target, backup)];
   assert.deepEqual([first.games, first.layouts, first.faults.length, first.stored], [3, 2, 2, true]);
   assert.deepEqual([second.games, second.layouts, second.known, merged[0]], [0, 0, 5, 7]);
-  assert.equal(writeBackup(shelves(to.reload(), { more: { read: () => 7 } })), file);
-  assert.deepEqual(movesOf(twinFinder(to.games)(matchOf([ROLL]).record).entry), [ROLL]);
-  assert.equal(restore(shelves(new Tab(Object.assign(site(), { full: true }))), backup).stored, false);
+  assert.equal(await writeBackup(shelves(to.reload(), { more: { read: () => 7 } })), file);
+  assert.deepEqual(movesOf(to.games.twinFinder()(matchOf([ROLL]).record).entry), [ROLL]);
+  assert.equal((await restore(shelves(new Tab(Object.assign(site(), { full: true }))), backup)).stored, false);
   assert.equal(readBackup(recordOf([])), null);
   assert.throws(() => readBackup('{"backup":2}'), { reason: "newerFormat" });
 });
 
 const idsOf = (tab) => tab.games.list().map(({ id, entry }) => [id, metaIn(entry).id, metaIn(entry).parent]);
 
-test("a game has one id: in its record, in storage, in an export and on another device", () => {
+test("a game has one id: in its record, in storage, in an export and on another device", async () => {
   const tab = started().play(ROLL);
   const { id } = tab.sitting.match.meta;
   const other = new Tab(site()).open(Match.load(engine, tab.sitting.match.record));
   const third = new Tab(site());
-  restore(shelves(third), readBackup(writeBackup(shelves(tab))));
+  await restore(shelves(third), readBackup(await writeBackup(shelves(tab))));
   for (const each of [tab.reload(), other, third]) assert.deepEqual(idsOf(each), [[id, id, undefined]]);
 });
 
@@ -305,12 +305,12 @@ test("a backup's version may be quoted, and a wrong one is not called newer", ()
     assert.throws(() => readBackup(`{"backup":${version}}`), { reason: "badBackup" });
 });
 
-test("a file of all games adds no game that has gone on since, but does add one that went another way", () => {
+test("a file of all games adds no game that has gone on since, but does add one that went another way", async () => {
   const tab = started().play(ROLL, "split blue");
-  const backup = readBackup(writeBackup(shelves(tab)));
-  const { games, known } = restore(shelves(tab.play("take tile")), backup);
+  const backup = readBackup(await writeBackup(shelves(tab)));
+  const { games, known } = await restore(shelves(tab.play("take tile")), backup);
   assert.deepEqual([games, known, tab.listed.length], [0, 1, 1]);
-  assert.equal(restore(shelves(started().play(ROLL, "split pink")), backup).games, 1);
+  assert.equal((await restore(shelves(started().play(ROLL, "split pink")), backup)).games, 1);
 });
 
 test("the frozen storage of format 2 opens whole", () => {
@@ -324,8 +324,8 @@ test("the frozen storage of format 2 opens whole", () => {
   assert.deepEqual([view.result, bots, meta.strict], [{ winner: "red", reasons: ["resigned"] }, { blue: 5 }, true]);
 });
 
-test("the frozen file of all games opens whole", () => {
+test("the frozen file of all games opens whole", async () => {
   const [tab, stored] = [new Tab(site()), new Tab(site(frozen("storage-2.json")))];
-  const tally = restore(shelves(tab), readBackup(String(read("tests/frozen/backup-1.json"))));
+  const tally = await restore(shelves(tab), readBackup(String(read("tests/frozen/backup-1.json"))));
   assert.deepEqual([tally.games, tally.layouts, tally.faults, tab.listed], [2, 2, [], stored.listed]);
 });

@@ -82,7 +82,7 @@ export class Features {
   /**
    * What each manifest declares under a key.
    * @template {"upNext" | "gameState" | "backup"} Key
-   * @param {Key} key @returns {NonNullable<Manifest[Key]>[]}
+   * @param {Key} key @returns {NonNullable<AnyManifest[Key]>[]}
    */
   declared(key) {
     return this.#manifests.map((manifest) => manifest[key]).filter((value) => value !== undefined);

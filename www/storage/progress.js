@@ -25,7 +25,9 @@ const RECENT_REVIEWS = 10;
 
 /** Each theme's share of what the player's errors have lately cost, the largest first, and how many games that rests on. @param {Progress} progress */
 export function costsByTheme({ games }) {
-  const reviewed = inOrder(games).filter(({ costs, parent }) => costs && !parent).slice(-RECENT_REVIEWS);
+  const reviewed = inOrder(games)
+    .filter(({ costs, parent }) => costs && !parent)
+    .slice(-RECENT_REVIEWS);
   /** @type {Map<string, number>} */
   const sums = new Map();
   for (const [theme, cost] of reviewed.flatMap(({ costs = {} }) => Object.entries(costs)))
@@ -48,7 +50,10 @@ export function headToHead({ games }) {
     const first = players.length === 1 ? null : ours?.trim();
     const second = theirs?.trim();
     if (level || parent || score === undefined || !second || (!first && first !== null)) continue;
-    const [key, reversed] = [[first, second], [second, first]].map((both) => JSON.stringify(both).toLowerCase());
+    const [key, reversed] = [
+      [first, second],
+      [second, first],
+    ].map((both) => JSON.stringify(both).toLowerCase());
     const isReversed = !pairs.has(key) && pairs.has(reversed);
     const pair = pairs.get(isReversed ? reversed : key) ?? { names: [first, second], wins: [0, 0], draws: 0 };
     if (score === 0.5) pair.draws++;

@@ -10,23 +10,32 @@ import { h } from "../ui/dom.js";
  * @property {string} [note]
  * @property {string} [warning] It stands out, in place of the note.
  * @property {string} [score]
- * @property {Node} art
+ * @property {Node} [art]
  * @property {boolean} [gold]
  * @property {() => unknown} run
  */
 
-/** All of a row but its last sign. @param {Row} row */
-export const rowContent = ({ title, note, warning, score, art }) => [
-  art,
-  h("span", {}, h("b", {}, title), " ", warning ? h("mark", {}, warning) : h("small", {}, note), " "),
-  score ? h("strong", {}, score) : null,
-];
+/** A word so long needs the room of the score, which then moves under it. */
+const LONG_WORD = /\S{16}/;
+
+/** All of a row but its last sign. @param {Omit<Row, "name" | "run">} row */
+export function rowContent({ title, note, warning, score, art }) {
+  const figure = score ? h("strong", {}, score) : null;
+  const isLong = LONG_WORD.test(title);
+  const under = warning ? h("mark", {}, warning) : h("small", {}, note);
+  return [art, h("span", {}, h("b", {}, title), " ", isLong && figure, " ", under, " "), !isLong && figure];
+}
 
 /** @param {Row} row */
 export const listRow = (row) =>
   h(
     "button",
-    { type: "button", class: row.gold ? "list-row gold" : "list-row", "data-action": row.name, onclick: () => row.run() },
+    {
+      type: "button",
+      class: row.gold ? "list-row gold" : "list-row",
+      "data-action": row.name,
+      onclick: () => row.run(),
+    },
     ...rowContent(row),
     icon("forward"),
   );

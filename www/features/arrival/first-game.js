@@ -28,7 +28,8 @@ export function firstGame({ mode, src, link, isFramed, hasRecord, hasPuzzle, isR
   const original = link ?? src;
   const source = last?.source ?? null;
   // A link leaves the address once a game is stored, so one that is still there has been opened anew.
-  const wentOn = original === null ? Boolean(source?.startsWith("#")) : source === original && (link === null || isFramed);
+  const wentOn =
+    original === null ? Boolean(source?.startsWith("#")) : source === original && (link === null || isFramed);
   const seen = wentOn ? source : null;
   const isPuzzle = mode === "puzzle" && link === null && !hasRecord;
   const wanted = {

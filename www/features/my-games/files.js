@@ -12,10 +12,12 @@ import { exportRecord, fileName } from "../../widgets/files.js";
 /** @param {Services} services @returns {import("../../storage/backup.js").Shelves} */
 function shelves(services) {
   const { engine, storage, features } = services;
-  const extras = features.declared("backup").map(({ key, read, merge }) => [
-    key,
-    { read: () => read(services), merge: (/** @type {unknown} */ value) => merge(services, value) },
-  ]);
+  const extras = features
+    .declared("backup")
+    .map(({ key, read, merge }) => [
+      key,
+      { read: () => read(services), merge: (/** @type {unknown} */ value) => merge(services, value) },
+    ]);
   return { engine, games: storage.games, layouts: storage.layouts, extras: Object.fromEntries(extras) };
 }
 

@@ -1,5 +1,7 @@
 // Every game stored on the site, with export and import.
 
+export { gameRow, gamesByStanding } from "./rows.js";
+
 /** @type {import("../feature.js").Manifest<{ myGames(): void }>} */
 export const myGames = {
   load: () => import("./my-games.js"),

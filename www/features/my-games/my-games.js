@@ -1,15 +1,17 @@
 // My games: every game stored on the site, by how it stands.
 
+import { BOTH, FRIENDS } from "../../art/emblems.js";
 import { headToHead } from "../../storage/progress.js";
 import { icon } from "../../table/icons.js";
-import { button, fileButton, h } from "../../ui/dom.js";
-import { gameRow, gamesByStanding } from "../../widgets/game-row.js";
-import { listRow, listSection } from "../../widgets/list-row.js";
+import { isolated } from "../../text/words.js";
+import { button, fileButton, h, picture } from "../../ui/dom.js";
+import { gameRow, gamesByStanding } from "./rows.js";
+import { listRow, listSection, rowContent } from "../../widgets/list-row.js";
 import { exportAll, exportGames, importFile } from "./files.js";
 import { Selection } from "./selection.js";
 
 /** @import { Listed } from "../../storage/games.js" */
-/** @import { Standing } from "../../widgets/game-row.js" */
+/** @import { Standing } from "./rows.js" */
 /** @import { Content } from "../../widgets/panels.js" */
 /** @import { Services } from "../feature.js" */
 /** What lasts while the panel is open: how many rows each list shows, and what is chosen. @typedef {{ shown: Partial<Record<Standing | "friends", number>>, selection: Selection | null }} Visit */
@@ -27,14 +29,13 @@ const damagedRow = (services, listed) => ({
 });
 
 /** @param {Services["t"]} t @param {ReturnType<typeof headToHead>[number]} pair */
-const friendRow = (t, { names, wins, draws }) =>
-  h(
-    "p",
-    { class: "pair" },
-    h("bdi", {}, names[0] ?? t("player.you")),
-    h("span", {}, h("b", {}, ` ${wins[0]} : ${wins[1]} `), draws > 0 && h("small", {}, t("saved.draws", { count: draws }))),
-    h("bdi", {}, names[1]),
-  );
+function friendRow(t, { names: [first, second], wins, draws }) {
+  const title = first ? t("saved.both", { red: isolated(first), blue: isolated(second) }) : second;
+  const played = t("saved.played", { count: wins[0] + wins[1] + draws });
+  const note = draws ? `${played} · ${t("saved.draws", { count: draws })}` : played;
+  const art = picture(first ? BOTH : FRIENDS, "-35 -25 70 50");
+  return h("div", { class: "list-row" }, ...rowContent({ title, note, art, score: wins.join(" : ") }));
+}
 
 /** @param {Services} services @param {() => void} select @returns {Content} */
 function toolsPanel(services, select) {
@@ -45,7 +46,9 @@ function toolsPanel(services, select) {
     title: t("menu.saved"),
     body: [
       !isEmpty && button(t("saved.select"), select, { "data-action": "select" }),
-      button(t("saved.exportAll"), () => ui.notices.attempt(() => exportAll(services)), { "data-action": "export-all" }),
+      button(t("saved.exportAll"), () => ui.notices.attempt(() => exportAll(services)), {
+        "data-action": "export-all",
+      }),
       fileButton(t("saved.import"), ".json,.txt,application/json,text/plain", (file) => importFile(services, file)),
       h("p", { class: "credits" }, t("saved.advice")),
     ],
@@ -69,7 +72,12 @@ function myGamesPanel(services, visit) {
     }
     const rows = items.slice(0, most).map(draw);
     if (items.length > most)
-      rows.push(button(t("saved.more", { count: items.length - most }), showMore, { class: "show-more", "data-action": "show-more" }));
+      rows.push(
+        button(t("saved.more", { count: items.length - most }), showMore, {
+          class: "show-more",
+          "data-action": "show-more",
+        }),
+      );
     return items.length > 0 && listSection(name, t(`saved.${name}`), rows, name === "friends" ? 0 : items.length);
   }
   /** @param {Standing} standing */

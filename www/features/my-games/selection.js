@@ -1,7 +1,7 @@
 // Choosing several games, to export or delete them.
 
 import { button, h } from "../../ui/dom.js";
-import { stateOf } from "../../widgets/game-row.js";
+import { stateOf } from "./rows.js";
 import { rowContent } from "../../widgets/list-row.js";
 import { exportGames } from "./files.js";
 
@@ -30,7 +30,8 @@ function deletePanel(services, chosen, done) {
     ],
     actions: [
       button(t("saved.cancel"), () => ui.panels.pop(), { "data-action": "cancel", "data-focus": true }),
-      doomed.length > 0 && button(t("saved.delete"), remove, { class: "button primary red", "data-action": "really-delete" }),
+      doomed.length > 0 &&
+        button(t("saved.delete"), remove, { class: "button primary red", "data-action": "really-delete" }),
     ],
   };
 }

@@ -11,7 +11,8 @@ export function optionControls({ t, storage }, isHere) {
   const players = () => PLAYERS.map((value) => ({ value, label: t(`player.${value}`), art: playerMark(value) }));
   const coin = { value: "random", label: t("options.first.random") };
   /** @param {"compulsory" | "strict" | "realDice"} name */
-  const flag = (name) => toggle(name, t(`new.${name}`), form[name], (checked) => (form[name] = checked), t(`options.${name}.note`));
+  const flag = (name) =>
+    toggle(name, t(`new.${name}`), form[name], (checked) => (form[name] = checked), t(`options.${name}.note`));
   const hasComputer = isHere && form.against === "computer";
   return [
     hasComputer && choice("seat", t("options.seat"), players(), form.seat, (seat) => seatComputer(form, seat)),

@@ -12,18 +12,19 @@ import { isolated } from "../../text/words.js";
 
 /** @import { Services } from "../feature.js" */
 
-/** A button that says what the options are. @param {Services} services @param {() => void} onclick */
+/** A button that names the options that are not as usual. @param {Services} services @param {() => void} onclick */
 function optionsButton(services, onclick) {
   const { t } = services;
   const { choices } = services.storage;
-  const board = /** @type {const} */ (["map", "sheet"]).map(
-    (kind) => `${t(`new.${kind}`)}: ${isolated(layoutOf(services, kind).label)}`,
-  );
+  const board = /** @type {const} */ (["map", "sheet"]).map((kind) => {
+    const { value, label } = layoutOf(services, kind);
+    return value !== "basic" && `${t(`new.${kind}`)}: ${isolated(label)}`;
+  });
   const summary = [...board, ...EXTRAS.map((extra) => extra.summary(t, choices.form))].filter(Boolean).join(" · ");
   return h(
     "button",
     { type: "button", class: "button summary-button", "data-action": "options", onclick },
-    h("span", {}, t("new.options"), " ", h("small", {}, summary)),
+    h("span", {}, t("new.options"), " ", h("small", {}, summary || t("new.options.note"))),
     icon("forward"),
   );
 }

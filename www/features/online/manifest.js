@@ -35,7 +35,9 @@ export const online = {
   mode: "online",
   styles: [new URL("./online.css", import.meta.url), new URL("../../widgets/clock-faces.css", import.meta.url)],
   entries: {
-    opponent: ({ t, site, go }) => [site.allowsRelays && { name: "friend", label: t("new.friend"), run: () => go.playFriend() }],
+    opponent: ({ t, site, go }) => [
+      site.allowsRelays && { name: "friend", label: t("new.friend"), run: () => go.playFriend() },
+    ],
   },
   start(services, signal) {
     const { site, go } = services;

@@ -21,19 +21,29 @@ const RECENT = 5;
 
 /** @param {Services} services @param {string} key @param {number} level */
 const playButton = ({ t, go }, key, level) =>
-  button(t(key, { name: t(`rung.${level}.name`) }), () => go.playLevel(level), { class: "button gold", "data-action": "play-level" });
+  button(t(key, { name: t(`rung.${level}.name`) }), () => go.playLevel(level), {
+    class: "button gold",
+    "data-action": "play-level",
+  });
 
 /** One character, and the player's record against it. @param {Services} services @param {Result[]} results @param {number} level @returns {Content} */
 function characterPanel(services, results, level) {
   const { t } = services;
   const record = Object.entries(recordAgainst(results, level));
-  const about = [h("p", {}, t(`rung.${level}.line`)), h("small", {}, t("progress.level", { level, rating: LEVEL_RATINGS[level - 1] }))];
+  const about = [
+    h("p", {}, t(`rung.${level}.line`)),
+    h("small", {}, t("progress.level", { level, rating: LEVEL_RATINGS[level - 1] })),
+  ];
   return {
     name: "character",
     title: t(`rung.${level}.name`),
     body: [
       h("div", { class: "portrait-row" }, picture(face(level)), h("div", {}, ...about)),
-      h("dl", { class: "figures" }, ...record.map(([name, count]) => bigFigure(name, t(`progress.${name}`), count, ""))),
+      h(
+        "dl",
+        { class: "figures" },
+        ...record.map(([name, count]) => bigFigure(name, t(`progress.${name}`), count, "")),
+      ),
     ],
     actions: [playButton(services, "progress.play", level)],
   };
@@ -55,7 +65,9 @@ function overTime(t, name, all, step) {
 /** @param {Services} services @param {import("../../storage/progress-form.js").Progress} progress */
 function figures({ t, time }, progress) {
   const rated = ratings(resultsIn(progress));
-  const accuracies = inOrder(progress.games).flatMap(({ accuracy, parent }) => (accuracy === undefined || parent ? [] : [Math.round(accuracy)]));
+  const accuracies = inOrder(progress.games).flatMap(({ accuracy, parent }) =>
+    accuracy === undefined || parent ? [] : [Math.round(accuracy)],
+  );
   const recent = accuracies.slice(-RECENT);
   const mean = Math.round(recent.reduce((sum, value) => sum + value, 0) / recent.length);
   const games = t("progress.games", { count: rated.length });
@@ -88,7 +100,10 @@ export function progressPanel(services) {
     title: t("menu.progress"),
     corner: h("b", {}, t("progress.beaten", { count: beaten.size, all: LEVEL_NUMBERS.length })),
     isReadOnly: true,
-    body: [levelPath(t, beaten, next, show), h("div", { class: "tally-column" }, costsCard(services), ...figures(services, progress), kept)],
+    body: [
+      levelPath(t, beaten, next, show),
+      h("div", { class: "tally-column" }, costsCard(services), ...figures(services, progress), kept),
+    ],
     actions: [playButton(services, "progress.playNext", next)],
   };
 }

@@ -16,11 +16,11 @@ const STOPS = [
   [160, 278],
   [274, 266],
   [290, 188],
-  [176, 196],
+  [176, 200],
   [60, 190],
   [50, 108],
-  [142, 112],
-  [232, 114],
+  [142, 108],
+  [232, 110],
   [288, 36],
 ];
 
@@ -38,8 +38,28 @@ function trail(count) {
 
 /** @param {number} next The trail is trodden up to this level. */
 const garden = (next) =>
-  each([[20, 22, 1], [186, 24, 0.7], [104, 240, 0.6], [326, 122, 0.7], [222, 238, 0.6]], ([x, y, size]) => at(x, y, size, daisy)) +
-  each([[52, 62], [150, 66], [216, 58], [112, 160], [14, 160], [326, 310], [14, 246]], ([x, y]) => at(x, y, 0.7, tuft("#0002"))) +
+  each(
+    [
+      [20, 22, 1],
+      [186, 24, 0.7],
+      [104, 240, 0.6],
+      [326, 122, 0.7],
+      [222, 238, 0.6],
+    ],
+    ([x, y, size]) => at(x, y, size, daisy),
+  ) +
+  each(
+    [
+      [52, 62],
+      [150, 66],
+      [216, 58],
+      [112, 160],
+      [14, 160],
+      [326, 310],
+      [14, 246],
+    ],
+    ([x, y]) => at(x, y, 0.7, tuft("#0002")),
+  ) +
   at(104, 40, 1.5, mound(1.1)) +
   at(106, 24, 0.5, flag("blue")) +
   line(trail(STOPS.length), "#3d2410", 25) +
@@ -66,7 +86,7 @@ export function levelPath(t, beaten, next, show) {
       picture(face(level), "-22 -22 44 44"),
       h("span", {}, `${level}\u00a0${name}`),
       beaten.has(level) && h("i", {}, icon("check")),
-      level === next && h("em", {}, picture(head("red", "glad"), "-38 -50 74 76")),
+      level === next && h("em", {}, picture(head("red", "glad"), "-38 -50 74 76"), h("b", {}, t("player.you"))),
     );
     const [x, y] = STOPS[level - 1];
     stop.style.left = `${(100 * x) / WIDTH}%`;

@@ -38,7 +38,9 @@ export const burrow = (name, label, sign, run) =>
 
 /** The small ways in, between two tunnels. @param {Node[]} buttons */
 export function burrows(...buttons) {
-  const [red, blue] = PLAYERS.map((player) => h("div", { class: `tunnel ${player}` }, picture(tunnel(player), "0 0 260 44")));
+  const [red, blue] = PLAYERS.map((player) =>
+    h("div", { class: `tunnel ${player}` }, picture(tunnel(player), "0 0 260 44")),
+  );
   return h("div", { class: "burrows" }, red, ...buttons, blue);
 }
 

@@ -3,7 +3,7 @@
 import { icon } from "../../table/icons.js";
 import { h, picture, set } from "../../ui/dom.js";
 import { actionButton, languagePicker } from "../../widgets/controls.js";
-import { gameRow, gamesByStanding } from "../../widgets/game-row.js";
+import { gameRow, gamesByStanding } from "../my-games/manifest.js";
 import { listRow, listSection } from "../../widgets/list-row.js";
 import { TitlePage, burrow, burrows, chamber, firstVisit, isFirstVisit } from "./page.js";
 

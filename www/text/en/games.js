@@ -2,10 +2,11 @@ export default {
   "saved.none": "The games that you play will be kept here.",
   "saved.yours": "Your move",
   "saved.waiting": "Waiting",
-  "saved.friends": "Head to head",
+  "saved.friends": "Wins against friends",
   "saved.finished": "Finished",
   "saved.damaged": "Cannot be opened",
   "saved.more": "Show more ({count} left)",
+  "saved.played": { one: "{count} game", other: "{count} games" },
   "saved.draws": { one: "{count} draw", other: "{count} draws" },
 
   "saved.both": "{red} and {blue}",

@@ -22,6 +22,7 @@ export default {
   "new.name.red": "Red’s name",
   "new.name.blue": "Blue’s name",
   "new.options": "Options",
+  "new.options.note": "Another map, a clock, real dice",
   "new.first.blue": "Blue splits first",
   "new.first.random": "A coin says who splits first",
   "new.map": "Map",

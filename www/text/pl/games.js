@@ -6,6 +6,7 @@ export default {
   "saved.finished": "Zakończone",
   "saved.damaged": "Nie dają się otworzyć",
   "saved.more": "Pokaż więcej (zostało: {count})",
+  "saved.played": { one: "{count} gra", few: "{count} gry", many: "{count} gier", other: "{count} gry" },
   "saved.draws": { one: "{count} remis", few: "{count} remisy", many: "{count} remisów", other: "{count} remisu" },
 
   "saved.both": "{red} i {blue}",
@@ -27,7 +28,7 @@ export default {
   "saved.select": "Wybierz gry do eksportu lub usunięcia",
   "saved.selecting": "Wybierz gry",
   "saved.select.finished": "Zakończone ({count})",
-  "saved.select.old": "Starsze niż miesiąc ({count})",
+  "saved.select.old": "Ponad miesiąc ({count})",
   "saved.export": "Eksportuj",
   "saved.delete": "Usuń",
   "saved.cancel": "Anuluj",

@@ -22,6 +22,7 @@ export default {
   "new.name.red": "Imię czerwonego gracza",
   "new.name.blue": "Imię niebieskiego gracza",
   "new.options": "Opcje",
+  "new.options.note": "Inna mapa, zegar, prawdziwe kości",
   "new.first.blue": "Pierwszy dzieli niebieski",
   "new.first.random": "Pierwszy gracz losowo",
   "new.map": "Mapa",

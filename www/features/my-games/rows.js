@@ -1,18 +1,18 @@
 // A stored game as a row: who it is against, how it stands, and a picture of its map.
 
-import { INK, PLAYERS as PAINTS, REGIONS, each, flat } from "../art/brushes.js";
-import { levelNumber } from "../engine/levels.js";
-import { Match } from "../play/match.js";
-import { namesOf } from "../present/names.js";
-import { playersIn } from "../storage/result.js";
-import { RADIUS, bounds, centre, hexagon } from "../table/hex.js";
-import { isolated } from "../text/words.js";
-import { picture } from "../ui/dom.js";
+import { INK, PLAYERS as PAINTS, REGIONS, each, flat } from "../../art/brushes.js";
+import { levelNumber } from "../../engine/levels.js";
+import { Match } from "../../play/match.js";
+import { namesOf } from "../../present/names.js";
+import { playersIn } from "../../storage/result.js";
+import { RADIUS, bounds, centre, hexagon } from "../../table/hex.js";
+import { isolated } from "../../text/words.js";
+import { picture } from "../../ui/dom.js";
 
-/** @import { CellView, Player, View } from "../../pkg/marabunta.js" */
-/** @import { Services } from "../features/feature.js" */
-/** @import { Listed } from "../storage/games.js" */
-/** @import { Words } from "../text/words.js" */
+/** @import { CellView, Player, View } from "../../../pkg/marabunta.js" */
+/** @import { Services } from "../feature.js" */
+/** @import { Listed } from "../../storage/games.js" */
+/** @import { Words } from "../../text/words.js" */
 /** @typedef {"yours" | "waiting" | "finished" | "damaged"} Standing */
 
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
@@ -37,7 +37,8 @@ export function timeAgo(t, then, now) {
 /** The map with each player's cells in their colour. @param {CellView[]} cells */
 function thumbnail(cells) {
   /** @param {CellView} cell */
-  const paint = ({ mark, region }) => (!mark ? REGIONS[region][1] : mark.kind === "cross" ? INK : PAINTS[mark.player].pen);
+  const paint = ({ mark, region }) =>
+    !mark ? REGIONS[region][1] : mark.kind === "cross" ? INK : PAINTS[mark.player].pen;
   /** @param {string} fill */
   const outline = (fill) => each(cells, (cell) => (paint(cell) === fill ? hexagon(RADIUS - 1, centre(cell)) : ""));
   const markup = each([...new Set(cells.map(paint))], (fill) => flat(outline(fill), fill));
@@ -59,7 +60,10 @@ function replayed({ engine }, { entry }) {
 
 /** What the feature that plays a game elsewhere says of it. @param {Services} services @param {Listed} listed */
 export const stateOf = (services, listed) =>
-  services.features.declared("gameState").map((ask) => ask(services, listed)).find(Boolean);
+  services.features
+    .declared("gameState")
+    .map((ask) => ask(services, listed))
+    .find(Boolean);
 
 /** A finished game is not replayed for this, so a long list stays quick. @param {Services} services @param {Listed} listed @returns {Standing} */
 export function standingOf(services, listed) {
@@ -79,11 +83,13 @@ function howItStands(t, { result, round }, you, names) {
   if (!result.winner) return t("result.draw");
   // After a resignation or on time the winner may have fewer points, so the words say why.
   const why = `saved.by.${result.reasons[0]}`;
-  const who = you ? t(result.winner === you ? "saved.won" : "saved.lost") : t("saved.winner", { name: names[result.winner] });
+  const who = you
+    ? t(result.winner === you ? "saved.won" : "saved.lost")
+    : t("saved.winner", { name: names[result.winner] });
   return t.has(why) ? `${who} ${t(why)}` : who;
 }
 
-/** Null if it cannot be opened. The player's own score comes first. @param {Services} services @param {Listed} listed @returns {import("./list-row.js").Row | null} */
+/** Null if it cannot be opened. The player's own score comes first. @param {Services} services @param {Listed} listed @returns {import("../../widgets/list-row.js").Row | null} */
 export function gameRow(services, listed) {
   const { t, time, stage, storage, ui, open } = services;
   const [match, { entry }] = [replayed(services, listed), listed];
@@ -123,7 +129,8 @@ export function gameRow(services, listed) {
 export function gamesByStanding(services, isWanted = () => true) {
   /** @type {Record<Standing, Listed[]>} */
   const groups = { yours: [], waiting: [], finished: [], damaged: [] };
-  for (const listed of services.storage.games.list().filter(isWanted)) groups[standingOf(services, listed)].push(listed);
+  for (const listed of services.storage.games.list().filter(isWanted))
+    groups[standingOf(services, listed)].push(listed);
   groups.yours.sort((a, b) => Number(b.entry?.shared ?? false) - Number(a.entry?.shared ?? false));
   return groups;
 }
