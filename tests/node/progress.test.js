@@ -227,7 +227,8 @@ test("an export carries the progress, and importing it either way round and twic
   played(other, winning(3));
   progressOf(other).notePuzzle("a", true, 0);
   const files = await Promise.all([one, other].map((where) => writeBackup(shelves(where))));
-  for (const where of [one, other]) for (const file of [...files, ...files]) await restore(shelves(where), readBackup(file));
+  for (const where of [one, other])
+    for (const file of [...files, ...files]) await restore(shelves(where), readBackup(file));
   assert.deepEqual(resultsIn(progressOf(one).read()), resultsIn(progressOf(other).read()));
   assert.deepEqual(resultsOf(other), Array(3).fill([4, 1, true]));
   assert.deepEqual(progressOf(one).read().days, [0]);
