@@ -196,6 +196,13 @@ impl Position {
         &self.sheets[player.index()]
     }
 
+    /// The position with a player's sheet altered, to measure what an anthill or a point is worth.
+    #[doc(hidden)]
+    pub fn with_sheet(mut self, player: Player, alter: impl FnOnce(&mut Progress)) -> Self {
+        alter(&mut self.sheets[player.index()]);
+        self
+    }
+
     /// This round's dice and tile, once they are rolled.
     #[inline]
     pub fn roll(&self) -> Option<Roll> {
