@@ -7,6 +7,7 @@ mod coach;
 mod games;
 mod players;
 mod puzzles;
+mod strategy;
 mod train;
 mod tune;
 
@@ -30,6 +31,8 @@ enum Tool {
     Coach(coach::Args),
     /// Mines the puzzles from self-play
     Puzzles(puzzles::Args),
+    /// Measures what the lessons teach, such as the worth of an anthill
+    Strategy(strategy::Args),
     /// Trains a net by self-play
     Train(train::Args),
     /// Tunes the heuristic's weights
@@ -43,6 +46,7 @@ fn main() -> ExitCode {
         Tool::Calibrate(args) => calibrate::run(args),
         Tool::Coach(args) => coach::run(args),
         Tool::Puzzles(args) => puzzles::run(args),
+        Tool::Strategy(args) => strategy::run(args),
         Tool::Train(args) => train::run(args),
         Tool::Tune(args) => tune::run(args),
     };
