@@ -1,138 +1,125 @@
-// The guide's course, played by a learner who obeys it and by ones who do not.
+// The guide's game, played by a learner who obeys it and by ones who do not, and the tips that follow it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { guideMode } from "../../www/features/guide/mode.js";
-import { newCourse } from "../../www/features/guide/course.js";
-import { lessonOf } from "../../www/features/guide/lessons.js";
+import { guideMode, newCourse } from "../../www/features/guide/course.js";
+import { giveTips } from "../../www/features/guide/guide.js";
+import { nextTap } from "../../www/features/guide/tips.js";
 import { Match } from "../../www/play/match.js";
+import { localMode } from "../../www/play/mode.js";
+import { PACE } from "../../www/play/seats.js";
 import { Sitting } from "../../www/play/sitting.js";
-import { place, overlap } from "../../www/features/guide/place.js";
 import { readEntry } from "../../www/storage/entry.js";
+import { readLearning } from "../../www/storage/learning.js";
+import { Store } from "../../www/storage/store.js";
 import { loadWords } from "../../www/text/words.js";
 import * as engine from "./engine.js";
 
-const time = { after: (_, run) => (run(), () => {}) };
+const languages = await Promise.all(["en", "pl"].map((lang) => loadWords(lang)));
 const settle = () => new Promise(setImmediate);
 const seeded = (seed) => (count) => (seed = (seed * 48271) % 2147483647) % count;
+const atRandom = (random) => (sitting) => sitting.play([sitting.match.legal[random(sitting.match.legal.length)].text]);
 
-/** Does as the lesson says. `side` picks the plate, and `dice` how many dice go with the tile. */
-const obeying =
-  (side, dice) =>
-  ({ turn, match }, { name, subject }) => {
-    if (name === "split") return turn.arrange(["tile", ...match.view.items.slice(0, dice).map(({ name }) => name)]);
-    return turn.respond(subject.at(side)).moves;
-  };
+/** Taps what is pointed at. Else it takes this plate, or moves these dice across, one at a tap. */
+const obeying = (band, dice) => (sitting) => {
+  const { view, turn } = sitting;
+  const own = {
+    choose: { on: "band", band },
+    split: { on: "item", item: dice.find((die) => !turn.lower.has(die)) },
+  }[view.phase];
+  const { moves, loss, refused } = turn.respond(nextTap(sitting) ?? own);
+  assert.deepEqual([loss, refused], [undefined, undefined]);
+  if (moves) sitting.play(moves);
+};
 
-/** Plays to the last lesson, and gives each lesson in the order in which it first came. */
-async function learn(act, { match, state } = newCourse(engine)) {
-  const sitting = new Sitting(match, guideMode(match, state, { time }));
-  const stay = new AbortController();
-  sitting.run(stay.signal);
-  const seen = new Set();
-  for (let steps = 0; steps < 400; steps++) {
+/** Plays a game to its end. Gives the status lines in order, the tap that made each move, and the tutor's pauses. */
+async function learn(tap, { match = newCourse(engine), state = { read: [] }, told = state.read } = {}) {
+  const seen = { said: [], tapOf: {}, taps: 0, pauses: 0, store: new Store(null) };
+  const time = { after: (pause, run) => ((seen.pauses += pause), setImmediate(run), () => {}) };
+  const sitting = new Sitting(match, state ? guideMode(match, state, { time }) : localMode(match, {}));
+  let layer;
+  giveTips({ presenter: { addLayer: (_, added) => (layer = added) }, storage: seen }, sitting, told);
+  sitting.run(sitting.signal);
+  for (let steps = 0; !match.view.result; steps++) {
+    assert.ok(steps < 3000, `stuck after ${told}`);
+    const scene = { view: match.view, called: { red: "You", blue: "Niebieski" }, prompt: {} };
+    const [status, polish] = languages.map((t) => layer.when() && layer.wants(scene, t).status);
+    if (status && status.line !== seen.said.at(-1)?.line) seen.said.push({ ...status, polish });
+    const before = match.view.moves;
+    if (sitting.active) (seen.taps++, tap(sitting));
     await settle();
-    const lesson = lessonOf(sitting);
-    seen.add(lesson.name);
-    assert.ok(lesson.subject.length && lesson.subject.flatMap(Object.values).every((part) => part !== undefined));
-    if (lesson.kind === "last") return (stay.abort(), { lessons: [...seen], view: match.view });
-    if (lesson.kind === "read") (state.read.push(lesson.name), sitting.touch());
-    const moves = lesson.kind === "do" && act(sitting, lesson);
-    if (moves) sitting.play(moves);
+    const [move] = match.game.history(before);
+    if (move?.player === "red") seen.tapOf[move.kind] ??= seen.taps;
   }
-  assert.fail(`The guide is stuck after ${[...seen]}`);
+  sitting.close();
+  return { ...seen, told, view: match.view };
 }
 
-test("the guide teaches using, choosing, splitting and then the end, and its game ends in round 3", async () => {
-  for (const [side, dice] of [
-    [0, 2],
-    [0, 3],
-    [-1, 2],
-    [-1, 3],
-  ]) {
-    const { lessons, view } = await learn(obeying(side, dice));
-    const first = "welcome die anthills anthill cupcake points leaf totem crate bonus plates tile marks choose".split(
-      " ",
-    );
-    assert.deepEqual(lessons.filter((name) => !name.startsWith("watch")).slice(0, first.length), first);
-    const later = ["roll", "split", "offer", "counters", "score", "done"];
-    assert.deepEqual(
-      lessons.filter((name) => later.includes(name)),
-      later,
-    );
-    assert.deepEqual([view.round, view.phase, view.freeCupcakes], [3, "over", 0]);
-  }
-});
+const DICE = ["blue", "green", "orange", "pink", "slate", "yellow"];
+const PAIRS = DICE.flatMap((one, index) => DICE.slice(index + 1).map((other) => [one, other]));
 
-test("no word of the game is used before the sentence that explains it", async () => {
-  const t = await loadWords("en");
-  const explainedIn = {
-    region: "die",
-    anthill: "anthills",
-    cupcake: "cupcake",
-    sheet: "anthills",
-    leaf: "leaf",
-    spot: "totem",
-    totem: "totem",
-    crate: "crate",
-    bonus: "bonus",
-    plate: "plates",
-    round: "plates",
-    tile: "tile",
-    split: "roll",
-    item: "split",
-  };
-  const { lessons } = await learn(obeying(0, 3));
-  for (const [word, lesson] of Object.entries(explainedIn))
-    assert.equal(
-      lessons.find((name) => t(`guide.${name}`).includes(word)),
-      lesson,
-      word,
-    );
-});
-
-test("a learner who plays at random always has one sentence, in each language, and reaches the end", async () => {
-  const languages = await Promise.all(["en", "pl"].map((lang) => loadWords(lang)));
-  for (let seed = 1; seed <= 25; seed++) {
-    const random = seeded(seed * 7919);
-    const { lessons, view } = await learn(({ match }) => [match.legal[random(match.legal.length)].text]);
-    assert.equal(view.phase, "over");
-    assert.deepEqual(lessons.slice(-2), ["score", "done"]);
-    const told = lessons.filter((name) => ["anthills", "points", "counters"].includes(name));
-    assert.deepEqual(told, ["anthills", "points", "counters"]);
-    for (const t of languages)
-      for (const name of lessons) assert.match(t(`guide.${name}`, { other: "B" }), /^[^.]+\.$/);
-  }
-});
-
-test("a guided game from before the course goes on with two people, and is let go after its first round", async () => {
-  const match = Match.start(engine, { seed: "old" });
-  match.submit(null, 0, ["roll 2 3 totem 1 crate 0 white-0"]);
-  const { lessons, view } = await learn(obeying(0, 3), { match });
-  assert.deepEqual([lessons.slice(0, 3), lessons.at(-1), view.round], [["split", "offer", "choose"], "playOn", 2]);
-});
-
-test("the bubble stays on the table and off its subject, wherever that is", () => {
-  const random = seeded(5);
-  for (const [width, height, bubble] of [
-    [360, 640, { width: 352, height: 130 }],
-    [740, 280, { width: 310, height: 130 }],
-    [1024, 768, { width: 352, height: 150 }],
-  ]) {
-    for (let tries = 0; tries < 200; tries++) {
-      const subject = { x: random(width - 70), y: random(height - 70), width: 70, height: 70 };
-      const { box } = place({ width, height }, bubble, subject, []);
-      assert.equal(overlap(box, subject), 0);
-      assert.equal(overlap(box, { x: 0, y: 0, width, height }), bubble.width * bubble.height);
+test("whoever obeys the guide chooses at once, splits within twelve taps, and wins in round 3", async () => {
+  for (const band of [0, 1])
+    for (const dice of PAIRS) {
+      const { told, tapOf, taps, pauses, view } = await learn(obeying(band, dice));
+      assert.deepEqual(told.slice(0, 4), ["choose", "write", "leaf", "cupcake"]);
+      const later = ["watch", "roll", "split", "offer"];
+      assert.deepEqual(
+        told.filter((tip) => later.includes(tip)),
+        later,
+      );
+      assert.ok(told.includes("lastCupcake") || told.includes("lastRound"));
+      // One more tap, on the title, opens the guide.
+      assert.deepEqual([1 + tapOf.take, 1 + tapOf.split], [2, 9 + band]);
+      assert.ok(1 + taps <= 13 && pauses <= 16 * PACE.action, `${taps} taps and ${pauses} ms of pauses`);
+      assert.deepEqual([view.round, view.result], [3, { winner: "red", reasons: ["cupcakesGone"] }]);
     }
+});
+
+test("no word of the game is used before the tip that explains it, and what is not in the garden waits", async () => {
+  for (const band of [0, 1]) {
+    const { said, told } = await learn(obeying(band, ["blue", "green"]));
+    const firstWith = (word) => told[said.findIndex(({ line, note }) => `${line} ${note}`.includes(word))];
+    assert.deepEqual(
+      ["plate", "cell", "region", "leaf", "cupcake"].map(firstWith),
+      "choose write leaf leaf cupcake".split(" "),
+    );
+    assert.deepEqual(["anthill", "crate", "totem", "bonus", "item"].filter(firstWith), []);
   }
 });
 
-test("the frozen guided game goes on from its third sentence, and the frozen game with real dice is still one", () => {
+test("a learner who plays at random reaches an end, and is told nothing twice", async () => {
+  for (let seed = 1; seed <= 20; seed++) {
+    const { said, told } = await learn(atRandom(seeded(seed * 7919)));
+    assert.equal(new Set(told).size, told.length);
+    assert.equal(new Set(said.map(({ line }) => line)).size, said.length);
+  }
+});
+
+test("real games give each tip that the guide left, once, in words that fit the status line", async () => {
+  const { told, said } = await learn(obeying(0, ["blue", "green"]));
+  for (const seed of ["one", "two", "three"]) {
+    const game = await learn(atRandom(seeded(7)), { match: Match.start(engine, { seed }), state: null, told });
+    assert.deepEqual(readLearning(game.store).told, told.slice(told.length - game.said.length));
+    said.push(...game.said);
+  }
+  for (const tip of ["anthill", "totem", "crate", "crateCell", "zero", "tile", "ending"])
+    assert.ok(told.includes(tip), tip);
+  assert.equal(said.length, new Set(told).size);
+  for (const { line, note } of said.flatMap((status) => [status, status.polish]))
+    assert.ok(`${line} ${note}`.length <= 80 && !/guide\.|\{/.test(line + note), `${line} ${note}`);
+});
+
+test("guided games that earlier releases stored are played to their end, and one with real dice is still one", async () => {
   const stored = Object.entries(JSON.parse(engine.read("tests/frozen/guide-and-dice-2.json")));
   const entries = stored.filter(([key]) => key.includes(":game:")).map(([, text]) => readEntry(text));
   const [dice, guided] = ["dice", "guide"].map((name) => entries.find(({ mode }) => mode.name === name));
   const match = Match.load(engine, guided.record);
-  assert.equal(lessonOf(new Sitting(match, guideMode(match, guided.mode.state, { time }))).name, "anthills");
+  const { told } = await learn(atRandom(seeded(3)), { match, state: guided.mode.state });
+  assert.deepEqual(told.slice(0, 3), ["welcome", "die", "totem"]);
+
+  const { seats } = guideMode(Match.start(engine, { seed: "from before the tutor" }), undefined, {});
+  assert.deepEqual([seats.red.kind, seats.blue.kind], ["person", "person"]);
+
   const { meta, game } = Match.load(engine, dice.record);
   assert.deepEqual([meta.strict, game.history(0)[0].text], [true, "roll 1 totem 0 crate 2 3 white-0"]);
 });

@@ -1,6 +1,9 @@
-// The guide's game: three rounds in a small garden, with dice that bring up each rule when it is needed.
+// The guide's game: one choice and one split, in a small garden. Both colonies have started, and the sheet has no
+// anthill left and no crate, so those can wait for a real game.
 
 import { Match } from "../../play/match.js";
+import { NOTHING_ALLOWED, localMode } from "../../play/mode.js";
+import { BotSeat, PersonSeat } from "../../play/seats.js";
 
 /** @import { Game, LegalMove, Setup } from "../../../pkg/marabunta.js" */
 
@@ -10,64 +13,52 @@ const GARDEN = {
     name: "Nursery",
     rows: [
       ". . P G G G",
-      ". P P G* G O",
-      ". P# P B G O O",
-      "Y P B B B O* O",
-      ". Y Y B B S O",
-      ". Y Y S S# S",
-      ". . Y* S S S",
+      ". P P G G O",
+      ". P B G G G O",
+      "P P* B B O O O",
+      ". Y B Y* S S S",
+      ". Y Y Y S S",
+      ". . Y Y S S",
     ],
   },
-  sheet: {
-    name: "Nursery",
-    anthills: 2,
-    cupcakePoints: [2, 2, 3],
-    crateGroups: [
-      { crates: 1, bonus: "cream-1" },
-      { crates: 2, bonus: "plus-2" },
-      { crates: 3, bonus: "two-totems" },
-    ],
-  },
+  sheet: { name: "Nursery", anthills: 1, cupcakePoints: [2, 2], crateGroups: [] },
   first: "red",
 };
 
-/** Round 1 up to the learner's turn, so that the first thing they do is to use an item. */
+/** Each plate of round 2 holds a plain number, then one that takes a lead, and then one that reaches a cupcake. */
 const OPENING = [
-  ...["roll 3 2 2 totem 1 crate two-crates", "split orange slate", "take tile"],
-  ...["use slate", "anthill f5", "use orange", "write f4", "use tile", "crate 3", "crate 3", "end"],
+  ...["roll 1 0 1 0 1 0 two-crates", "split orange slate", "take tile"],
+  ...["use orange", "anthill f4", "use slate", "write f5", "end", "use blue", "anthill d4", "end"],
+  ...["roll 2 2 3 1 3 1 cream-1", "split green slate yellow"],
 ];
-/** The order in which round 1 explains the learner's items. */
-export const FIRST_ITEMS = ["use blue", "use green", "use pink", "use yellow"];
-/** The last tile can reach the last cupcake, whoever gets it, and so end the game. @type {Record<number, string>} */
-export const ROLLS = { 2: "roll 1 totem 3 2 0 crate cream-1", 3: "roll 2 1 totem 1 3 2 white-0" };
-/** A learner who leaves the cupcakes plays on past it, with free dice, to a real end. */
-export const LAST_ROUND = 3;
-/** The cells that the guide points at first, where they are lit. */
-export const BEST_CELLS = ["d2", "d3", "c2"];
+/** A learner who leaves a cupcake plays on past this round, with free dice, to a real end. */
+const LAST_ROUND = 3;
+/** Its tile can reach the last cupcake, whoever gets it, and so end the game. */
+const LAST_ROLL = "roll 2 1 1 3 1 2 white-0";
 
-/** The course's game as the learner first sees it, and the mode's state for it. @param {import("../../engine/load.js").Engine} engine */
+/** The guide's game as the learner first sees it. @param {import("../../engine/load.js").Engine} engine */
 export function newCourse(engine) {
   const match = Match.start(engine, GARDEN);
   match.submit(null, 0, OPENING);
-  return { match, state: { read: [] } };
+  return match;
 }
 
-/** The tutor takes the fuller plate, spends no anthill, and leaves the last cupcake for the last round. @param {Game} game */
+/** The tutor takes the fuller plate, and leaves the cupcakes to whoever gets the last round's tile. @param {Game} game */
 function tutorMove(game) {
-  const { cells, items, round } = game.view();
+  const { cells, items, round, effect } = game.view();
+  const isHungry = round > LAST_ROUND || effect?.name === "white-0";
   const fuller = items.filter(({ group }) => group === "tile").length > 3 ? "tile" : "rest";
   /** @param {LegalMove} move */
-  function liking({ text, kind, take, cell, next }) {
-    if (text === "split green pink" || take === fuller) return 9;
-    if (cells.some(({ name, icon }) => name === cell && icon === "cupcake")) return round < LAST_ROUND ? -2 : 5;
-    const costsAnthill = kind === "anthill" || next?.every((step) => step.kind === "anthill" || step.kind === "skip");
-    return costsAnthill ? -2 : kind === "end" || kind === "skip" ? -1 : 1;
+  function liking({ kind, take, dice, cell }) {
+    if (take === fuller || dice?.length === 3) return 2;
+    if (cells.some(({ name, icon }) => name === cell && icon === "cupcake")) return isHungry ? 2 : -1;
+    return kind === "end" || kind === "skip" ? 0 : 1;
   }
   return game.legalMoves().reduce((best, move) => (liking(move) > liking(best) ? move : best));
 }
 
 /** The tutor's split, or the rest of its turn. @param {Match} match */
-export const tutorTurn = (match) =>
+const tutorTurn = (match) =>
   match.trying([], (game) => {
     /** @type {string[]} */
     const moves = [];
@@ -78,3 +69,20 @@ export const tutorTurn = (match) =>
     }
     return moves;
   });
+
+/**
+ * The learner is red, and the tutor is blue. A guided game with no state was stored before there was a tutor.
+ * @param {Match} match @param {{ read: string[] } | undefined} state The tips that this game has given.
+ * @param {import("../../play/mode.js").Computer} computer @returns {import("../../play/mode.js").Mode}
+ */
+export function guideMode(match, state, computer) {
+  if (!Array.isArray(state?.read)) return localMode(match, computer);
+  return {
+    name: "guide",
+    isGame: true,
+    state,
+    seats: { red: new PersonSeat(), blue: new BotSeat("easy", async () => tutorTurn(match), computer.time) },
+    allows: { ...NOTHING_ALLOWED, undo: "turn" },
+    roll: async ({ view }) => (view.round === LAST_ROUND ? LAST_ROLL : "roll"),
+  };
+}

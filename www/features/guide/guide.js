@@ -1,41 +1,80 @@
-// The guide on the real table: one sentence at a time, in the status line. It never takes a tap away.
+// The guide speaks in the status line: all through its own game, and in later ones until it has given every tip.
 
-import { shortNames } from "../../present/names.js";
+import { addLearning } from "../../storage/learning.js";
 import { RANK } from "../../table/scene.js";
-import { lessonOf } from "./lessons.js";
+import { nextTap, tipFor } from "./tips.js";
 
-/** @param {import("../feature.js").Services} services @param {import("../../play/sitting.js").Sitting} sitting */
-export function showGuide({ presenter, open, storage: { choices }, ui }, sitting) {
-  const course = /** @type {{ read: string[] } | undefined} */ (sitting.mode.state);
-  function leave() {
-    if (!course) return open.changeMode({ name: "local" });
-    Object.assign(choices.form, { against: "computer", level: "1", seat: "blue", hasPlayed: true });
-    choices.remember();
-    return open.start({}, { bots: { blue: 1 } });
-  }
-  /** @param {string} name */
-  function read(name) {
-    ui.guard.noteMove();
-    course?.read.push(name);
+/** @import { Sitting } from "../../play/sitting.js" */
+/** @import { Services } from "../feature.js" */
+
+/** @param {Services} services */
+function playForReal({ open, storage: { store, choices } }) {
+  addLearning(store, { told: ["done"] });
+  Object.assign(choices.form, { against: "computer", level: "1", seat: "blue", hasPlayed: true });
+  choices.remember();
+  return open.start({}, { bots: { blue: 1 } });
+}
+
+/** @param {Services} services @param {Sitting} sitting @param {string[]} told It is added to. */
+export function giveTips({ presenter, storage: { store } }, sitting, told) {
+  let tip = tipFor(sitting, told);
+  // A tip counts as told once a person has moved under it, or its moment has passed.
+  sitting.subscribe((change) => {
+    const before = tip;
+    const byPerson = change.kind === "moves" && change.by && sitting.people.includes(change.by);
+    const isTold = before && ["moves", "turn"].includes(change.kind) && (byPerson || tipFor(sitting, told) !== before);
+    if (isTold) told.push(before);
+    tip = tipFor(sitting, told);
+    if (!isTold) return;
+    addLearning(store, { told: [before] });
     sitting.touch();
-    presenter.lead();
-  }
+  });
   presenter.addLayer(sitting, {
-    name: "guide",
+    name: "tips",
     tier: "game",
-    scene(scene) {
-      const { kind, subject } = lessonOf(sitting);
-      return kind === "do" && subject.length === 1 ? { ...scene, next: subject[0] } : scene;
+    when: () => tip,
+    wants({ view, called, prompt }, t) {
+      const player = view.toMove ?? "red";
+      const values = {
+        other: called[sitting.active === (player === "red") ? "blue" : "red"],
+        count: view.sheets[player].anthills,
+      };
+      const borrowed = { tile: `explain.${view.items.at(-1)?.effect}`, lastRound: `ending.${view.endings[0]}` };
+      const note = t(tip === "tile" || tip === "lastRound" ? borrowed[tip] : `guide.${tip}.note`, values);
+      // With two people at the table, the line must still say whose move it is.
+      const speaksTo = sitting.people.length > 1 ? prompt.player : undefined;
+      return { status: { icon: "rules", tone: "advice", player: speaksTo, line: t(`guide.${tip}`, values), note } };
     },
-    wants({ names, view }, t) {
-      const { name, kind } = lessonOf(sitting);
-      const other = shortNames(names)[view.toMove === "blue" && !course ? "red" : "blue"];
+  });
+}
+
+/** Points at each next tap of the guide's own game, and leads on from it. @param {Services} services @param {Sitting} sitting */
+export function leadCourse(services, sitting) {
+  const { presenter, storage, ui, go } = services;
+  const { match } = sitting;
+  sitting.subscribe(() => match.view.result && addLearning(storage.store, { told: ["done"] }));
+  presenter.addLayer(sitting, {
+    name: "course",
+    scene: (scene, t) =>
+      match.view.result
+        ? { ...scene, prompt: { ...scene.prompt, note: t("guide.score") } }
+        : { ...scene, next: scene.active ? nextTap(sitting) : null },
+    // The table would also say what the die is, in place of the tip.
+    tap(tap, { active, view }) {
+      const movesDie = active && view.phase === "split" && tap.on === "item";
+      if (!movesDie) return false;
+      ui.guard.noteMove();
+      sitting.turn.respond(tap);
+      return true;
+    },
+    wants(_, t) {
+      const run = () => playForReal(services);
+      if (!match.view.result)
+        return { actions: [{ name: "end-guide", label: t("guide.skip"), icon: "flag", rank: RANK.rare, run }] };
       return {
-        status: { icon: "ask", line: t(`guide.${name}`, { other }) },
         actions: [
-          kind === "read" && { name: "next", label: t("guide.next"), main: true, run: () => read(name) },
-          kind === "last" && { name: "next", label: t(course ? "guide.play" : "guide.finish"), main: true, run: leave },
-          kind !== "last" && { name: "end-guide", label: t("guide.skip"), icon: "skip", rank: RANK.low, run: leave },
+          { name: "end-guide", label: t("guide.play"), main: true, run },
+          { name: "lessons", label: t("lessons.title"), icon: "rules", rank: RANK.high, run: () => go.lessons() },
         ],
       };
     },

@@ -1,10 +1,43 @@
-// The guided first game.
+// The guided first game, and the tips that follow it into real games.
 
-/** @type {import("../feature.js").Manifest<{ learn(): unknown }>} */
+import { readLearning } from "../../storage/learning.js";
+import { guideMode, newCourse } from "./course.js";
+import { giveTips, leadCourse } from "./guide.js";
+
+/**
+ * @typedef {object} Routes
+ * @property {() => unknown} learn The guide for a newcomer, and the lessons for anyone else.
+ * @property {() => unknown} guide
+ */
+
+/** @type {import("../feature.js").Manifest<Routes>} */
 export const guide = {
-  load: () => import("./index.js"),
-  routes: ["learn"],
+  routes: ["learn", "guide"],
   mode: "guide",
+  attends: ({ mode }) => mode.isGame,
+  create(services) {
+    const { engine, storage, open, go } = services;
+    const told = () => readLearning(storage.store).told;
+    return {
+      makeMode: guideMode,
+      attend(sitting) {
+        const { name, state } = sitting.mode;
+        if (name === "guide") {
+          giveTips(services, sitting, /** @type {{ read: string[] }} */ (state).read);
+          leadCourse(services, sitting);
+        } else if (told().length > 0) {
+          giveTips(services, sitting, told());
+        }
+      },
+      learn() {
+        const hasFinishedAGame = Object.values(storage.games.progress.read().games).some(
+          ({ score }) => score !== undefined,
+        );
+        return told().includes("done") || hasFinishedAGame ? go.lessons() : go.guide();
+      },
+      guide: () => open.match(newCourse(engine), { mode: { name: "guide", state: { read: [] } }, keep: true }),
+    };
+  },
   entries: {
     title: ({ t, stage, go }) => [
       stage.main && { name: "learn", label: t("title.learn"), icon: "ask", run: () => go.learn() },

@@ -1,0 +1,62 @@
+// What a newcomer is told, and when. Each tip is said once, at the first moment that calls for it.
+
+/** @import { CellView } from "../../../pkg/marabunta.js" */
+/** @import { Sitting } from "../../play/sitting.js" */
+
+/** The game is near its end when no more than this is left of the cupcakes, a leaf or a region. */
+const FEW = 2;
+
+/** The cells that the selected number can go in without an anthill. @param {Sitting} sitting @returns {CellView[]} */
+function freeCells({ view, turn }) {
+  const { cells } = turn.lit();
+  return turn.effect?.step === "write" ? view.cells.filter(({ name }) => cells.get(name) === "free") : [];
+}
+
+/** Whether each tip is due for the person to move, the most pressing first. @param {Sitting} sitting */
+function dueTips(sitting) {
+  const { view, turn } = sitting;
+  const { effect } = turn;
+  const free = freeCells(sitting);
+  const offers = (/** @type {string} */ icon) => free.some((cell) => cell.icon === icon);
+  const other = view.toMove === "red" ? "blue" : "red";
+  const sums = effect?.region && view.regions[effect.region].sums;
+  const behind = sums ? sums[other] - sums[view.toMove ?? "red"] : 0;
+  const left = Object.values(view.regions).flatMap(({ whiteSpots, freeCells }) => [whiteSpots, freeCells]);
+  const isNearEnd = Math.min(view.freeCupcakes, ...left) <= FEW && view.round > 3;
+  return {
+    choose: view.phase === "choose",
+    roll: view.phase === "roll",
+    offer: view.phase === "split" && [3, 4].includes(turn.lower.size),
+    split: view.phase === "split",
+    anthill: effect?.step === "write" && !free.length,
+    write: effect?.region && free.length > 0,
+    lastCupcake: offers("cupcake") && view.freeCupcakes === 1,
+    cupcake: offers("cupcake"),
+    lastRound: view.endings.length > 0,
+    leaf: behind > 0 && behind < (effect?.value ?? 0) && free.length > 0,
+    tile: turn.selected.includes("tile"),
+    totem: turn.leaf || effect?.step === "totem",
+    crate: effect?.step === "crate",
+    zero: effect?.name === "0",
+    crateCell: offers("crate"),
+    ending: isNearEnd && view.phase === "resolve",
+  };
+}
+
+/** The tip to give now, if there is one. Its words are `guide.<name>`. @param {Sitting} sitting @param {string[]} told */
+export function tipFor(sitting, told) {
+  const due = sitting.active
+    ? dueTips(sitting)
+    : { watch: sitting.view.phase === "resolve" && !sitting.cursor.isParked };
+  return Object.entries(due).find(([name, isDue]) => isDue && !told.includes(name))?.[0];
+}
+
+/** What the guide's game points at. @param {Sitting} sitting @returns {import("../../table/scene.js").Tap | undefined} */
+export function nextTap(sitting) {
+  const { view, turn } = sitting;
+  const free = freeCells(sitting);
+  const cell = free.find(({ icon }) => icon === "cupcake") ?? free.at(0);
+  if (cell) return { on: "cell", cell: cell.name };
+  const isReady = view.phase === "roll" || (view.phase === "split" && [3, 4].includes(turn.lower.size));
+  return isReady ? { on: "button", name: "primary" } : undefined;
+}

@@ -1,0 +1,21 @@
+// What a player has learned. Both lists only grow, so two tabs, or a device and a backup, simply add up.
+
+/** @import { Store } from "./store.js" */
+/** @typedef {{ told: string[], solved: string[] }} Learning The guide's tips, and the lessons' positions. */
+
+const KEY = "learning";
+
+/** The names that some lists hold between them. @param {unknown[]} lists @returns {string[]} */
+const union = (...lists) => [...new Set(lists.filter(Array.isArray).flat())].filter((name) => typeof name === "string");
+
+/** @param {Store} store @returns {Learning} */
+export function readLearning(store) {
+  const stored = store.readJson(KEY);
+  return { told: union(stored?.told), solved: union(stored?.solved) };
+}
+
+/** Says whether it was stored. @param {Store} store @param {Partial<Learning>} more */
+export function addLearning(store, more) {
+  const { told, solved } = readLearning(store);
+  return store.write(KEY, JSON.stringify({ told: union(told, more.told), solved: union(solved, more.solved) }));
+}
