@@ -6,6 +6,7 @@ import { coach } from "./coach/manifest.js";
 import { computer } from "./computer/manifest.js";
 import { editor } from "./editor/manifest.js";
 import { guide } from "./guide/manifest.js";
+import { lessons } from "./lessons/manifest.js";
 import { log } from "./log/manifest.js";
 import { menu } from "./menu/manifest.js";
 import { myGames } from "./my-games/manifest.js";
@@ -40,6 +41,7 @@ export const FEATURES = /** @type {const} */ ([
   menu,
   resign,
   guide,
+  lessons,
   puzzles,
   progress,
   myGames,

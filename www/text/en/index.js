@@ -11,6 +11,7 @@ import editor from "./editor.js";
 import faults from "./faults.js";
 import games from "./games.js";
 import guide from "./guide.js";
+import lessons from "./lessons.js";
 import levels from "./levels.js";
 import online from "./online.js";
 import options from "./options.js";
@@ -37,6 +38,7 @@ export default {
   ...faults,
   ...games,
   ...guide,
+  ...lessons,
   ...levels,
   ...online,
   ...options,
