@@ -50,7 +50,7 @@ async function timeTurn(game, sender, receiver) {
   // Both screens are left to finish their motion, as they would be between two people's turns.
   await sender.page().waitForTimeout(450);
   await receiver.evaluate(() => void (window.seen = window.firstSign()));
-  await press(sender, ".tray .primary");
+  await press(sender, ".tray [data-main]");
   if (await sender.locator('[data-panel="confirm"]').count()) {
     await sender.page().waitForTimeout(350);
     await press(sender, '[data-action="confirm"]');
@@ -66,7 +66,7 @@ while (times.length < TURNS) {
   while (game.view().toMove && times.length < TURNS) {
     const { toMove } = game.view();
     const [sender, receiver] = [seats[toMove], seats[toMove === "red" ? "blue" : "red"]];
-    await until(() => sender.locator('.online-status[data-state="yourMove"]').count());
+    await until(() => sender.locator('[data-online="yourMove"]').count());
     times.push(await timeTurn(game, sender, receiver));
     process.stderr.write(`${times.at(-1).toFixed(0)} `);
     game = Game.load(await recordOf(sender));

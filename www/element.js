@@ -76,7 +76,7 @@ export class MarabuntaGame extends Base {
     return this.#shell?.stage.main?.mode.own ?? null;
   }
 
-  /** Opens an online game. @param {import("./net/offer.js").Wishes} [options] @returns {Promise<{ play: string, watch: string }>} */
+  /** Opens an online game. @param {import("./net/game/offer.js").Wishes} [options] @returns {Promise<{ play: string, watch: string }>} */
   async invite(options = {}) {
     return (await this.#online()).invite(options);
   }

@@ -16,8 +16,8 @@ after(site.close);
 /** Runs in the page. */
 function look() {
   const game = document.querySelector("marabunta-game");
-  const state = game.shadowRoot.querySelector(".online-status")?.dataset.state;
-  return { state, record: game.record, title: document.title };
+  const state = game.shadowRoot.querySelector(".game")?.dataset.online;
+  return { state, record: game.record };
 }
 
 /** Runs in the page. */
@@ -71,7 +71,6 @@ for (const [hostEngine, guestEngine, killed] of [
       }, "someone's move");
       const mover = seen.findIndex(({ state }) => state === "yourMove");
       if (mover < 0) break;
-      assert.match(seen[mover].title, /Your move/);
       await playTurn(pages[mover]);
     }
     assert.ok(turns >= 3 && turns % 3 === 0, `${turns} turns`);

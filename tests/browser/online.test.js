@@ -3,10 +3,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { startRelay } from "../../scripts/relay/server.js";
+import { act } from "./support/actions.js";
 import { until } from "./support/browsers.js";
 import { STRICT_POLICY } from "./support/server.js";
-import { downloaded, play, recordOf, stage } from "./support/stage.js";
-import { gameIn, movesOf, tap } from "./support/table.js";
+import { downloaded, play, record, recordOf, setRecord, stage } from "./support/stage.js";
+import { gameIn, movesOf } from "./support/table.js";
 
 const { server, open } = await stage();
 const site = server.url.replace("127.0.0.1", "club.test");
@@ -22,28 +23,42 @@ async function device(t, url = site, options = {}) {
   page.on("websocket", (socket) => sockets.push(socket.url()));
   await page.goto(url);
   const game = await gameIn(page);
-  const action = (name) => game.locator(`[data-action="${name}"]`);
   return {
     page,
     game,
     sockets,
-    press: async (name) => (await action(name).waitFor(), tap(game, `[data-action="${name}"]`)),
+    /** Waits until an action is on show, and taps it. */
+    async press(name) {
+      await game.locator(`[data-action="${name}"]`).last().waitFor();
+      await act(game, name);
+    },
     link: (name) => game.locator(`textarea[name="${name}"]`).inputValue(),
-    is: (state) => game.locator(`.online-status[data-state="${state}"]`).waitFor(),
+    is: (state) => game.locator(`[data-online="${state}"]`).waitFor(),
     says: (text) => game.getByText(text).first().waitFor(),
     call: (name, ...given) => game.evaluate((element, [name, given]) => element[name](...given), [name, given]),
     seat: () => game.evaluate((element) => element.seat),
   };
 }
 
-test("a friend is invited and joins by taps, and nothing is contacted before that", async (t) => {
+/** A host and a guest in one game, in which the host is red and starts. */
+async function pair(t, wishes, options) {
+  const [host, guest] = await Promise.all([device(t, site, options), device(t)]);
+  const setup = { names: { red: "Ola" } };
+  const links = await host.call("invite", { seat: "red", setup, ...wishes });
+  assert.equal(await guest.call("join", links.play, { name: "Tomek" }), "blue");
+  return { host, guest, links };
+}
+
+test("a friend is invited and joins by taps, nothing is contacted before that, and a rematch needs no link", async (t) => {
   const host = await device(t);
   assert.equal(await host.page.evaluate(() => isSecureContext), false);
+  await host.press("play");
   await host.press("friend");
   await host.says(new URL(address).host);
   await host.game.locator('[name="name"]').fill("<i>Host</i>");
   await host.game.locator('[name="seat"][value="red"]').check();
   assert.deepEqual(host.sockets, []);
+  await host.game.getByText("Details", { exact: true }).click();
   await host.press("check");
   await host.game.locator('[data-ok="true"]').waitFor();
   await host.press("create");
@@ -53,113 +68,146 @@ test("a friend is invited and joins by taps, and nothing is contacted before tha
 
   const guest = await device(t, link.slice(0, -9));
   await guest.says("It is cut short");
-  await guest.page.goto(link);
+  await guest.page.goto(`${link.replace("#o=", "#o%3D")}%29?utm_source=chat`);
   await guest.says("<i>Host</i>");
   await guest.game.locator('[name="name"]').fill("Guest");
   assert.deepEqual(guest.sockets, []);
   await guest.press("join");
-  await Promise.all([
-    host.is("yourMove"),
-    guest.is("waiting"),
-    host.game.locator(".shade").waitFor({ state: "hidden" }),
-  ]);
+  await Promise.all([host.is("yourMove"), guest.is("waiting"), host.game.locator(".shade").waitFor({ state: "hidden" })]);
   assert.deepEqual([await host.seat(), await guest.seat(), guest.page.url().includes("#")], ["red", "blue", false]);
-  assert.match(await host.page.title(), /^● Your move/);
+  await until(async () => (await host.page.title()) === "● Your move · Marabunta");
 
+  await host.page.evaluate(() => {
+    document.title = "(1) ● Twój ruch · Marabunta";
+    navigator.share = async (shared) => void (window.shared = shared);
+  });
   await play(host.game, "roll", "split blue");
   await Promise.all([host.is("sent"), guest.is("yourMove")]);
-  assert.equal(await host.page.title(), "Marabunta");
+  await until(async () => (await host.page.title()) === "(1) Marabunta");
+  await host.press("remind");
+  assert.equal(await host.page.evaluate(() => window.shared.url), link);
   await until(async () => (await movesOf(guest.game)).length === 2);
   await play(guest.game, "take tile");
   await guest.page.reload();
   await guest.is("yourMove");
   assert.deepEqual([await guest.seat(), (await movesOf(guest.game)).at(-1)], ["blue", "take tile"]);
-  assert.equal(await guest.game.locator(".tray .primary").textContent(), "Send");
-
-  await tap(host.game, '[data-tap="button:undo"]');
+  await host.press("undo");
   await host.says("A sent turn is final");
-  await tap(host.game, '[data-tap="button:menu"]');
-  await host.press("replay");
-  await host.press("play-on");
-  await host.game.locator(".replay").waitFor({ state: "detached" });
-  assert.deepEqual([await host.seat(), (await movesOf(host.game)).length], ["red", 2], "no copy with hints is made");
 
   const setRelays = (value) => host.game.evaluate((element, value) => element.setAttribute("relays", value), value);
   await setRelays("off");
-  await host.is("offline");
+  await host.says("turns travel only as links");
   await setRelays("");
-  await host.is("sent");
 
-  await guest.press("online");
-  await guest.press("resign");
-  await guest.press("resign-blue");
-  await host.says("has resigned");
-  assert.equal(await recordOf(host.game), await recordOf(guest.game));
+  await act(guest.game, "resign", "resign-blue");
+  await host.is("over");
+  await until(async () => (await recordOf(host.game)) === (await recordOf(guest.game)));
   await host.press("rematch");
-  await host.is("inviting");
-  await guest.game.locator(".notice").getByRole("button", { name: "Play" }).click();
+  await guest.says("offers a rematch");
+  await guest.press("rematch");
   await Promise.all([guest.is("yourMove"), host.is("waiting")]);
   assert.deepEqual([await host.seat(), await guest.seat()], ["blue", "red"]);
 });
 
-test("a script invites, joins and watches; other games go on behind; secrets stay, and go with the game", async (t) => {
-  const [host, guest, late] = [await device(t), await device(t), await device(t)];
-  const links = await host.call("invite", { seat: "red", clock: { minutes: 10, increment: 5 } });
-  assert.equal(await guest.call("join", links.play, { name: "Guest" }), "blue");
+test("games are followed from the moment that the page opens, under one badge, and Export all keeps the seats", async (t) => {
+  const { host, guest, links } = await pair(t);
+  const late = await device(t);
   assert.deepEqual([await late.call("join", links.watch), await late.call("join", links.play)], [null, null]);
   const refusal = (element, link) => element.join(link).catch(({ code, reason }) => [code, reason]);
   assert.deepEqual(await late.game.evaluate(refusal, links.play.slice(0, -9)), ["badRecord", "linkCut"]);
-  await host.game.locator('[data-clock="red"][data-running]').waitFor();
 
-  await guest.call("invite", { seat: "red" });
-  await guest.page.keyboard.press("Escape");
+  const second = await guest.call("invite", { seat: "red" });
+  await setRecord(guest.game, record([]));
+  await play(guest.game, "roll");
+  await guest.page.goto("about:blank");
   await play(host.game, "roll", "split blue");
-  await guest.says("It is your move in your game with");
-  await until(async () => (await recordOf(late.game)) === (await recordOf(host.game)));
-
-  await guest.page.reload();
-  await gameIn(guest.page);
-  await tap(guest.game, '[data-tap="button:menu"]');
-  await guest.press("saved");
-  await guest.game.locator("li", { hasText: "Not started" }).waitFor();
-  assert.equal(await guest.game.locator("[data-yours]").count(), 1);
-  const seats = () =>
-    guest.page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes(":online:")));
-  const exported = await downloaded(guest.page, () => guest.press("export-all"));
-  for (const [, text] of await seats()) {
-    const { secret, ticket } = JSON.parse(text);
-    for (const hidden of [secret, ticket.read, ticket.claim]) assert.ok(!exported.includes(hidden));
+  const joined = late.call("join", second.play);
+  await guest.page.goto(site);
+  assert.equal(await joined, "blue");
+  await guest.game.locator('[data-badge="2"]').waitFor();
+  assert.deepEqual([await guest.seat(), guest.sockets.length], [null, 2]);
+  const seats = [];
+  for (const left of [1, 1]) {
+    await act(guest.game, "next-game");
+    await guest.game.locator(`[data-badge="${left}"]`).waitFor();
+    seats.push(await until(async () => !seats.includes(await guest.seat()) && guest.seat()));
   }
-  await guest.press("delete");
-  await guest.says("lose your seat");
-  await guest.press("really-delete");
-  assert.equal((await seats()).length, 1);
 
-  const next = await late.call("invite", { seat: "red" });
-  await host.call("join", next.play);
-  await host.call("invite");
-  await play(late.game, "resign red");
-  await host.says("is over");
+  await act(guest.game, "home", "saved", "tools");
+  const exported = await downloaded(guest.page, () => guest.press("export-all"));
+  const { secret, ticket } = JSON.parse(exported).seats[0];
+  for (const hidden of [secret, ticket.read, ticket.claim]) assert.ok(!(await recordOf(guest.game)).includes(hidden));
+  await guest.page.goto("about:blank");
+  const fresh = await device(t);
+  await setRecord(fresh.game, await recordOf(host.game));
+  await fresh.says("your seat is not in this browser");
+  await act(fresh.game, "home", "saved", "tools");
+  const [chooser] = await Promise.all([fresh.page.waitForEvent("filechooser"), fresh.press("import")]);
+  await chooser.setFiles({ name: "all.json", mimeType: "application/json", buffer: Buffer.from(exported) });
+  await fresh.game.getByRole("button", { name: /Ola/ }).first().click();
+  await until(async () => (await fresh.seat()) === "blue");
+  await play(fresh.game, "take tile", "end");
+  await host.is("yourMove");
 });
 
-test("with no relay in reach, the claim and the turns go as links, and a seat moves", async (t) => {
+test("a lost seat comes back by the opponent's tap, and a clock runs only on a turn that is seen", async (t) => {
+  function countLocks() {
+    window.locks = 0;
+    const request = async () => ({ count: ++window.locks, release: () => window.locks-- });
+    Object.defineProperty(navigator, "wakeLock", { value: { request } });
+  }
+  const { host, guest, links } = await pair(t, { clock: { minutes: 10 } }, { before: countLocks });
+  for (const { game } of [host, guest]) await game.locator('[data-clock="red"][data-running]').waitFor();
+  await guest.page.goto("about:blank");
+  await play(host.game, "roll", "split blue");
+  await host.says("has not seen your move yet");
+  assert.equal(await host.game.locator("[data-running]").count(), 0);
+  await host.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await until(async () => (await host.page.evaluate(() => window.locks)) === 1);
+
+  const found = await device(t, links.play);
+  await found.press("join");
+  await found.press("mySeat");
+  await found.press("seat-blue");
+  await host.press("answer");
+  const [code] = /\d{4}/.exec(await host.game.locator(".panel-body").textContent());
+  await found.says(code);
+  await host.press("confirm");
+  for (const { game } of [host, found]) await game.locator('[data-clock="blue"][data-running]').waitFor();
+  await play(found.game, "take tile", "end");
+  await host.is("yourMove");
+});
+
+test("with no relay in reach turns go as links, and a seat that cannot be stored has its private link", async (t) => {
   // The relay turns away a path that it does not have.
-  const host = await device(t, `${site}?relays=${address}-gone`, { noisy: true });
-  const guest = await device(t, (await host.call("invite", { seat: "red" })).play, { noisy: true });
+  const nowhere = `${address}-gone`;
+  server.options.relays = [nowhere];
+  t.after(() => (server.options.relays = [address]));
+  const host = await device(t, site, { noisy: true });
+  const { play: link } = await host.call("invite", { seat: "red" });
+  await host.says("Nobody can join yet");
+  function full() {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  }
+  const guest = await device(t, link, { noisy: true, before: full });
+  await guest.says("cannot keep your seat");
   await guest.press("join");
-  await guest.says("cannot be reached");
+  await guest.says("Save this private link");
+  await guest.page.keyboard.press("Escape");
+  await guest.is("unsent");
   await guest.press("asLink");
   await host.page.evaluate((link) => void (location.hash = new URL(link).hash), await guest.link("turn"));
-  await until(async () => JSON.parse(await recordOf(host.game)) && !(await host.game.locator(".shade").isVisible()));
+  await host.is("yourMove");
   await play(host.game, "roll", "split blue");
+  await host.says("Not sent yet");
   await host.press("asLink");
   await guest.game.locator('[name="link"]').fill(await host.link("turn"));
   await guest.press("open-link");
-  await until(async () => (await movesOf(guest.game)).length === 2);
 
-  await guest.press("online");
-  await guest.press("seat-link");
   const moved = await device(t, await guest.link("seat"), { noisy: true });
+  await moved.page.reload();
   await moved.press("join");
   await until(async () => (await moved.seat()) === "blue");
   assert.deepEqual([await recordOf(moved.game), moved.page.url().includes("#")], [await recordOf(host.game), false]);
@@ -173,7 +221,7 @@ test("a game stored by the first release of online play resumes, and relays=off 
     before,
     argument: stored,
   });
-  await is("offline");
+  await is("unsent");
   assert.deepEqual([await seat(), await movesOf(game), sockets], ["blue", moves, []]);
   assert.equal(await game.evaluate((element) => element.invite().catch(({ reason }) => reason)), "onlineOff");
 });

@@ -3,15 +3,15 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readRelayFile, readRelays } from "../../www/net/addresses.js";
 import { checkRelay } from "../../www/net/check.js";
-import { Envelope } from "../../www/net/envelope.js";
 import { frame } from "../../www/net/frame.js";
-import { delivered, stateOf } from "../../www/net/status.js";
-import { Game, refuses, writeLink } from "./engine.js";
+import { stateOf } from "../../www/net/game/status.js";
+import { linkIn } from "../../www/play/links.js";
+import { Game, readLink, refuses, writeLink } from "./engine.js";
 import { Network, TINY, move, seated } from "./support/network.js";
 
 test("a cut or altered link is told apart, wherever the damage is", () => {
   const { host, links } = seated();
-  for (const link of [links.play, links.watch, host.device.links(host.room).seat]) {
+  for (const link of [links.play, links.watch, host.device.links(host.game).seat]) {
     for (let at = 3; at < link.length; at += 7) {
       refuses(() => host.device.read(`#o=${link.slice(0, at)}`), { code: "badRecord", reason: "linkCut" });
       const changed = link.slice(0, at + 2) + (link[at + 2] === "a" ? "b" : "a") + link.slice(at + 3);
@@ -24,11 +24,36 @@ test("a cut or altered link is told apart, wherever the damage is", () => {
   refuses(() => host.device.read(7), { reason: "wrongType" });
 });
 
-test("a link reads the same in capitals, broken into lines, or at the end of a sentence", () => {
+test("an online link survives all that a game's link does", () => {
   const { host, links } = seated();
+  const game = writeLink(new Game(), null);
+  const wrapped = (link, lineBreak) => link.replace(/.{9}/g, `$&${lineBreak}`);
+  const forms = [
+    (mark, link) => `\ufeff Come and play: https://club.test/#${mark}=${link} `,
+    ...[
+      ").",
+      "%29",
+      "%2529",
+      " and bring cake",
+      "%20Sent%20from%20my%20phone",
+      "\n\nOla",
+      ">",
+      "?fbclid=Ab1",
+      "&utm_source=x",
+    ].map((after) => (mark, link) => `https://club.test/#${mark}=${link}${after}`),
+    ...["\r\n", "\n> ", "\n>> ", "%0D%0A", "=\r\n", "\u200b", "\u00ad"].map(
+      (lineBreak) => (mark, link) => `https://club.test/#${mark}=${wrapped(link, lineBreak)}\n> Ola`,
+    ),
+    (mark, link) => `https://club.test/?fbclid=x#${mark}%3D${link}`,
+    (mark, link) => `https://club.test/#${mark.toUpperCase()}%253d${link}`,
+    (mark, link) => `https://mail.test/?url=https%3A%2F%2Fclub.test%2F%23${mark}%3D${link}&data=05`,
+  ];
   const clean = host.device.read(links.play);
-  for (const text of [links.play.toUpperCase(), links.play.replace(/.{70}/g, "$&\r\n"), `${links.play}).`])
-    assert.deepEqual(host.device.read(`\ufeff Come and play: https://club.test/#o=${text} `), clean);
+  for (const form of forms) {
+    assert.deepEqual(readLink(linkIn(form("g", game), "g")), readLink(game));
+    assert.deepEqual(host.device.read(form("o", links.play)), clean);
+  }
+  assert.deepEqual(host.device.read(links.play.toUpperCase()), clean);
 });
 
 test("wrong options open no game", () => {
@@ -48,16 +73,16 @@ test("wrong options open no game", () => {
 test("each kind of bad event is named, and changes nothing", () => {
   const { net, host, guest } = seated({ real: true });
   for (const page of [host, guest]) move(net, page);
-  const { room } = host;
-  const envelope = new Envelope(host.device.world, room.id, room.ticket.read);
-  const honest = room.ledger.latest.red;
+  const { game } = host;
+  const envelope = game.channel.envelope;
+  const honest = game.ownEntry;
   const logOf = (moves) => writeLink(Game.load(JSON.stringify({ format: 1, setup: TINY, moves })), null);
-  const signed = (changes, key = room.own.signing) =>
-    envelope.seal({ guest: honest.guest, links: honest.links, spent: 0, log: honest.log, ...changes }, key);
-  const links = { ...honest.links, red: room.own.chain[2] };
-  const next = { log: logOf([...room.moves, "end"]), links };
-  const chosen = [...room.moves, "end", "roll 3 3 3 3 3 3 white-0", "split blue"];
-  const blueLinks = { red: room.own.chain[2], blue: guest.room.own.chain[2] };
+  const signed = (changes, key = game.signer.signingKey) =>
+    envelope.seal({ guest: honest.roster.guest, links: honest.links, spent: 0, log: honest.log, ...changes }, key);
+  const links = { ...honest.links, red: game.signer.chain()[2] };
+  const next = { log: logOf([...game.moves, "end"]), links };
+  const chosen = [...game.moves, "end", "roll 3 3 3 3 3 3 white-0", "split blue"];
+  const blueLinks = { red: game.signer.chain()[2], blue: guest.game.signer.chain()[2] };
   const other = seated({ real: true, seed: "other" });
 
   const cases = {
@@ -65,81 +90,75 @@ test("each kind of bad event is named, and changes nothing", () => {
       { ...signed(next), sig: honest.event.sig },
       { ...signed(next), created_at: 1 },
     ],
-    eventStranger: [signed(next, net.cipher.random()), other.host.room.ownEvent],
     eventUnreadable: [
-      null,
       { ...signed(next), kind: 1 },
-      net.cipher.sign(other.host.room.ownEvent.content, 1, room.own.signing),
+      net.cipher.sign(other.host.game.ownEvent.content, 1, game.signer.signingKey),
       signed({ ...next, spent: -1 }),
     ],
-    eventOutOfTurn: [signed({ log: logOf(room.moves) }), signed({ log: logOf(chosen), links: blueLinks })],
     eventIllegal: [
       signed({ ...next, log: next.log.replace(/.$/, "!") }),
       signed({ log: writeLink(new Game(), null) }),
-      signed({ log: logOf(room.moves.slice(0, 3)) }),
+      signed({ log: logOf(game.moves.slice(0, 3)) }),
       signed({ end: "claim" }),
     ],
     eventWrongRoll: [
       signed({ ...next, links: honest.links }),
-      signed({ log: logOf(chosen), links: blueLinks }, guest.room.own.signing),
+      signed({ log: logOf(chosen), links: blueLinks }, guest.game.signer.signingKey),
     ],
-    eventTooLarge: [signed({ ...next, padding: "x".repeat(40_000) })],
-    eventNewer: [signed({ ...next, version: 2 })],
+    eventTooLarge: [{ ...signed(next), content: "x".repeat(70_000) }],
+    eventNewer: [signed({ ...next, version: 3 })],
   };
-  const before = [guest.room.moves, [...guest.device.stored]];
+  const before = [guest.game.moves, [...guest.device.stored]];
   for (const [reason, events] of Object.entries(cases)) {
     for (const event of events) {
-      guest.room.complaint = null;
-      net.relays[0].broadcast(event, room.offer.key);
+      guest.game.complaint = null;
+      net.relays[0].broadcast(event, game.offer.key);
       net.pass(100);
-      assert.equal(guest.room.complaint?.reason, reason);
-      assert.deepEqual([guest.room.moves, [...guest.device.stored]], before);
+      assert.equal(guest.game.complaint?.reason, reason);
+      assert.deepEqual([guest.game.moves, [...guest.device.stored]], before);
     }
   }
+  refuses(() => guest.game.receive([signed(next, net.cipher.random())]), { reason: "eventStranger" });
   move(net, host);
-  assert.equal(guest.room.complaint, null);
-  assert.deepEqual(guest.room.moves, room.moves);
-  assert.equal(guest.room.receive(honest.event), false, "a replayed turn is no news");
+  assert.equal(guest.game.complaint, null);
+  assert.deepEqual(guest.game.moves, game.moves);
+  assert.equal(guest.game.receive([honest.event]), false, "a replayed turn is no news");
 });
 
 test("a turn made up for the other seat never enters the game", () => {
   const { net, host, guest } = seated();
   move(net, host);
-  const { room } = host;
-  const { guest: named, links } = room.ledger.latest.red;
-  const { log } = room.referee.course([...room.moves, "take tile", "end", "end"]);
-  const message = { guest: named, log, links: { ...links, red: room.own.chain[2] }, spent: 0 };
-  guest.room.receive(new Envelope(host.device.world, room.id, room.ticket.read).seal(message, room.own.signing));
+  const { game } = host;
+  const { roster, links } = game.ownEntry;
+  const { log } = game.referee.course([...game.moves, "take tile", "end", "end"]);
+  const message = { guest: roster.guest, log, links: { ...links, red: game.signer.chain()[2] }, spent: 0 };
+  guest.game.receive([game.channel.envelope.seal(message, game.signer.signingKey)]);
   net.pass(100);
-  assert.equal(guest.room.moves.length, 2);
-  assert.equal(stateOf(guest.room), "ahead");
+  assert.equal(guest.game.moves.length, 2);
+  assert.equal(stateOf(guest.game), "yourMove");
 });
 
 test("the status names what is wrong with a relay, and the turn goes once it mends", () => {
   const answer = (type, said) => (message, reply) => message[0] === type && (reply(said(message)), true);
   const refusing = (said) => answer("EVENT", ([, { id }]) => ["OK", id, false, said]);
   const cases = [
-    ["refused", { cause: "refused", said: "blocked: pay first" }, refusing("blocked: pay first")],
-    ["refused", { cause: "rateLimited", said: "rate-limited: slow" }, refusing("rate-limited: slow")],
-    [
-      "offline",
-      { cause: "refused", said: "auth-required" },
-      answer("REQ", ([, id]) => ["CLOSED", id, "auth-required"]),
-    ],
-    ["offline", { cause: "silent" }, () => true],
-    ["offline", { cause: "rubbish" }, (_, reply) => (reply("<html>"), reply("null"), true)],
-    ["offline", { cause: "unreachable" }, null],
+    [{ cause: "refused", said: "error: disk full" }, refusing("error: disk full")],
+    [{ cause: "rateLimited", said: "rate-limited: slow" }, refusing("rate-limited: slow")],
+    [{ cause: "refused", said: "error: busy" }, answer("REQ", ([, id]) => ["CLOSED", id, "error: busy"])],
+    [{ cause: "silent" }, () => true],
+    [{ cause: "rubbish" }, (_, reply) => (reply("<html>"), reply("null"), true)],
+    [{ cause: "unreachable" }, null],
   ];
-  for (const [state, trouble, quirk] of cases) {
+  for (const [trouble, quirk] of cases) {
     const { net, host, guest } = seated({ relays: 1 });
     const [relay] = net.relays;
     Object.assign(relay, { quirk, down: !quirk }).hangUp();
     move(net, host);
     net.pass(40_000);
-    assert.deepEqual([stateOf(host.room), host.room.mail.relays[0].trouble], [state, trouble]);
+    assert.deepEqual([stateOf(host.game), host.game.channel.relays[0].trouble], ["unsent", trouble]);
     Object.assign(relay, { quirk: null, down: false });
     net.pass(120_000);
-    assert.deepEqual([stateOf(host.room), stateOf(guest.room), guest.room.moves.length], ["sent", "yourMove", 2]);
+    assert.deepEqual([stateOf(host.game), stateOf(guest.game), guest.game.moves.length], ["sent", "yourMove", 2]);
   }
 });
 
@@ -148,7 +167,7 @@ test("a relay that takes a turn and never says so is not believed", () => {
   net.relays[0].quirk = ([type]) => type === "EVENT";
   move(net, host);
   for (let second = 0; second < 60; second++) {
-    assert.match(stateOf(host.room), /sending|offline/);
+    assert.match(stateOf(host.game), /sending|unsent/);
     net.pass(1000);
   }
 });
@@ -157,7 +176,7 @@ test("the connection check passes only a relay that stores an event and gives it
   const net = new Network("check", { relays: 3 });
   net.relays[1].down = true;
   net.relays[2].quirk = ([type, event], reply) => type === "EVENT" && (reply(["OK", event.id, true, ""]), true);
-  const verdicts = net.addresses.map((address) => checkRelay(net.device().world, address));
+  const verdicts = net.addresses.map((address) => checkRelay(net.pool().line, address));
   net.pass(20_000);
   const causes = (await Promise.all(verdicts)).map(({ ok, trouble }) => ok || trouble.cause);
   assert.deepEqual(causes, [true, "unreachable", "silent"]);
@@ -185,22 +204,12 @@ test("relays are wss:, or ws: on the page's own host, and at most five", () => {
   refuses(() => readRelayFile("<html>", page), { reason: "badRelayFile" });
 });
 
-test("a sent turn stays sent when the relays go down, through a reload too, until one has lost it", () => {
-  const { net, host, guest } = seated({ relays: 1 });
-  const [relay] = net.relays;
+test("a sent turn stays sent when the good relay goes and another refuses, through a reload too", () => {
+  const { net, host } = seated();
+  net.relays[1].quirk = ([type, event], reply) => type === "EVENT" && (reply(["OK", event.id, false, "error"]), true);
   move(net, host);
-  relay.down = true;
-  relay.hangUp();
-  move(net, guest);
-  const device = net.reload(host.device);
-  const room = device.follow(device.find(host.room.id));
+  Object.assign(net.relays[0], { down: true }).hangUp();
+  net.reload(host);
   net.pass(60_000);
-  assert.deepEqual([stateOf(room), delivered(room), delivered(guest.room)], ["offline", true, false]);
-
-  guest.device.close();
-  relay.events.clear();
-  Object.assign(relay, { down: false, quirk: ([type]) => type === "EVENT" });
-  device.retry(net.addresses[0]);
-  net.pass(100);
-  assert.equal(stateOf(room), "sending");
+  assert.equal(stateOf(host.game), "sent");
 });

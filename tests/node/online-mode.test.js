@@ -3,16 +3,16 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
 import { ACTION_MS, OnlineMode } from "../../www/features/online/mode.js";
-import { metaOf } from "../../www/net/summary.js";
+import { metaOf } from "../../www/features/online/listing.js";
 import { Match } from "../../www/play/match.js";
 import { Sitting } from "../../www/play/sitting.js";
 import * as engine from "./engine.js";
 import { move, randomTurn, seated } from "./support/network.js";
 
-function sit(net, { room }, moves = []) {
-  const match = Match.load(engine, JSON.stringify({ format: 1, setup: room.referee.setup, moves, meta: metaOf(room) }));
+function sit(net, { game }, moves = []) {
+  const match = Match.load(engine, JSON.stringify({ format: 1, setup: game.referee.setup, moves, meta: metaOf(game) }));
   const time = { now: () => net.time, after: net.later };
-  const sitting = new Sitting(match, new OnlineMode(match, room, time, () => {}));
+  const sitting = new Sitting(match, new OnlineMode(match, game, time, () => {}));
   sitting.subscribe(({ kind, error }) => assert.notEqual(kind, "stalled", error?.stack));
   sitting.run(new AbortController().signal);
   return sitting;
@@ -39,10 +39,10 @@ test("a turn can be undone until it is sent, and only then leaves the device", a
   assert.ok(blue.undo() && !blue.canHint);
   await tap(blue, "take rest");
   await pass(net, 1000);
-  assert.equal(host.room.moves.length, 2);
+  assert.equal(host.game.moves.length, 2);
   await tap(blue, "end");
   await pass(net, 1000);
-  assert.deepEqual(host.room.moves.slice(2), ["take rest", "end"]);
+  assert.deepEqual(host.game.moves.slice(2), ["take rest", "end"]);
   assert.ok(!blue.undo() && !blue.active);
 });
 
@@ -52,17 +52,14 @@ test("the other's turn starts to show at once, goes on an action at a time, and 
   red.script("roll");
   red.script("split blue");
   net.pass(1000);
-  guest.room.send(2, [
-    "take rest",
-    ...randomTurn({ ...guest.room, moves: [...guest.room.moves, "take rest"] }, net.pick),
-  ]);
+  guest.game.send(2, randomTurn(guest.game, net.pick, ["take rest"]));
   await pass(net, 100);
   assert.deepEqual(movesOf(red).slice(2), ["take rest"]);
   await pass(net, ACTION_MS);
-  assert.ok(movesOf(red).length > 3 && movesOf(red).length < host.room.moves.length && !red.active);
+  assert.ok(movesOf(red).length > 3 && movesOf(red).length < host.game.moves.length && !red.active);
   red.hurry();
   await settle();
-  assert.deepEqual([movesOf(red), red.active], [host.room.moves, true]);
+  assert.deepEqual([movesOf(red), red.active], [host.game.moves, true]);
 });
 
 test("a script plays only this device's seat, and rolls only the agreed dice", async () => {
@@ -78,7 +75,7 @@ test("a script plays only this device's seat, and rolls only the agreed dice", a
   for (const [sitting, text] of refused) engine.refuses(() => sitting.script(text), { code: "illegalMove" });
   engine.refuses(() => red.script("dance"), { code: "badMove" });
   assert.equal(red.script(" ROLL ")[0].kind, "roll");
-  assert.deepEqual(movesOf(red), [host.room.roll()]);
+  assert.deepEqual(movesOf(red), [host.game.roll()]);
   assert.equal(blue.script("resign blue").at(-1).kind, "over");
   await pass(net, 1000);
   assert.deepEqual([movesOf(red), red.match.record], [["resign blue"], blue.match.record]);
@@ -87,21 +84,40 @@ test("a script plays only this device's seat, and rolls only the agreed dice", a
 test("an unsent turn survives a reload, and gives way to the one that another tab sends", async () => {
   const { net, host, guest } = seated();
   move(net, host);
-  const blue = sit(net, guest, [...guest.room.moves, "take tile"]);
+  const blue = sit(net, guest, [...guest.game.moves, "take tile"]);
   assert.deepEqual([movesOf(blue).at(-1), blue.active], ["take tile", true]);
   const tab = net.device(guest.device);
-  tab.find(guest.room.id).send(2, ["take rest", "end"]);
+  tab.find(guest.game.id).send(2, ["take rest", "end"]);
   await tap(blue, "end");
   await pass(net, 2000);
-  assert.deepEqual([movesOf(blue).slice(2), guest.room.ledger.rival], [["take rest", "end"], null]);
+  assert.deepEqual(movesOf(blue).slice(2), ["take rest", "end"]);
 });
 
 test("a game that is claimed says so in both records", async () => {
   const { net, host, guest } = seated({ clock: { minutes: 0.1 } });
   const [red, blue] = [sit(net, host), sit(net, guest)];
+  host.game.shown();
+  net.pass(1000);
+  host.device.rest();
   net.pass(40_000);
+  host.device.follow(host.game);
   blue.script("timeout red");
   await pass(net, 1000);
   assert.deepEqual([red.match.meta.claimed, red.match.view.result], [true, { winner: "blue", reasons: ["time"] }]);
   assert.equal(red.match.record, blue.match.record);
+});
+
+test("a roll on the table gives way to the fresh one after a handover, also one made while it was away", async () => {
+  const { net, host, links } = seated();
+  const before = host.game.roll();
+  const red = sit(net, host, [before]);
+  net.enter(links.play).game.seating.recover("blue");
+  await pass(net, 1000);
+  host.game.seating.confirm(host.game.seating.request);
+  await pass(net, 15_000);
+  assert.notEqual(host.game.roll(), before);
+  for (const sitting of [red, sit(net, host, [before])]) {
+    await settle();
+    assert.deepEqual([movesOf(sitting), sitting.active], [[], true]);
+  }
 });

@@ -76,5 +76,24 @@ export async function siteRelays(page) {
   return readRelayFile(await response.text(), page);
 }
 
+/**
+ * The relays of an element, from its attribute or else from the site's list, and the page that its links lead to. At
+ * scripts/play, that is the address at which other devices reach this one.
+ * @param {{ allowsRelays: boolean, linkPage: URL, attribute(name: string): string }} site @param {URL} page
+ */
+export async function relaysFor(site, page) {
+  const { allowsRelays, linkPage } = site;
+  if (!allowsRelays) throw noOnline("onlineOff", "online play is turned off on this page");
+  const given = site.attribute("relays");
+  if (given) {
+    const { relays, fault } = sortRelays(given, page);
+    if (!relays.length && fault) throw fault;
+    return { relays, page: linkPage };
+  }
+  const file = await siteRelays(page);
+  const isShared = file.page && isLoopback(linkPage);
+  return { relays: file.relays, page: isShared ? new URL(linkPage.pathname, file.page) : linkPage };
+}
+
 /** Whether only this computer can open an address. @param {URL} url */
 export const isLoopback = ({ hostname }) => /^(localhost|127\.[\d.]+|\[::1\])$/.test(hostname);

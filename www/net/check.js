@@ -1,46 +1,39 @@
 // The connection check: does each relay take one of our events, and give it back to another socket?
 
 import { readRelays, siteRelays, socketAddress } from "./addresses.js";
-import { Mailbox } from "./mailbox.js";
-import { PATIENCE_MS, Relay } from "./relay.js";
-import { realLine } from "./world.js";
+import { Channel } from "./relays/channel.js";
+import { PATIENCE_MS } from "./relays/connection.js";
+import { realLine } from "./relays/line.js";
+import { Pool } from "./relays/pool.js";
 
-/** @typedef {{ address: string, ok: boolean, trouble?: import("./relay.js").Trouble }} Verdict */
+/** @typedef {{ address: string, ok: boolean, trouble?: import("./relays/trouble.js").Trouble }} Verdict */
 
-/** @param {import("./world.js").Line} line @param {string} address @param {AbortSignal} [signal] @returns {Promise<Verdict>} */
+/** @param {import("./relays/line.js").Line} line @param {string} address @param {AbortSignal} [signal] @returns {Promise<Verdict>} */
 export function checkRelay(line, address, signal) {
   const { cipher } = line;
-  const event = cipher.sign(cipher.encrypt("check", cipher.random()), Math.floor(line.now() / 1000), cipher.random());
+  const [signingKey, form] = [cipher.random(), { key: cipher.random(), version: 1 }];
+  const author = { key: cipher.publicKey(signingKey), wanted: /** @type {const} */ ("latest") };
   return new Promise((resolve) => {
-    /** @type {Mailbox[]} */
-    const boxes = [];
     /** @param {Verdict["trouble"]} [trouble] */
-    const finish = (trouble) => {
+    function finish(trouble) {
       cancel();
-      for (const box of boxes.splice(0)) box.close();
+      for (const channel of [writer, reader]) channel.close();
       resolve(trouble ? { address, ok: false, trouble } : { address, ok: true });
-    };
+    }
+    function changed() {
+      const trouble = writer.relays[0]?.trouble ?? reader.relays[0]?.trouble;
+      if (trouble) finish(trouble);
+      // The reader comes second, as an absent player does, so a relay that stores nothing fails.
+      else if (writer.holds(event) && !reader.relays.length) reader.connect([address]);
+    }
+    const owner = { authors: () => [author], heard: () => finish(), changed };
+    /** @type {Channel} */
+    const writer = new Channel(new Pool(line), form, { ...owner, events: () => [event] });
+    const reader = new Channel(new Pool(line), form, { ...owner, events: () => [] });
+    const event = writer.envelope.seal({}, signingKey);
     const cancel = line.later(PATIENCE_MS * 1.5, () => finish({ cause: "silent" }));
     signal?.addEventListener("abort", () => finish({ cause: "silent" }));
-
-    /** @param {(typeof event)[]} events @param {(event: any) => void} heard @param {(box: Mailbox) => void} [changed] */
-    const open = (events, heard, changed) => {
-      const mailChanged = () => {
-        const trouble = box.trouble ?? box.refusing;
-        if (trouble) finish(trouble);
-        else changed?.(box);
-      };
-      const box = new Mailbox(line, new Relay(line, address), { authors: [event.pubkey], events, heard, mailChanged });
-      boxes.push(box);
-      box.relay.add(box);
-    };
-    // The reader comes second, as an absent player does, so a relay that stores nothing fails.
-    const read = () => open([], (heard) => heard?.id === event.id && finish());
-    open(
-      [event],
-      () => {},
-      (writer) => writer.holds.has(event.id) && boxes.length === 1 && read(),
-    );
+    writer.connect([address]);
   });
 }
 

@@ -32,12 +32,22 @@ function partsOf(bytes) {
   return parts;
 }
 
-/** @param {string} given The text after `#o=`. */
+/** The link's own letters and digits, without what mail and chat put into it or after it. @param {string} given */
+function tidy(given) {
+  const decoded = given.replace(/%(?:25)*([0-9a-f]{2})/gi, (_, code) => String.fromCharCode(parseInt(code, 16)));
+  const [beforeParameters] = decoded.toLowerCase().split(/[?&#]/);
+  let text = "";
+  for (const [run] of beforeParameters.matchAll(/[0-9a-z]+/g)) {
+    text += run;
+    if (text.length === HEAD + parseInt(text.slice(2, HEAD), 36) + CHECK_DIGITS) break;
+  }
+  return text;
+}
+
+/** @param {string} given The text after a link's mark, such as `#o=`. */
 export function unframe(given) {
   if (given.length > LONGEST_LINK) throw badLink("linkTooLong", `the link is longer than ${LONGEST_LINK} characters`);
-  // Mail breaks a long link into lines, and a sentence leaves its full stop on the end.
-  const [, text] = /^([0-9a-z]*)[^0-9a-z]*$/.exec(given.toLowerCase().replace(/\s|%20|%0[ad]/g, "")) ?? [];
-  if (text === undefined) throw altered();
+  const text = tidy(given);
   const signed = text.slice(0, -CHECK_DIGITS);
   const intact = text.endsWith(checksum(signed));
   const [length, stated] = [signed.length - HEAD, parseInt(text.slice(2, HEAD), 36)];

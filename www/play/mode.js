@@ -27,6 +27,7 @@ import { BotSeat, PersonSeat } from "./seats.js";
  * @property {Allows} allows
  * @property {boolean} isGame A game has a result, and can be shared and reviewed. A puzzle or a trial of moves is none.
  * @property {Player} [own] The player at this device, if the other is elsewhere.
+ * @property {boolean} [isTimed] It has a clock that is not in the record.
  * @property {number} [floor] How many moves Undo leaves alone.
  * @property {boolean} [isHarmless] Nothing is lost by a move here, so none has to be confirmed.
  * @property {(match: Match, signal: AbortSignal) => Promise<string | null>} [roll]

@@ -124,7 +124,7 @@ export async function assemble(given, earlyRecord) {
       } else {
         flush();
         bot.stop();
-        frame.keepAwake(false);
+        frame.wakeLock.keepFor(0);
       }
       // No event is sent before the element can answer for its `record`.
       if (isFirst) tellHost(site.element, stage, () => presenter.catchUp());

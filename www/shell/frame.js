@@ -3,6 +3,7 @@
 import { h } from "../ui/dom.js";
 import { coveredBands } from "../ui/surroundings.js";
 import { InView } from "./in-view.js";
+import { WakeLock } from "./wake-lock.js";
 
 /** @import { Table } from "../table/table.js" */
 
@@ -26,8 +27,7 @@ export class Frame {
   notices = h("div", { class: "notices" });
   #live = h("div", { class: "unseen", "aria-live": "polite" });
   #byKeyboard = false;
-  /** @type {Promise<WakeLockSentinel | void> | null} */
-  #wakeLock = null;
+  wakeLock = new WakeLock();
   #stage = h("div", { class: "stage" });
   // Focusable, because Safari does not focus a tapped button and the keys must still reach the game.
   element = h("div", { class: "game", tabindex: -1 });
@@ -111,20 +111,6 @@ export class Frame {
     if (!text) return;
     this.#live.append(h("p", {}, text));
     if (this.#live.children.length > SPOKEN_KEPT) this.#live.firstChild?.remove();
-  }
-
-  /** @param {boolean} awake */
-  keepAwake(awake) {
-    if (awake && "wakeLock" in navigator) {
-      // The browser drops the lock when the page is hidden; the next move asks again.
-      this.#wakeLock ??= navigator.wakeLock.request("screen").then(
-        (lock) => Object.assign(lock, { onrelease: () => (this.#wakeLock = null) }),
-        () => void (this.#wakeLock = null),
-      );
-    } else {
-      void this.#wakeLock?.then((lock) => lock?.release());
-      this.#wakeLock = null;
-    }
   }
 
   get isFullScreen() {

@@ -113,6 +113,10 @@ worker.addEventListener("install", (event) => event.waitUntil(store()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 // Our page sends a message on each visit, once its game is ready.
 worker.addEventListener("message", (event) => event.waitUntil(noteVisit(event.data.clubFiles ?? [])));
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(worker.clients.matchAll({ type: "window" }).then(([page]) => page?.focus()));
+});
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(`${location.origin}/`)) return;

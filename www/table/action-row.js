@@ -9,7 +9,7 @@ import { tappable } from "./taps.js";
 /** @typedef {Omit<Action, "run">} Look */
 
 /** Gives a button the picture, the words and the state of an action. @param {HTMLElement} button @param {Look} action */
-export function dress(button, { name, label, note, art, icon: sign, main, quiet, dimmed, checked, repeats }) {
+export function dress(button, { name, label, note, art, icon: sign, main, quiet, dimmed, checked, repeats, badge }) {
   if (changed(button, art, sign)) {
     const pictured = art ? [picture(art)] : sign ? [icon(sign)] : [];
     button.replaceChildren(...pictured, h("span", {}, h("span"), h("small")));
@@ -21,6 +21,7 @@ export function dress(button, { name, label, note, art, icon: sign, main, quiet,
   set(button, "data-action", name);
   set(button, "data-main", main);
   set(button, "data-repeats", repeats);
+  set(button, "data-badge", badge);
   // A dimmed button stays focusable and tappable, so that a tap can be answered with a reason.
   set(button, "aria-disabled", dimmed && "true");
   set(button, "role", checked !== undefined && "switch");
@@ -59,7 +60,8 @@ export class ActionRow {
   /** Shows the first actions, the main one last, and gives the rest. @param {Words} t @param {Action[]} actions @param {number} room */
   show(t, actions, room) {
     const shown = actions.slice(0, room).sort((a, b) => Number(a.main ?? false) - Number(b.main ?? false));
-    this.#buttons.show([...shown, { name: "menu", label: t("button.more"), icon: "more" }]);
+    const badge = actions.slice(room).find((action) => action.badge)?.badge;
+    this.#buttons.show([...shown, { name: "menu", label: t("button.more"), icon: "more", badge }]);
     return actions.slice(room).filter(({ control }) => !control);
   }
 }

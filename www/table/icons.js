@@ -4,6 +4,8 @@ import { picture } from "../ui/dom.js";
 import { line } from "../art/brushes.js";
 
 const PATHS = {
+  offline: "M-7 10A7 7 0 0 1-9-3 10 10 0 0 1 10-2 6 6 0 0 1 8 10ZM-13-13 13 14",
+  warning: "M0-13 15 13H-15ZM0-3V3M0 8V8.2",
   undo: "M-7-13-14-6-7 1M-14-6H4A9.5 9.5 0 0 1 4 13H-5",
   hint: "M-5 8C-5 3-10 1-10-5A10 10 0 0 1 10-5C10 1 5 3 5 8ZM-4 14H4",
   ask: "M-7-7C-7-16 7-16 7-7 7-2 0-2 0 5M0 13V13.2",

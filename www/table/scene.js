@@ -76,6 +76,7 @@ export const ITEMS = [...REGIONS, "tile"];
  * @property {boolean} [main] It is the one wide button, which is gold unless it is `quiet`.
  * @property {boolean} [quiet]
  * @property {boolean} [dimmed] It looks unavailable. It is still run, so that it can say why.
+ * @property {number} [badge] A count of things that wait. More wears it while the action is under More.
  * @property {boolean} [checked] For a switch.
  * @property {boolean} [repeats] A run of quick taps on it is meant.
  * @property {HTMLElement} [control] Stands in the row in place of a button, such as a slider.

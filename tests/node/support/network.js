@@ -1,7 +1,7 @@
 // A network in memory, with its own time: relays that can lose, repeat and delay events, and devices to play on.
 import { hash } from "node:crypto";
 import { KIND, cipher as realCipher } from "../../../www/net/relays/cipher.js";
-import { Device } from "../../../www/net/device.js";
+import { Lobby } from "../../../www/net/game/lobby.js";
 import { Pool } from "../../../www/net/relays/pool.js";
 import * as engine from "../engine.js";
 
@@ -21,11 +21,11 @@ const CHEAP = {
   idOf,
   publicKey: (key) => sha(`public ${key}`),
   shared: (key, other) => sha([CHEAP.publicKey(key), other].sort().join()),
-  encrypt: (text, key) => Buffer.from(key.slice(0, 8) + text).toString("base64"),
+  encrypt: (text, key, nonce) => Buffer.from(key.slice(0, 8) + nonce + text).toString("base64"),
   decrypt(content, key) {
     const text = Buffer.from(content, "base64").toString();
     if (!text.startsWith(key.slice(0, 8))) throw new Error("wrong key");
-    return text.slice(8);
+    return text.slice(16);
   },
   sign(content, created_at, key) {
     const event = { pubkey: CHEAP.publicKey(key), created_at, kind: KIND, tags: [], content };
@@ -47,7 +47,7 @@ class Relay {
   asked = [];
 
   take(socket, message) {
-    this.asked.push(message);
+    this.asked?.push(message);
     if (this.quirk?.(message, socket.reply)) return;
     const [type, subject, ...filters] = message;
     if (type === "CLOSE") socket.subscriptions.delete(subject);
@@ -90,7 +90,9 @@ export class Network {
   constructor(seed, { relays = 2, real = false } = {}) {
     this.random = seeded(seed);
     let drawn = 0;
-    this.cipher = { ...(real ? realCipher : CHEAP), random: () => sha(`${seed} ${drawn++}`) };
+    const random = () => sha(`${seed} ${drawn++}`);
+    const encrypt = (text, key) => CHEAP.encrypt(text, key, random().slice(0, 8));
+    this.cipher = real ? { ...realCipher, random } : { ...CHEAP, random, encrypt };
     this.addresses = Array.from({ length: relays }, (_, index) => `wss://relay${index}.test/`);
     this.relays = this.addresses.map(() => new Relay());
   }
@@ -124,7 +126,7 @@ export class Network {
     if (!(luck < 2)) this.later(20, deliver);
   }
 
-  connect = (address, { opened, heard, closed }) => {
+  connect = (address, { opened, heard, closed }, cutOff) => {
     const relay = this.relays[this.addresses.indexOf(address)];
     let open = true;
     const close = () => void ((open = false), relay.sockets.delete(socket));
@@ -138,31 +140,72 @@ export class Network {
       drop: () => open && (close(), closed()),
     };
     relay.connections++;
-    this.later(20, () => open && (relay.down ? socket.drop() : (relay.sockets.add(socket), opened())));
+    this.later(20, () => open && (relay.down || cutOff ? socket.drop() : (relay.sockets.add(socket), opened())));
     const send = (text) => this.#carry(text.startsWith('["EVENT'), () => open && relay.take(socket, JSON.parse(text)));
     return { send, close };
   };
 
-  /** A page's connections. Its `line.wrongBy` is how far its date is out. */
-  pool(wrongBy = 0) {
-    const { cipher, later, connect } = this;
-    const line = { cipher, later, connect, wrongBy, now: () => this.time + line.wrongBy, uptime: () => this.time };
+  /**
+   * A page's connections. Its line's `wrongBy` is how far its date is out, `cutOff` holds the relays that it cannot
+   * reach, and `sleep` stops its timers and kills its sockets unnoticed.
+   */
+  pool(wrongBy = 0, cutOff = new Set()) {
+    const sockets = new Set();
+    let [wakesAt, slept] = [0, 0];
+    const line = {
+      cipher: this.cipher,
+      wrongBy,
+      cutOff,
+      now: () => this.time + line.wrongBy,
+      uptime: () => this.time - slept,
+      asleep: () => this.time < wakesAt,
+      later: (ms, run) => {
+        let cancel;
+        const fire = () => (line.asleep() ? (cancel = this.later(wakesAt - this.time, fire)) : run());
+        cancel = this.later(ms, fire);
+        return () => cancel();
+      },
+      connect: (address, listener) => {
+        const socket = this.connect(address, listener, cutOff.has(address));
+        sockets.add(socket);
+        return socket;
+      },
+      sleep: (ms, stopsUptime) => {
+        wakesAt = this.time + ms;
+        if (stopsUptime) this.later(ms, () => (slept += ms));
+        for (const socket of sockets) socket.close();
+        sockets.clear();
+      },
+    };
     return new Pool(line);
   }
 
   /** A page on a device. Pages that are given the same `stored` are tabs of one browser. */
-  device({ stored = new Map(), wrongBy = 0 } = {}) {
-    const { cipher, later, connect } = this;
-    const shelf = { read: (id) => stored.get(id) ?? null, write: (id, text) => stored.set(id, text) };
-    const now = () => this.time + wrongBy;
-    const device = new Device({ engine, cipher, later, connect, now, shelf, page: new URL("https://club.test/") });
-    return Object.assign(device, { stored, wrongBy });
+  device({ stored = new Map(), line: { wrongBy, cutOff } = {} } = {}) {
+    const shelf = {
+      read: (id) => stored.get(id) ?? null,
+      write: (id, text) => !stored.full && Boolean(stored.set(id, text)),
+    };
+    const pool = this.pool(wrongBy, cutOff);
+    const lobby = new Lobby({ engine, pool, shelf, page: new URL("https://club.test/") });
+    return Object.assign(lobby, { stored, pool, line: pool.line });
   }
 
-  /** The same device after a reload. */
-  reload(device) {
-    device.close();
-    return this.device(device);
+  /** Reloads a player's page, and follows the game again. */
+  reload(player) {
+    player.device.close();
+    player.device = this.device(player.device);
+    player.game = player.device.follow(player.device.find(player.game.id));
+    return player;
+  }
+
+  /** Opens a link on another device, and gives it a second. */
+  enter(text, name) {
+    const device = this.device();
+    const link = device.read(text);
+    const game = link.kind === "seat" ? device.takeSeat(link) : device.join(link.ticket, name);
+    this.pass(1000);
+    return { device, game };
   }
 }
 
@@ -172,15 +215,15 @@ export const TINY = {
   sheet: { name: "tiny", anthills: 2, cupcakePoints: [2], crateGroups: [{ crates: 1, bonus: "plus-2" }] },
 };
 
-/** A whole random turn for the seat that is to move in a room. */
-export function randomTurn(room, pick) {
-  const game = engine.Game.load(JSON.stringify({ format: 1, setup: room.referee.setup, moves: room.moves }));
-  const turn = [];
+/** A whole random turn for the seat that is to move in an online game. */
+export function randomTurn(online, pick, turn = []) {
+  const moves = [...online.moves, ...turn];
+  const game = engine.Game.load(JSON.stringify({ format: 1, setup: online.referee.setup, moves }));
   while (!/^(split|end)/.test(turn.at(-1))) {
     const legal = game.legalMoves();
     const eager = legal.filter(({ kind }) => kind !== "end" && kind !== "skip");
     const { kind, text } = pick(eager.length ? eager : legal);
-    turn.push(kind === "roll" ? room.roll() : text);
+    turn.push(kind === "roll" ? online.roll() : text);
     game.play(turn.at(-1));
   }
   game.free();
@@ -190,16 +233,15 @@ export function randomTurn(room, pick) {
 /** A game that a guest has joined. The host is red, and starts. */
 export function seated({ seed = "seated", clock, setup = TINY, ...options } = {}) {
   const net = new Network(seed, options);
-  const [first, second] = [net.device(), net.device()];
-  const host = { device: first, room: first.invite({ setup, seat: "red", clock }, net.addresses) };
-  const links = first.links(host.room);
-  const guest = { device: second, room: second.join(second.read(links.play).ticket, "Guest") };
-  net.pass(1000);
+  const first = net.device();
+  const host = { device: first, game: first.invite({ setup, seat: "red", clock }, net.addresses) };
+  const links = first.links(host.game);
+  const guest = net.enter(links.play, "Guest");
   return { net, host, guest, links };
 }
 
 /** Sends a random turn, and gives it a second to arrive. */
-export function move(net, { room }) {
-  room.send(room.moves.length, randomTurn(room, net.pick));
+export function move(net, { game }) {
+  game.send(game.moves.length, randomTurn(game, net.pick));
   net.pass(1000);
 }

@@ -1,75 +1,131 @@
-// Tells a player who is looking elsewhere: the tab's title, a sound, and a notice about another game.
+// Tells a player who is looking elsewhere: the lists, the tab's title, a sound, a notification, and an offer of a rematch.
 
+import { waitsForMe } from "../../net/game/status.js";
+import { markTab } from "./tab-title.js";
 import { otherName } from "./status.js";
 
-/** @import { Room } from "../../net/room.js" */
+/** @import { OnlineGame } from "../../net/game/online-game.js" */
+
+/** Whether the player has asked for notifications. The browser's own leave may have been given for something else. */
+const WANTED = "notifications";
 
 export class Alerts {
-  /** After how many moves each game last called for this player. @type {WeakMap<Room, number>} */
-  #called = new WeakMap();
-  /** @type {WeakSet<Room>} */
+  /** What each game last waited for, so that only a change calls the player. @type {WeakMap<OnlineGame, string>} */
+  #waited = new WeakMap();
+  /** @type {WeakSet<OnlineGame>} */
   #rematchTold = new WeakSet();
-  /** The games that were going on when last heard of. @type {WeakSet<Room>} */
-  #going = new WeakSet();
-  #prefix = "";
-  #desk;
+  #redrawing = false;
+  #play;
 
-  /** @param {import("./desk.js").Desk} desk */
-  constructor(desk) {
-    this.#desk = desk;
+  /** @param {import("./online-play.js").OnlinePlay} play */
+  constructor(play) {
+    this.#play = play;
+    play.following.changes.add((game) => this.#update(game));
+  }
+
+  /** Null where the browser has no notifications, or has been told never to ask. */
+  get notifies() {
+    if (!("Notification" in window) || !isSecureContext || Notification.permission === "denied") return null;
+    return Notification.permission === "granted" && this.#play.services.storage.store.read(WANTED) !== null;
+  }
+
+  async toggleNotifications() {
+    const { store } = this.#play.services.storage;
+    if (this.notifies) store.remove(WANTED);
+    else if ((await Notification.requestPermission()) === "granted") store.write(WANTED, "true");
   }
 
   retitle() {
-    const { services, followed } = this.#desk;
-    const due = !services.site.connection?.aborted && [...followed].some((room) => room.myMove);
-    const prefix = due ? `${services.t("online.tabTitle")} · ` : "";
-    const title = prefix + document.title.slice(document.title.startsWith(this.#prefix) ? this.#prefix.length : 0);
-    this.#prefix = prefix;
-    if (document.title !== title) document.title = title;
+    const { services, following } = this.#play;
+    const count = following.waiting.length;
+    markTab(this, count ? services.t("online.yourMove") + (count > 1 ? ` (${count})` : "") : "");
   }
 
-  /** @param {Room} room */
-  update(room) {
-    const desk = this.#desk;
-    const {
-      ui: { notices },
-      storage: { choices },
-    } = desk.services;
-    this.retitle();
-    const topic = `online-${room.id}`;
-    const [before, now] = [this.#called.get(room), room.myMove ? room.moves.length : -1];
-    this.#called.set(room, now);
-    if (!room.ledger.over && (now < 0 || desk.onTable === room)) notices.hide(topic);
-    if (now >= 0 && before !== undefined && before !== now) {
-      // Sound is a comfort: if it cannot load, the game goes on in silence.
-      if (choices.comforts.sound) import("../../table/sound.js").then(({ chime }) => chime()).catch(() => {});
-      const remedy = { label: "online.open", run: () => (notices.hide(topic), desk.show(room)) };
-      if (desk.onTable !== room) notices.show(topic, (t) => t("online.moveElsewhere", otherName(t, room)), remedy);
+  /** @param {OnlineGame} game */
+  #update(game) {
+    const waited = this.#waited.get(game);
+    const waits = waitsForMe(game)
+      ? game.ledger.id + (game.seating.request?.key ?? "")
+      : game.ledger.over
+        ? "over"
+        : "";
+    this.#waited.set(game, waits);
+    if (waited !== undefined && waits !== waited && game.seat) {
+      if (waits === "over") this.#tellEnding(game);
+      else if (waits) this.#call(game);
     }
-    this.#tellEnding(room, topic);
-    this.#tellRematch(room, topic);
+    this.#tellRematch(game);
+    this.#redraw();
   }
 
-  /** @param {Room} room @param {string} topic */
-  #tellEnding(room, topic) {
-    const desk = this.#desk;
-    const { notices } = desk.services.ui;
-    if (!room.ledger.over) return void this.#going.add(room);
-    if (!this.#going.delete(room) || !room.seat || desk.onTable === room) return;
-    const remedy = { label: "online.open", run: () => (notices.hide(topic), desk.show(room)) };
-    notices.show(topic, (t) => t("online.overElsewhere", otherName(t, room)), remedy);
+  /** Many games may change in one moment. */
+  #redraw() {
+    if (this.#redrawing) return;
+    this.#redrawing = true;
+    setTimeout(() => {
+      const { presenter, storage, ui } = this.#play.services;
+      this.#redrawing = false;
+      this.retitle();
+      presenter.draw();
+      if (ui.panels.shown !== "title" && ui.panels.shown !== "saved") return;
+      storage.autosave.flush();
+      ui.panels.refresh();
+    }, 50);
   }
 
-  /** @param {Room} room @param {string} topic */
-  #tellRematch(room, topic) {
-    const desk = this.#desk;
-    const { notices } = desk.services.ui;
-    const offered = desk.device.offered(room);
-    if (offered?.room) notices.hide(topic);
-    if (!offered || offered.room || offered.by === room.seat || this.#rematchTold.has(room)) return;
-    this.#rematchTold.add(room);
-    if (!room.seat && desk.onTable !== room) return;
-    const remedy = { label: room.seat ? "online.accept" : "online.watch", run: () => desk.rematch(room) };
-    notices.show(topic, (t) => t("online.rematchOffered", otherName(t, room, offered.by)), remedy);
+  /** @param {OnlineGame} game */
+  #call(game) {
+    const { t, storage } = this.#play.services;
+    // Sound is a comfort: if it cannot load, the game goes on in silence.
+    if (storage.choices.comforts.sound && !this.#redrawing)
+      import("../../table/sound.js").then(({ chime }) => chime()).catch(() => {});
+    const key = game.seating.request ? "online.status.request" : "online.moveWith";
+    void this.#notify(game, t(key, otherName(t, game)));
+  }
+
+  /** @param {OnlineGame} game @param {string} body */
+  async #notify(game, body) {
+    if (!document.hidden || !this.notifies) return;
+    const [title, options] = [this.#play.services.t("title"), { body, tag: game.id }];
+    try {
+      new Notification(title, options).onclick = () => {
+        window.focus();
+        void this.#play.show(game);
+      };
+    } catch {
+      // Android shows a notification only through a service worker.
+      await (await navigator.serviceWorker.getRegistration())?.showNotification(title, options);
+    }
+  }
+
+  /** One notice at a time, whatever number of games end. @param {OnlineGame} game @param {string} key @param {string} label @param {() => unknown} run */
+  #tell(game, key, label, run) {
+    const { notices } = this.#play.services.ui;
+    const remedy = {
+      label,
+      run() {
+        notices.hide("online-news");
+        run();
+      },
+    };
+    notices.show("online-news", (t) => t(key, otherName(t, game)), remedy);
+  }
+
+  /** @param {OnlineGame} game */
+  #tellEnding(game) {
+    const { t } = this.#play.services;
+    void this.#notify(game, t("online.overWith", otherName(t, game)));
+    if (this.#play.following.onTable !== game)
+      this.#tell(game, "online.overWith", "online.open", () => this.#play.show(game));
+  }
+
+  /** On the table, the game's own status line says it. @param {OnlineGame} game */
+  #tellRematch(game) {
+    const play = this.#play;
+    const offered = play.lobby.offered(game);
+    if (!offered || offered.game || !game.seat || offered.by === game.seat || this.#rematchTold.has(game)) return;
+    this.#rematchTold.add(game);
+    if (play.following.onTable !== game)
+      this.#tell(game, "online.rematchOffered", "online.accept", () => play.rematch(game));
   }
 }

@@ -1,40 +1,40 @@
 // "Play a friend": the terms of a new online game, and the relays that it will use.
 
-import { SEATS } from "../../net/offer.js";
+import { SEATS } from "../../net/game/offer.js";
 import { explainFailure } from "../../text/failure.js";
 import { button, h } from "../../ui/dom.js";
 import { clockChoice, clockOf } from "../../widgets/clock-choice.js";
 import { choice } from "../../widgets/controls.js";
 import { cleanName, layoutOf, setupOf } from "../../widgets/chosen-setup.js";
-import { receiveLink } from "./invitation.js";
-import { mishaps, nameField, pasteBox, relayBox } from "./parts.js";
+import { pasteBox } from "./invitation.js";
+import { beforeContact, mishaps, nameField } from "./parts.js";
 
-/** @import { Desk } from "./desk.js" */
+/** @import { OnlinePlay } from "./online-play.js" */
 
-/** @param {Desk} desk */
-function create(desk) {
-  const { choices } = desk.services.storage;
+/** @param {OnlinePlay} play */
+function create(play) {
+  const { choices } = play.services.storage;
   const { ownSeat, ownName, clock } = choices.form;
   const seat = SEATS.find((seat) => seat === ownSeat) ?? SEATS[Math.floor(Math.random() * 2)];
   const names = { [seat]: cleanName(ownName) || undefined };
   choices.remember();
-  return desk.invite({ setup: { ...setupOf(desk.services), names }, seat, clock: clockOf(clock) });
+  return play.invite({ setup: { ...setupOf(play.services), names }, seat, clock: clockOf(clock) });
 }
 
-/** @param {Desk} desk @param {string[]} relays @returns {import("../../widgets/panels.js").Content} */
-function form(desk, relays) {
-  const { services } = desk;
+/** @param {OnlinePlay} play @param {string[]} relays @returns {import("../../widgets/panels.js").Content} */
+function form(play, relays) {
+  const { services } = play;
   const {
     t,
     go,
     storage: { choices },
   } = services;
-  const fault = mishaps(desk);
+  const fault = mishaps(play);
   let busy = false;
   async function start() {
     if (busy) return;
     busy = true;
-    await fault.trying(() => create(desk));
+    await fault.trying(() => create(play));
     busy = false;
   }
   const seats = [
@@ -48,7 +48,7 @@ function form(desk, relays) {
     title: t("online.friend.title"),
     body: [
       h("p", {}, t("online.friend.about")),
-      nameField(desk, start),
+      nameField(play, start),
       choice("seat", t("online.friend.seat"), seats, choices.form.ownSeat, (seat) => (choices.form.ownSeat = seat)),
       clockChoice(t, choices.form.clock, (clock) => (choices.form.clock = clock)),
       h(
@@ -57,25 +57,20 @@ function form(desk, relays) {
         h("p", {}, t("online.terms.board", board)),
         button(t("new.options"), options, { "data-action": "options" }),
       ),
-      relayBox(desk, desk.device.addresses({ relays })),
-      h(
-        "details",
-        {},
-        h("summary", {}, t("online.friend.invited")),
-        pasteBox(desk, (text) => receiveLink(desk, text)),
-      ),
+      ...beforeContact(play, play.lobby.addresses({ relays })),
+      h("details", { class: "online-more" }, h("summary", {}, t("online.friend.invited")), pasteBox(play)),
       fault.element,
     ],
     actions: [button(t("online.friend.create"), start, { class: "button gold", "data-action": "create" })],
   };
 }
 
-/** @param {Desk} desk */
-export async function friendForm(desk) {
-  const { panels, notices } = desk.services.ui;
+/** @param {OnlinePlay} play */
+export async function friendForm(play) {
+  const { panels, notices } = play.services.ui;
   try {
-    const relays = await desk.relays();
-    panels.open(() => form(desk, relays));
+    const relays = await play.following.siteRelays();
+    panels.open(() => form(play, relays));
   } catch (error) {
     notices.show("relays", (t) => explainFailure(t, error));
   }

@@ -1,29 +1,62 @@
-// Online play as the shell sees it: its routes, its mode and its layer.
+// Online play as the shell sees it: its routes, its mode, its layer and its badge.
 
 import { localMode } from "../../play/mode.js";
-import { accompany } from "./companion.js";
-import { Desk } from "./desk.js";
+import { RANK } from "../../table/scene.js";
 import { friendForm } from "./friend.js";
 import { openLink } from "./invitation.js";
+import { attendOnline } from "./layer.js";
 import { OnlineMode } from "./mode.js";
+import { OnlinePlay } from "./online-play.js";
+import { attendCopy } from "./seat-panels.js";
 
 /** @import { Hooks, Services } from "../feature.js" */
 /** @import { Online, Routes } from "./manifest.js" */
 
+/** Counts the other games that wait, and leads to the next of them. @param {OnlinePlay} play @returns {import("../../present/layers.js").MaybeAction} */
+function badge(play) {
+  const { waiting, onTable } = play.following;
+  const others = waiting.filter((game) => game !== onTable);
+  // Going on from the game on the table visits them all in turn.
+  const next = waiting[waiting.findIndex((game) => game === onTable) + 1] ?? others[0];
+  const label = play.services.t("online.next");
+  return (
+    others.length > 0 && {
+      name: "next-game",
+      label,
+      icon: "games",
+      badge: others.length,
+      rank: RANK.usual,
+      run: () => play.show(next),
+    }
+  );
+}
+
 /** @param {Services} services @returns {Routes & Online & Hooks} */
 export function create(services) {
-  const desk = new Desk(services);
+  const play = new OnlinePlay(services);
   return {
-    playFriend: () => friendForm(desk),
-    onlineLink: (link) => openLink(desk, link),
-    followOnlineGames: () => services.site.allowsRelays && desk.followAll(),
-    invite: (wishes) => desk.invite(wishes),
-    join: (link, options) => desk.join(link, options),
+    playFriend: () => friendForm(play),
+    onlineLink: (link) => openLink(play, link),
+    followOnlineGames: () => play.following.followAll(),
+    invite: (wishes) => play.invite(wishes),
+    join: (link, options) => play.join(link, options),
+    pair: (terms) => play.pair(terms),
+    joinPaired: (link, options) => play.joinPaired(link, options),
+    open: (id) => play.open(id),
+    discard: (id) => play.discard(id),
+    restore: (seats) => play.restore(seats),
+    entries: { row: () => [badge(play)] },
     makeMode(match, state, computer) {
-      const room = desk.device.find(state?.id);
-      // With its keys gone, the game can still be read and played here.
-      return room ? new OnlineMode(match, room, services.time, () => desk.resume(room)) : localMode(match, computer);
+      const game = state?.id ? play.lobby.find(state.id) : null;
+      if (!game) return { ...localMode(match, computer), name: "online" };
+      return new OnlineMode(match, game, services.time, () => {
+        play.following.follow(game);
+        void play.following.learnSite();
+      });
     },
-    attend: (sitting) => sitting.mode instanceof OnlineMode && accompany(desk, sitting, sitting.mode),
+    attend(sitting) {
+      if (sitting.mode instanceof OnlineMode) attendOnline(play, sitting, sitting.mode);
+      else if (!sitting.match.view.result) attendCopy(play, sitting);
+    },
   };
 }

@@ -1,24 +1,25 @@
 // Opening an online link. Nothing is contacted until the person has seen the relays and tapped.
 
-import { otherSeat, readLog } from "../../net/offer.js";
+import { otherSeat, readLog } from "../../net/game/offer.js";
+import { linkIn } from "../../play/links.js";
 import { thumbnail } from "../../table/ground.js";
 import { explainFailure } from "../../text/failure.js";
 import { button, h } from "../../ui/dom.js";
 import { emptyTable } from "../../widgets/empty-table.js";
 import { cleanName } from "../../widgets/chosen-setup.js";
-import { mishaps, nameField, relayBox } from "./parts.js";
+import { beforeContact, mishaps, nameField, onEnterKey } from "./parts.js";
 import { isolated } from "../../text/words.js";
 
-/** @import { Link } from "../../net/links.js" */
+/** @import { Link } from "../../net/game/links.js" */
 /** @import { Words } from "../../text/words.js" */
-/** @import { Desk } from "./desk.js" */
+/** @import { OnlinePlay } from "./online-play.js" */
 
 /** A used link leaves the address, so that a reload shows the game and a seat's secret is not left lying there. */
 function clearAddress() {
-  if (/^#o=/i.test(location.hash)) history.replaceState(history.state, "", location.pathname + location.search);
+  if (linkIn(location.hash, "o") !== null) history.replaceState(history.state, "", location.pathname + location.search);
 }
 
-/** @param {Words} t @param {import("../../net/offer.js").Offer} offer @param {import("../../../pkg/marabunta.js").Setup} setup @param {boolean} playing */
+/** @param {Words} t @param {import("../../net/game/offer.js").Offer} offer @param {import("../../../pkg/marabunta.js").Setup} setup @param {boolean} playing */
 function terms(t, { clock, seat }, { map = "basic", sheet = "basic", first = "red", rules }, playing) {
   const named = (/** @type {string | { name: string }} */ layout) =>
     typeof layout === "string" ? t(`side.${layout}`) : layout.name || t("new.unnamed");
@@ -33,20 +34,20 @@ function terms(t, { clock, seat }, { map = "basic", sheet = "basic", first = "re
   ].flatMap((text) => (text ? h("li", {}, text) : []));
 }
 
-/** @param {Desk} desk @param {Exclude<Link, { kind: "turn" }>} link @returns {import("../../widgets/panels.js").Content} */
-function panel(desk, link) {
-  const { services, device } = desk;
+/** @param {OnlinePlay} play @param {Exclude<Link, { kind: "turn" }>} link @returns {import("../../widgets/panels.js").Content} */
+function panel(play, link) {
+  const { services, lobby } = play;
   const { t } = services;
   const { offer, claim } = link.ticket;
   const { setup } = readLog(services.engine, offer.start);
   const role = link.kind === "seat" ? "seat" : claim ? "play" : "watch";
   const name = setup.names?.[offer.seat]?.trim();
-  const fault = mishaps(desk);
-  const addresses = device.addresses(offer);
+  const fault = mishaps(play);
+  const addresses = lobby.addresses(offer);
   const enter = () =>
     fault.trying(async () => {
       services.storage.choices.remember();
-      await desk.enter(link, role === "play" ? cleanName(services.storage.choices.form.ownName) : "");
+      await play.enter(link, role === "play" ? cleanName(services.storage.choices.form.ownName) : "");
       clearAddress();
     });
   return {
@@ -59,34 +60,45 @@ function panel(desk, link) {
         thumbnail(emptyTable(services, setup).cells),
         h("ul", {}, ...terms(t, offer, setup, role === "play")),
       ),
-      role === "play" && nameField(desk, enter),
-      relayBox(desk, addresses),
-      addresses.length < offer.relays.length && h("small", {}, t("online.invited.skipped")),
-      role !== "watch" && h("small", {}, t(`online.invited.${role}.note`)),
+      role === "play" && nameField(play, enter),
+      role === "play" && h("small", {}, t("online.invited.play.note")),
+      ...beforeContact(play, addresses, role !== "watch"),
       fault.element,
     ],
     actions: [button(t(`online.invited.${role}.go`), enter, { class: "button gold", "data-action": "join" })],
   };
 }
 
-/** Throws if the link cannot be used. @param {Desk} desk @param {string} text */
-export async function receiveLink(desk, text) {
-  desk.requireOffered();
-  const link = desk.device.read(text);
-  const known = link.kind === "invitation" ? desk.device.findFor(link.ticket) : null;
-  const settled = link.kind === "invitation" && known && (known.own || known.ledger.guest || !link.ticket.claim);
-  if (link.kind !== "invitation") clearAddress();
-  if (link.kind !== "turn" && !settled) return desk.services.ui.panels.open(() => panel(desk, link));
-  await desk.enter(link);
+/** Throws if the link cannot be used. @param {OnlinePlay} play @param {string} text */
+export async function receiveLink(play, text) {
+  play.requireAllowed();
+  const link = play.lobby.read(text);
+  const known = link.kind === "invitation" ? play.lobby.findFor(link.ticket) : null;
+  const settled = link.kind === "invitation" && known && (known.signer || known.ledger.guest || !link.ticket.claim);
+  await play.following.learnSite();
+  if (link.kind !== "turn" && !settled) return play.services.ui.panels.open(() => panel(play, link));
+  await play.enter(link);
   clearAddress();
 }
 
-/** A link in the page's address. @param {Desk} desk @param {string} text */
-export async function openLink(desk, text) {
-  const { notices } = desk.services.ui;
+/** For a link that a chat app would open in another browser. @param {OnlinePlay} play */
+export function pasteBox(play) {
+  const { t } = play.services;
+  const fault = mishaps(play);
+  const label = t("online.paste");
+  const input = h("input", { name: "link", autocomplete: "off", placeholder: label, "aria-label": label });
+  const go = () => fault.trying(() => receiveLink(play, input.value));
+  onEnterKey(input, go);
+  const field = h("div", { class: "field" }, input, button(t("online.open"), go, { "data-action": "open-link" }));
+  return h("div", { class: "online-paste" }, field, fault.element);
+}
+
+/** A link in the page's address. @param {OnlinePlay} play @param {string} text */
+export async function openLink(play, text) {
+  const { notices } = play.services.ui;
   notices.hide("link");
   try {
-    await receiveLink(desk, text);
+    await receiveLink(play, text);
   } catch (error) {
     notices.show("link", (t) => t("notice.link", { cause: explainFailure(t, error) }));
   }

@@ -1,52 +1,66 @@
-// Online games in My games. The game on the table is kept there by the autosave, and the others from here.
+// Online games in the list of games. The one on the table is kept there by the autosave, and the others from here.
 
-import { inCommon } from "../../net/ledger.js";
-import { metaOf, summaryOf } from "../../net/summary.js";
+import { startsWith } from "../../net/game/standing.js";
+import { stateOf } from "../../net/game/status.js";
 import { Match } from "../../play/match.js";
 import { keyOf } from "../../storage/games.js";
 import { parsed } from "../../storage/store.js";
+import { listIdOf } from "./summary.js";
 
-/** @import { Room } from "../../net/room.js" */
-/** @import { Services } from "../feature.js" */
+/** @import { OnlineGame } from "../../net/game/online-game.js" */
+/** @import { Summary } from "./summary.js" */
 
-/** Public relays allow a connection only so many subscriptions. */
-const MOST_FOLLOWED = 10;
-/** For so long, a finished game may still have its last turn to deliver, or a rematch to hear of. */
-const AFTERMATH_MS = 7 * 24 * 3_600_000;
+/** @type {Partial<Record<import("../../net/game/status.js").State, Summary["news"]>>} */
+const NEWS = {
+  yourMove: "yourMove",
+  request: "request",
+  sending: "unsent",
+  unsent: "unsent",
+  unreachable: "unsent",
+  unfinished: "unfinished",
+  recovering: "recovering",
+};
 
-/** @param {Room} room */
-const idFor = ({ id }) => `online-${id.slice(0, 24)}`;
-/** A game has one place in the list, however often its link is opened. @param {Room} room */
-export const keyFor = (room) => keyOf(idFor(room));
+/** @param {OnlineGame} game */
+export const keyFor = ({ id }) => keyOf(listIdOf(id));
 
-/** Brings a room's entry up to date, and says whether it was behind. @param {Services} services @param {Room} room */
-export function listRoom({ engine, storage: { games } }, room) {
-  const mode = { name: "online", state: summaryOf(room) };
-  const { moves } = room;
-  const listed = games.find(keyFor(room));
-  const entry = listed?.entry;
-  // A turn in the making is kept.
-  const current = entry && inCommon(parsed(entry.record)?.moves ?? [], moves) === moves.length;
-  if (current && JSON.stringify(entry.mode) === JSON.stringify(mode)) return false;
-  const match = Match.start(engine, { ...room.referee.setup, names: room.names }, metaOf(room));
-  if (moves.length) match.submit(null, 0, moves);
-  const handle = listed ? games.handle(listed) : { id: idFor(room), version: null };
-  games.save(handle, { record: match.game.save(), mode, shared: true });
-  match.free();
-  return true;
+/** What a game's record says of it on every device. @param {OnlineGame} game */
+export const metaOf = ({ offer, ledger }) => ({
+  date: offer.date,
+  claimed: ledger.ending?.how === "claim" || undefined,
+});
+
+/** @param {OnlineGame} game @returns {Summary} */
+export function summaryOf(game) {
+  const { id, seat, ledger } = game;
+  return { id, seat, waiting: !ledger.guest, over: ledger.over, news: NEWS[stateOf(game)] };
 }
 
-/** The games worth listening to: the unfinished ones first. @param {Services} services @param {import("../../net/device.js").Device} device */
-export function recentRooms({ storage: { games }, time }, device) {
-  const entries = games.list().flatMap(({ entry }) => (entry?.mode.name === "online" ? [entry] : []));
-  const unfinished = entries.filter(({ mode }) => !mode.state?.over);
-  const lately = entries.filter(({ mode, savedAt }) => mode.state?.over && time.now() - savedAt < AFTERMATH_MS);
-  return [...unfinished, ...lately].slice(0, MOST_FOLLOWED).flatMap(({ mode }) => {
-    try {
-      return device.find(mode.state?.id) ?? [];
-    } catch {
-      // A damaged game says so when it is opened.
-      return [];
-    }
-  });
+/**
+ * Brings a game's entry up to date.
+ * @param {import("../feature.js").Services} services @param {OnlineGame} game @param {object} [meta] More for its record.
+ */
+export function list({ engine, storage: { games } }, game, meta) {
+  const mode = { name: "online", state: summaryOf(game) };
+  const listed = games.find(keyFor(game));
+  const entry = listed?.entry?.shared ? listed.entry : null;
+  const handle = listed && entry ? games.handle(listed) : { id: listIdOf(game.id), version: null };
+  const before = parsed(entry?.record ?? null);
+  // A turn in the making is kept, and so is the date of the last move.
+  const sameMoves =
+    before && startsWith(before.moves, game.moves) && (game.myMove || before.moves.length === game.moves.length);
+  if (entry && sameMoves && !meta && entry.mode.state?.waiting === mode.state.waiting) {
+    const isBehind = JSON.stringify(entry.mode) !== JSON.stringify(mode);
+    if (isBehind) games.save(handle, { ...entry, mode }, entry.savedAt);
+    return;
+  }
+  const match = Match.start(
+    engine,
+    { ...game.referee.setup, names: game.names },
+    { ...before?.meta, ...meta, ...metaOf(game) },
+  );
+  if (game.moves.length) match.submit(null, 0, game.moves);
+  const record = match.game.save();
+  match.free();
+  games.save(handle, { record, mode, shared: true });
 }

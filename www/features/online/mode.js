@@ -1,14 +1,14 @@
-// A game on two devices. The room holds the signed truth. The match follows it at a pace that can be watched, and runs
+// A game on two devices. The online game holds the signed truth. The match follows it at a pace that can be watched, and runs
 // ahead of it only by the turn that the person here has not sent yet.
 
 import { illegalMove } from "../../net/faults.js";
-import { inCommon } from "../../net/ledger.js";
-import { metaOf, summaryOf } from "../../net/summary.js";
+import { inCommon } from "../../net/game/standing.js";
 import { NOTHING_ALLOWED } from "../../play/mode.js";
 import { PersonSeat, firstAction } from "../../play/seats.js";
+import { metaOf, summaryOf } from "./listing.js";
 
 /** @import { Player } from "../../../pkg/marabunta.js" */
-/** @import { Room } from "../../net/room.js" */
+/** @import { OnlineGame } from "../../net/game/online-game.js" */
 /** @import { Match } from "../../play/match.js" */
 /** @import { Seat } from "../../play/seats.js" */
 /** @import { Mode } from "../../play/mode.js" */
@@ -30,7 +30,7 @@ export class OnlineMode {
   #rouse = () => {};
   #hurried = false;
   #shownAt = -Infinity;
-  /** Whether the room and the match are being changed together. */
+  /** Whether the signed game and the match are being changed together. */
   #busy = false;
   #match;
   #time;
@@ -42,37 +42,41 @@ export class OnlineMode {
   #elsewhere = {
     kind: "elsewhere",
     act: (_, signal) => this.#actElsewhere(signal),
-    hurry: () => ((this.#hurried = this.unshown.length > 0), this.#rouse()),
+    hurry: () => {
+      this.#hurried = this.unshown.length > 0;
+      this.#rouse();
+    },
   };
 
-  /** @param {Match} match @param {Room} room @param {import("../../play/time.js").Time} time @param {() => void} connect */
-  constructor(match, room, time, connect) {
+  /** @param {Match} match @param {OnlineGame} game @param {import("../../play/time.js").Time} time @param {() => void} connect */
+  constructor(match, game, time, connect) {
     this.#match = match;
     this.#time = time;
     this.#connect = connect;
-    this.room = room;
+    this.game = game;
+    this.isTimed = game.offer.clock !== null;
     this.#follow();
   }
 
   get own() {
-    return this.room.seat ?? undefined;
+    return this.game.seat ?? undefined;
   }
 
   /** @returns {Mode["allows"]} */
   get allows() {
-    const { seat, ledger } = this.room;
-    return { ...NOTHING_ALLOWED, undo: seat ? "turn" : "none", pencil: true, resign: Boolean(ledger.guest) };
+    const { seat, ledger } = this.game;
+    return { ...NOTHING_ALLOWED, undo: seat ? "turn" : "none", pencil: true, resign: Boolean(seat && ledger.guest) };
   }
 
   get state() {
-    return summaryOf(this.room);
+    return summaryOf(this.game);
   }
 
   /** This device's own seat is played from elsewhere too, while a turn from its other device is being shown. */
   get seats() {
-    const { room } = this;
-    const free = this.#match.view.toMove !== room.seat || (room.myMove && !this.unshown.length);
-    const seat = (/** @type {Player} */ player) => (player === room.seat && free ? this.#here : this.#elsewhere);
+    const { game } = this;
+    const free = this.#match.view.toMove !== game.seat || (game.myMove && !this.unshown.length);
+    const seat = (/** @type {Player} */ player) => (player === game.seat && free ? this.#here : this.#elsewhere);
     return { red: seat("red"), blue: seat("blue") };
   }
 
@@ -87,39 +91,42 @@ export class OnlineMode {
 
   /** The moves that have arrived and are not on the table yet. */
   get unshown() {
-    return this.room.moves.slice(this.#match.view.moves);
+    return this.game.moves.slice(this.#match.view.moves);
   }
 
   /** @param {Sitting} sitting @param {AbortSignal} signal */
   start(sitting, signal) {
-    const standing = () => JSON.stringify([this.state, this.room.ledger.toMove === null]);
+    const standing = () => JSON.stringify([this.state, this.game.ledger.toMove === null]);
     let before = standing();
     const follow = () => {
       if (this.#busy) return;
       this.#follow();
-      if (before !== (before = standing())) sitting.touch();
+      if (before !== standing()) sitting.touch();
+      before = standing();
       this.#rouse();
     };
-    this.room.subscribe(follow, signal);
+    this.game.subscribe(follow, signal);
     this.#connect();
   }
 
-  /** Takes back what the room does not bear out, and skips all but the last turn of what is new. @param {boolean} [all] */
+  /** Takes back what the signed game does not bear out, and skips all but the last turn of what is new. @param {boolean} [all] */
   #follow(all) {
-    const { room } = this;
+    const { game } = this;
     const match = this.#match;
-    const [names, { claimed }] = [room.names, metaOf(room)];
+    const [names, { claimed }] = [game.names, metaOf(game)];
     if (names.red !== match.view.names.red || names.blue !== match.view.names.blue) match.rename(names);
     if (claimed !== match.meta.claimed) match.annotate("claimed", claimed);
-    const agreed = inCommon(this.#played, room.moves);
+    const agreed = inCommon(this.#played, game.moves);
     if (agreed < match.view.moves) {
-      const unsent = room.myMove && agreed === room.moves.length && !match.game.history(agreed).some(endsTurn);
-      if (!unsent) match.rewind(agreed);
+      const steps = match.game.history(agreed);
+      const unsent = game.myMove && agreed === game.moves.length && !steps.some(endsTurn);
+      // After a handover, the roll that was due is another.
+      if (!unsent || (steps[0].kind === "roll" && steps[0].text !== game.roll())) match.rewind(agreed);
     }
     const { unshown } = this;
     if (!unshown.length) return;
-    const steps = match.trying(unshown, (game) => game.history(match.view.moves));
-    const skipped = all || room.ledger.ending ? steps.length : steps.slice(0, -1).findLastIndex(endsTurn) + 1;
+    const steps = match.trying(unshown, (trial) => trial.history(match.view.moves));
+    const skipped = all || game.ledger.ending ? steps.length : steps.slice(0, -1).findLastIndex(endsTurn) + 1;
     if (skipped) match.submit(null, match.view.moves, unshown.slice(0, skipped));
   }
 
@@ -156,7 +163,7 @@ export class OnlineMode {
     this.#rouse = () => void (this.#isHere || this.#person.answer([]));
     const moves = await this.#person.act(this.#match, signal);
     try {
-      if (moves.length && !signal.aborted) this.#play(this.room.seat, moves);
+      if (moves.length && !signal.aborted) this.#play(this.game.seat, moves);
     } catch (error) {
       // The time ran out, or another tab moved first. The table shows that.
       if (/** @type {{ code?: string }} */ (error).code !== "illegalMove") throw error;
@@ -166,14 +173,14 @@ export class OnlineMode {
 
   /** Plays this device's moves. If they finish its turn, that is signed and stored first. @param {Player | null} by @param {string[]} given */
   #play(by, given) {
-    const { room } = this;
+    const { game } = this;
     const match = this.#match;
     const at = match.view.moves;
-    const moves = given.map((move) => (move === "roll" ? room.roll() : move));
-    const steps = match.trying(moves, (game) => game.history(at));
+    const moves = given.map((move) => (move === "roll" ? game.roll() : move));
+    const steps = match.trying(moves, (trial) => trial.history(at));
     if (steps.some(endsTurn)) {
-      const from = room.moves.length;
-      this.#together(() => room.send(from, [...this.#played.slice(from), ...steps.map(({ text }) => text)]));
+      const from = game.moves.length;
+      this.#together(() => game.send(from, [...this.#played.slice(from), ...steps.map(({ text }) => text)]));
     }
     return match.submit(by, at, moves);
   }
@@ -194,20 +201,20 @@ export class OnlineMode {
 
   /** The element's `play`. @param {string} move */
   script(move) {
-    const { room } = this;
+    const { game } = this;
     const match = this.#match;
     // The engine is asked first, so that what is no move at all keeps its own error.
     const tried = (/** @type {string[]} */ before) =>
-      match.trying([...before, move], (game) => game.history(match.view.moves + before.length)[0]);
+      match.trying([...before, move], (trial) => trial.history(match.view.moves + before.length)[0]);
     const { text, kind, events } = tried(this.unshown);
     const [word, player] = text.split(" ");
     if (word === "resign" || word === "timeout") {
-      if (word === "resign" && player !== room.seat) throw room.refusal();
-      room.end(player === room.seat ? word : "claim");
+      if (word === "resign" && player !== game.seat) throw game.refusal();
+      game.end(player === game.seat ? word : "claim");
       this.#follow(true);
       return events;
     }
-    if (!room.myMove) throw room.refusal();
+    if (!game.myMove) throw game.refusal();
     if (kind === "roll" && /\s/.test(move.trim()))
       throw illegalMove("agreedDice", "online, the dice are agreed: play a bare `roll`");
     this.#follow(true);

@@ -1,51 +1,14 @@
-// What the online panels share: a link to pass on, a field for one, and the list of relays with its check.
+// What the online panels share: the list of relays with its check, the player's name, and a place for what went wrong.
 
-import { qrCode } from "../../../pkg/libraries.js";
 import { relayName } from "../../net/addresses.js";
 import { checkRelay } from "../../net/check.js";
 import { explainFailure } from "../../text/failure.js";
-import { button, h, setText, shape } from "../../ui/dom.js";
+import { button, h, set, setText } from "../../ui/dom.js";
 import { troubleWords } from "./status.js";
 
-/** @import { Desk } from "./desk.js" */
+/** @import { OnlinePlay } from "./online-play.js" */
 
-/** A longer link makes a code too fine for a phone to read from a screen. */
-const LONGEST_CODE = 1000;
-
-/** @param {string} url @param {string} label */
-function code(url, label) {
-  const { data, size } = qrCode(url, { ecc: "L", border: 4 });
-  const d = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
-  const svg = shape("svg", { class: "qr", viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": label });
-  svg.append(shape("path", { d }));
-  return svg;
-}
-
-/** @param {Desk} desk @param {"play" | "watch" | "turn" | "seat"} name @param {string} text @param {boolean} [withCode] */
-export function linkBox(desk, name, text, withCode) {
-  const { t, ui } = desk.services;
-  const url = desk.address(text);
-  const field = h("textarea", { readonly: true, rows: 2, name, "aria-label": t(`online.link.${name}`) }, url);
-  field.addEventListener("focus", () => field.select());
-  async function copyLink() {
-    field.focus();
-    // A club night on plain http has no `navigator.clipboard`, and this works on every page.
-    if (!document.execCommand("copy")) return;
-    copy.focus();
-    setText(copy, t("online.copied"));
-    ui.frame.announce(t("online.copied"));
-  }
-  const copy = button(t("online.copy"), copyLink, { "data-action": `copy-${name}` });
-  const send = button(t("online.share"), () => navigator.share({ title: t("title"), url }).catch(() => {}));
-  return h(
-    "div",
-    { class: "online-link" },
-    withCode && url.length <= LONGEST_CODE && code(url, t("online.code")),
-    h("div", {}, field, copy, "share" in navigator && send),
-  );
-}
-
-/** A place for what went wrong, and a way to run something that may. @param {Desk} desk */
+/** A place for what went wrong, and a way to run something that may. @param {OnlinePlay} play */
 export function mishaps({ services }) {
   const element = h("p", { class: "online-fault", role: "alert" });
   /** @param {() => unknown} work */
@@ -61,67 +24,66 @@ export function mishaps({ services }) {
   return { element, trying };
 }
 
-/** For a link that a chat app would open in another browser. @param {Desk} desk @param {(text: string) => unknown} open */
-export function pasteBox(desk, open) {
-  const { t } = desk.services;
-  const fault = mishaps(desk);
-  const input = h("input", {
-    name: "link",
-    autocomplete: "off",
-    placeholder: t("online.paste"),
-    "aria-label": t("online.paste"),
-  });
-  const go = () => fault.trying(() => open(input.value));
-  input.addEventListener("keydown", (event) => event.key === "Enter" && (event.preventDefault(), go()));
-  return h(
-    "div",
-    {},
-    h("div", { class: "field" }, input, button(t("online.open"), go, { "data-action": "open-link" })),
-    fault.element,
-  );
-}
-
-/** Names the relays, and checks them when asked. @param {Desk} desk @param {string[]} addresses */
-export function relayBox(desk, addresses) {
-  const { t } = desk.services;
-  if (!addresses.length) return h("p", { class: "online-row" }, t("online.byLinks"));
-  const verdicts = h("ul", { "aria-live": "polite" });
-  function check() {
-    const rows = addresses.map((address) => {
-      const relay = relayName(address);
-      const row = h("li", {}, t("online.relay.checking", { relay }));
-      void checkRelay(desk.device.world, address).then(({ trouble }) => {
-        // A game that is waiting to try again must not say "not connected" beside "works".
-        if (!trouble) desk.device.retry(address);
-        row.dataset.ok = String(!trouble);
-        setText(row, trouble ? troubleWords(t, address, trouble) : t("online.relay.works", { relay }));
-      });
-      return row;
-    });
-    verdicts.replaceChildren(...rows);
+/** A row for each relay, and the button that checks them. @param {OnlinePlay} play @param {string[]} addresses @param {() => void} [onCheck] */
+export function relayList({ services: { t }, lobby }, addresses, onCheck) {
+  const rows = new Map(addresses.map((address) => [address, h("li", {}, relayName(address))]));
+  let checked = false;
+  /** @param {{ address: string, live: boolean, trouble?: import("../../net/relays/trouble.js").Trouble | null }} relay */
+  function draw({ address, live, trouble }) {
+    const row = rows.get(address);
+    if (!row) return;
+    const relay = relayName(address);
+    set(row, "data-ok", trouble ? "false" : live && "true");
+    setText(
+      row,
+      trouble ? troubleWords(t, address, trouble) : t(`online.relay.${live ? "works" : "checking"}`, { relay }),
+    );
   }
-  return h(
-    "div",
-    { class: "online-row" },
-    h("p", {}, t("online.through", { relays: t.list(addresses.map(relayName)) })),
-    button(t("online.check"), check, { "data-action": "check" }),
-    verdicts,
-  );
+  function check() {
+    checked = true;
+    onCheck?.();
+    for (const address of addresses) {
+      draw({ address, live: false });
+      void checkRelay(lobby.world, address).then(({ ok, trouble }) => draw({ address, live: ok, trouble }));
+    }
+  }
+  const element = addresses.length
+    ? h(
+        "div",
+        { class: "online-relays" },
+        h("small", {}, t("online.relays")),
+        h("ul", { "aria-live": "polite" }, ...rows.values()),
+        button(t("online.check"), check, { "data-action": "check" }),
+      )
+    : h("small", {}, t("online.note.byLinks"));
+  return { element, show: (/** @type {Parameters<typeof draw>[0][]} */ relays) => checked || relays.forEach(draw) };
 }
 
-/** The field for this player's own name, which is remembered. @param {Desk} desk @param {() => unknown} onEnter */
-export function nameField(
-  {
-    services: {
-      t,
-      storage: { choices },
-    },
-  },
-  onEnter,
-) {
-  const label = t("online.yourName");
-  const input = h("input", { name: "name", value: choices.form.ownName, maxlength: 40, autocomplete: "nickname" });
-  input.addEventListener("input", () => (choices.form.ownName = input.value));
-  input.addEventListener("keydown", (event) => event.key === "Enter" && (event.preventDefault(), onEnter()));
-  return h("label", { class: "field online-name" }, h("b", {}, label), input);
+/** What a player is told before the first contact, with the rest behind Details. @param {OnlinePlay} play @param {string[]} addresses */
+export function beforeContact(play, addresses, takesSeat = true) {
+  const { t } = play.services;
+  const { element } = relayList(play, addresses);
+  return [
+    takesSeat && !play.canStore && h("p", { class: "online-fault" }, t("online.cannotStore")),
+    addresses.length ? h("small", {}, t("online.through", { relays: t.list(addresses.map(relayName)) })) : element,
+    addresses.length > 0 && h("details", { class: "online-more" }, h("summary", {}, t("online.details")), element),
+  ];
+}
+
+/** The field for this player's own name, which is remembered. @param {OnlinePlay} play @param {() => unknown} onEnter */
+export function nameField({ services: { t, storage } }, onEnter) {
+  const { form } = storage.choices;
+  const input = h("input", { name: "name", value: form.ownName, maxlength: 40, autocomplete: "nickname" });
+  input.addEventListener("input", () => (form.ownName = input.value));
+  onEnterKey(input, onEnter);
+  return h("label", { class: "field online-name" }, h("b", {}, t("online.yourName")), input);
+}
+
+/** @param {HTMLElement} input @param {() => unknown} run */
+export function onEnterKey(input, run) {
+  input.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    run();
+  });
 }

@@ -1,54 +1,54 @@
-// The one line that says how an online game stands.
+// The words for how an online game stands.
 
 import { relayName } from "../../net/addresses.js";
-import { otherSeat } from "../../net/offer.js";
-import { delivered, stateOf } from "../../net/status.js";
+import { otherSeat } from "../../net/game/offer.js";
+import { stateOf } from "../../net/game/status.js";
 import { namesOf, shortNames } from "../../present/names.js";
 import { isolated } from "../../text/words.js";
+import { shortCode } from "./summary.js";
 
 /** @import { Player } from "../../../pkg/marabunta.js" */
-/** @import { Room } from "../../net/room.js" */
+/** @import { OnlineGame } from "../../net/game/online-game.js" */
+/** @import { Status } from "../../table/scene.js" */
 /** @import { Words } from "../../text/words.js" */
 
-/** A player's name as a sentence takes it; by default the opponent's. @param {Words} t @param {Room} room @param {Player | null} [player] */
-export function otherName(t, room, player) {
-  const other = player ?? (room.seat ? otherSeat(room.seat) : (room.ledger.toMove ?? room.offer.seat));
+/** A player's name as a sentence takes it; by default the opponent's. @param {Words} t @param {OnlineGame} game @param {Player} [player] */
+export function otherName(t, game, player) {
+  const own = game.seat ?? game.seating.recovering?.seat;
+  const other = player ?? (own ? otherSeat(own) : (game.ledger.toMove ?? game.offer.seat));
   // Isolated, or a name written from right to left would take the sentence with it.
-  return { name: isolated(shortNames(namesOf(t, room.names, {}))[other]) };
+  return { name: isolated(shortNames(namesOf(t, game.names, {}))[other]) };
 }
 
-/** @param {Words} t @param {string} address @param {import("../../net/relay.js").Trouble} trouble */
+/** @param {Words} t @param {string} address @param {import("../../net/relays/trouble.js").Trouble} trouble */
 export function troubleWords(t, address, { cause, said }) {
   const text = t(`online.relay.${cause}`, { relay: relayName(address) });
   return cause === "refused" && said ? t("online.relay.said", { text, said }) : text;
 }
 
-/** Why nothing gets through. Of several relays, one that answers says more than one that is down. @param {Words} t @param {Room} room */
-function why(t, { mail: { relays } }) {
-  if (!relays.length) return t("online.noRelay");
-  const troubled = relays.flatMap(({ address, trouble }) => (trouble ? [{ address, trouble }] : []));
-  const telling = troubled.find(({ trouble }) => trouble.cause !== "unreachable");
-  if (!telling && !navigator.onLine) return t("online.noNetwork");
-  if (!telling && relays.length > 1) return t("online.noneReached");
-  const { address, trouble } = telling ?? troubled[0];
-  return troubleWords(t, address, trouble);
+/** Why nothing gets through, as the end of a key. @param {OnlineGame} game */
+function obstacle({ channel: { relays } }) {
+  const troubles = relays.map(({ trouble }) => trouble);
+  if (troubles.some((trouble) => trouble?.cause === "wrongDate")) return "wrongDate";
+  if (troubles.every((trouble) => trouble?.final)) return "noRelay";
+  return navigator.onLine ? "noAnswer" : "offline";
 }
 
-/** @param {Words} t @param {Room} room @param {boolean} isRematch */
-export function statusOf(t, room, isRematch) {
-  const state = stateOf(room);
-  const { rival, ahead, ending } = room.ledger;
-  const words = (/** @type {string} */ key, /** @type {Player | null} */ player = null) =>
-    t(`online.status.${key}`, {
-      ...otherName(t, room, player),
-      why: state === "offline" || state === "refused" ? why(t, room) : "",
-    });
-  if (state === "conflict") return { state, text: words(state, rival?.seat) };
-  if (state === "ahead") return { state, text: words(state, ahead) };
-  if (state === "over") return { state, text: ending ? words(ending.how, ending.loser) : words(state) };
-  if (state === "offline") return { state, text: words(delivered(room) ? state : "unsent") };
-  if (state === "inviting" && isRematch) return { state, text: words("rematch") };
-  if (room.claimable) return { state, text: words("claimable") };
-  if (state === "waiting" && !room.seat) return { state, text: words(room.own ? "late" : "watching") };
-  return { state, text: words(state) };
+/** @param {Words} t @param {OnlineGame} game @returns {Status} */
+export function statusOf(t, game) {
+  const { channel, seating, clock } = game;
+  const state = stateOf(game);
+  const kind = state === "inviting" && game.parent ? "rematch" : state;
+  const values = { ...otherName(t, game), code: shortCode(seating.recovering?.key ?? game.id) };
+  const line = t(`online.status.${kind}`, values);
+  if (!game.lasting && game.signer) return { line, note: t("online.note.notStored"), icon: "warning", tone: "refused" };
+  if (state === "unsent" || state === "unreachable") {
+    const note = [t(`online.why.${obstacle(game)}`), clock.running === game.seat && t("online.note.clockRuns")];
+    return { line, note: note.filter(Boolean).join(" "), icon: "offline" };
+  }
+  const isCutOff = !channel.live && !channel.connecting && !["over", "unfinished", "request"].includes(state);
+  if (isCutOff)
+    return { line, note: t(channel.relays.length ? "online.note.cutOff" : "online.note.byLinks"), icon: "offline" };
+  const note = t.has(`online.note.${kind}`) ? t(`online.note.${kind}`, values) : "";
+  return { line, note, icon: state === "sent" || state === "unseen" ? "check" : undefined };
 }

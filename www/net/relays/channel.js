@@ -80,6 +80,11 @@ export class Channel {
     }
   }
 
+  /** Asks every relay again for all that is wanted. */
+  refetch() {
+    for (const box of this.#boxes ?? []) box.refetch();
+  }
+
   /** Tries every relay again at once, because a person asks. */
   retry() {
     for (const { connection } of this.#boxes ?? []) connection.retry();
@@ -95,9 +100,9 @@ export class Channel {
     return this.#boxes?.some((box) => !box.live && !box.trouble) ?? true;
   }
 
-  /** Whether a live relay has the event. @param {Signed} event */
-  holds(event) {
-    return this.#boxes?.some((box) => box.holds(event)) ?? false;
+  /** Whether one live relay has all of these. @param {...Signed} events */
+  holds(...events) {
+    return this.#boxes?.some((box) => events.every((event) => box.holds(event))) ?? false;
   }
 
   /** Whether every relay has refused the event, or cannot be reached. @param {Signed} event */

@@ -81,6 +81,11 @@ export class Mailbox {
     this.#holdings.clear();
   }
 
+  refetch() {
+    for (const holding of this.#holdings.values()) Object.assign(holding, { fetched: false, until: undefined });
+    this.connection.subscriber.schedule();
+  }
+
   forgive() {
     this.#refusals.clear();
   }
@@ -100,12 +105,14 @@ export class Mailbox {
   }
 
   /** Says whether the relay has lost all that it had of the author. @param {Query} query */
-  answered({ author, until }) {
+  answered({ author, until, limit }) {
     const holding = this.#holding(author);
     const emptied = holding.contents.size > 0 && holding.shown.size === 0;
-    if (emptied || this.#channel.authors.get(author)?.wanted === "latest") holding.contents = new Set(holding.shown);
-    holding.fetched = holding.shown.size < PAGE.least || holding.oldest === until;
-    holding.until = holding.oldest;
+    const wanted = this.#channel.authors.get(author)?.wanted;
+    if (emptied || wanted === "latest") holding.contents = new Set(holding.shown);
+    // An answer about the latest event alone does not settle a question about all of them.
+    if (limit > 1 || wanted !== "all") holding.fetched = holding.shown.size < PAGE.least || holding.oldest === until;
+    if (limit > 1) holding.until = holding.oldest;
     this.live ||= this.queries(false).length === 0;
     return emptied ? "emptied" : "kept";
   }

@@ -49,6 +49,7 @@ export default {
   "check.silent": "did not give the message back.",
   "check.rubbish": "does not answer as a relay does.",
   "check.refused": "refused the message.",
+  "check.wrongDate": "says that this device’s date is wrong.",
   "check.rateLimited": "is busy. Try again in a minute.",
   "check.none": "relays.json lists no relay.",
   "check.failed": "The check could not run: {detail}",

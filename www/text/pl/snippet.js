@@ -49,6 +49,7 @@ export default {
   "check.silent": "nie oddał wiadomości.",
   "check.rubbish": "nie odpowiada jak przekaźnik.",
   "check.refused": "odrzucił wiadomość.",
+  "check.wrongDate": "uznaje datę tego urządzenia za błędną.",
   "check.rateLimited": "jest zajęty. Spróbuj za minutę.",
   "check.none": "Plik relays.json nie zawiera żadnego przekaźnika.",
   "check.failed": "Nie udało się przeprowadzić testu: {detail}",

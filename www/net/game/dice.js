@@ -1,11 +1,11 @@
 // Fair dice. A round's roll comes from one link of each seat's chain, and a seat reveals its link only once the
 // moves before that roll are final.
 
-import { isKey } from "./relays/cipher.js";
-import { badEvent } from "./faults.js";
+import { isKey } from "../relays/cipher.js";
+import { badEvent } from "../faults.js";
 import { SEATS } from "./offer.js";
 
-/** @import { Player, Setup } from "../../pkg/marabunta.js" */
+/** @import { Player, Setup } from "../../../pkg/marabunta.js" */
 /** @typedef {Record<Player, number>} Depths How far down its chain each seat has revealed. */
 
 export const wronglyRolled = () => badEvent("eventWrongRoll", "a turn has dice that are not the agreed ones");
@@ -13,7 +13,7 @@ export const wronglyRolled = () => badEvent("eventWrongRoll", "a turn has dice t
 /**
  * What must be known of each chain in a position. Before a roll only the splitter may know it, so the splitter's link
  * is the one that comes last.
- * @param {Pick<import("../../pkg/marabunta.js").View, "round" | "phase" | "splitter">} view @param {number} rolls
+ * @param {Pick<import("../../../pkg/marabunta.js").View, "round" | "phase" | "splitter">} view @param {number} rolls
  * @returns {Depths}
  */
 export function depthsDue({ round, phase, splitter }, rolls) {
@@ -31,13 +31,13 @@ export class Dice {
 
   /**
    * @param {import("./world.js").World} world @param {string} id @param {Setup} setup
-   * @param {Record<Player, string[]>} chains What is known of each, which is at least its tip.
+   * @param {Record<Player, string>} tips
    */
-  constructor(world, id, setup, chains) {
+  constructor(world, id, setup, tips) {
     this.#world = world;
     this.#id = id;
     this.#setup = setup;
-    this.#chains = chains;
+    this.#chains = { red: [tips.red], blue: [tips.blue] };
   }
 
   /** Checks that a link leads to its chain's tip, and keeps it. @param {Player} seat @param {number} depth @param {unknown} link */
@@ -50,9 +50,9 @@ export class Dice {
     chain.push(...fresh.slice(1));
   }
 
-  /** @param {Depths} depths */
-  links(depths) {
-    return { red: this.#chains.red[depths.red], blue: this.#chains.blue[depths.blue] };
+  /** @param {Player} seat @param {number} depth @returns {string | undefined} */
+  link(seat, depth) {
+    return this.#chains[seat][depth];
   }
 
   /** A round's roll, as a move with its outcome. @param {number} round @param {string[]} before The moves that lead to it. */

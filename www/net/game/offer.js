@@ -1,9 +1,9 @@
 // What a host offers, and the ticket with which a device takes part.
 
-import { MOST_RELAYS } from "./addresses.js";
-import { badLink, badSetup } from "./faults.js";
+import { MOST_RELAYS } from "../addresses.js";
+import { badLink, badSetup } from "../faults.js";
 
-/** @import { Player, Setup } from "../../pkg/marabunta.js" */
+/** @import { Player, Setup } from "../../../pkg/marabunta.js" */
 /** @import { Engine } from "./world.js" */
 
 /**
