@@ -73,7 +73,11 @@ test("a friend is invited and joins by taps, nothing is contacted before that, a
   await guest.game.locator('[name="name"]').fill("Guest");
   assert.deepEqual(guest.sockets, []);
   await guest.press("join");
-  await Promise.all([host.is("yourMove"), guest.is("waiting"), host.game.locator(".shade").waitFor({ state: "hidden" })]);
+  await Promise.all([
+    host.is("yourMove"),
+    guest.is("waiting"),
+    host.game.locator(".shade").waitFor({ state: "hidden" }),
+  ]);
   assert.deepEqual([await host.seat(), await guest.seat(), guest.page.url().includes("#")], ["red", "blue", false]);
   await until(async () => (await host.page.title()) === "● Your move · Marabunta");
 
@@ -141,7 +145,7 @@ test("games are followed from the moment that the page opens, under one badge, a
   const fresh = await device(t);
   await setRecord(fresh.game, await recordOf(host.game));
   await fresh.says("your seat is not in this browser");
-  await act(fresh.game, "home", "saved", "tools");
+  await act(fresh.game, "home", "more", "saved", "tools");
   const [chooser] = await Promise.all([fresh.page.waitForEvent("filechooser"), fresh.press("import")]);
   await chooser.setFiles({ name: "all.json", mimeType: "application/json", buffer: Buffer.from(exported) });
   await fresh.game.getByRole("button", { name: /Ola/ }).first().click();

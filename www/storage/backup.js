@@ -115,7 +115,8 @@ export async function restore({ engine, games, layouts, extras }, backup) {
     if (isSeated || fresh.has(record) || twinOf(record)) return void tally.known++;
     fresh.set(record, {
       record: withMeta(engine, record, {}),
-      mode: typeof item.mode?.name === "string" ? item.mode : { name: "local" },
+      // Only an online game is written without its mode, and it must not pass for a local one.
+      mode: typeof item.mode?.name === "string" ? item.mode : { name: item.savedAt && !item.mode ? "online" : "local" },
       ...(item.fromStart === true && { fromStart: true }),
       ...(item.received === true && { received: true }),
       format: 2,

@@ -1,5 +1,6 @@
 // Which game is shown: a record that a script set, a link, `src`, the last game played here, or none.
 
+import { linkIn } from "../../play/links.js";
 import { Match } from "../../play/match.js";
 import { reportOf } from "../../present/report.js";
 import { salvaged } from "../../storage/entry.js";
@@ -12,16 +13,13 @@ import { firstGame } from "./first-game.js";
 /** @import { Listed } from "../../storage/games.js" */
 /** @import { Hooks, Services } from "../feature.js" */
 
-/** How a link's fragment starts, also after a mail program has encoded it. */
-const LINK = /#g(?:=|%(?:25)*3D)(.*)/is;
-
 /** @param {Services} services @returns {import("./manifest.js").Arrival & Hooks} */
 export function create({ t, engine, time, site, stage, storage, ui: { frame, notices, panels }, open, go }) {
   /** The link that this page was opened with. @type {string | null} */
   let link = null;
   let { mode } = site;
   const original = () => link ?? (site.attribute("src") || null);
-  const readLink = () => (site.opensLinks && LINK.test(location.hash) ? location.hash : null);
+  const readLink = () => (site.opensLinks && linkIn(location.hash, "g") !== null ? location.hash : null);
 
   /** Shows a game without storing it. @param {Match} match @param {number | null} at The move at which it opens as a report. */
   function look(match, at) {
@@ -60,9 +58,9 @@ export function create({ t, engine, time, site, stage, storage, ui: { frame, not
     const address = original();
     if (address === null) return null;
     return reporting(link ? "link" : "src", async () => {
-      const code = LINK.exec(address)?.[1];
+      const code = linkIn(address, "g");
       const { record, stopAt } =
-        code === undefined ? { record: await fetchFile(address), stopAt: null } : engine.readLink(code);
+        code === null ? { record: await fetchFile(address), stopAt: null } : engine.readLink(code);
       const match = Match.load(engine, record);
       open.source = address;
       // A shared game that is not over is there to be played on.

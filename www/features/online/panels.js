@@ -1,7 +1,7 @@
 // The panels of an online game that is on the table: its invitation, its other links, and its details.
 
 import { isLoopback } from "../../net/addresses.js";
-import { button, h, setText } from "../../ui/dom.js";
+import { h, setText } from "../../ui/dom.js";
 import { actionButton } from "../../widgets/controls.js";
 import { linkBox } from "../../widgets/link-box.js";
 import { pasteBox } from "./invitation.js";
