@@ -78,7 +78,10 @@ export class OnlineGame {
     this.channel = new Channel(world.pool, form, {
       authors: () => this.#authors(),
       events: () => this.events,
-      heard: (event, message) => this.#hear(event, message),
+      heard: (event, message) => {
+        if (event.pubkey === this.signer?.key) this.#sent.add(event.content);
+        this.#hear(event, message);
+      },
       ignored: (fault) => this.#complain(fault),
       changed: () => this.commit(),
     });
@@ -272,8 +275,6 @@ export class OnlineGame {
   #hear(event, message) {
     if (message.open) return;
     this.reread();
-    const unsent = !this.ledger.has(event) && event.pubkey === this.signer?.key;
-    if (unsent) this.#sent.add(event.content);
     if (event.pubkey === this.seating.invitationKey) this.seating.heard(message);
     else this.#following(() => this.ledger.receive(event, message));
     this.complaint = null;
