@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2154
-# Installs what only the tests need: three browser engines, WordPress, a second relay, and two linters.
+# Installs what only the tests need: three browser engines, WordPress, two more relays, and two linters.
 
 untested=()
 
@@ -86,6 +86,15 @@ fide_checkers_ok() { is_installed tests/node/support/fide.js; }
 need_fide_checkers() {
   from_pip fide fide_checkers_ok gacrux==1.11.65 py4swiss==0.3.1 ||
     cannot_test "FIDE's checker" "Install Python 3.11 with its venv module, so that pip can fetch gacrux and py4swiss."
+}
+
+third_relay_ok() { have nostr-rs-relay; }
+
+need_third_relay() {
+  if third_relay_ok || use_cached "$cache/cargo/bin" third_relay_ok; then return; fi
+  if { have protoc || from_apt protobuf-compiler libprotobuf-dev; } && { pkg-config openssl || from_apt pkg-config libssl-dev; } &&
+    from_cargo nostr-rs-relay 0.8.12 third_relay_ok; then return; fi
+  cannot_test nostr-rs-relay "Install protoc and OpenSSL's headers, so that cargo can compile it."
 }
 
 script_linters_ok() { have shellcheck && have actionlint; }

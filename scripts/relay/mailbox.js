@@ -1,5 +1,5 @@
 // The relay's events: in memory, and in a file with one to a line, so that games outlast a restart.
-import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { EventRepository, EventUtils } from "@nostr-relay/common";
 import { eventFault } from "./messages.js";
@@ -31,6 +31,8 @@ export class Mailbox extends EventRepository {
   #bytes = 0;
   /** What the file still holds of events that were dropped. */
   #droppedBytes = 0;
+  /** Whether the file may end in the middle of a line, as it does after the disk has filled. */
+  #unfinished = false;
   /** How many lines of the file could not be read, such as one that a power cut left unfinished. */
   damaged = 0;
 
@@ -50,13 +52,23 @@ export class Mailbox extends EventRepository {
     const events = lines.flatMap((line) => eventIn(line.trim()) ?? []);
     for (const event of events) if (!this.#held.has(event.id)) this.#hold(event);
     this.damaged = lines.length - events.length;
-    // Whatever this file is, it may be wanted as it was.
-    if (this.damaged) writeFileSync(`${this.#file}.damaged`, readFileSync(this.#file));
-    if (this.damaged || this.#droppedBytes || !text.endsWith("\n")) {
-      writeFileSync(`${this.#file}.new`, [...this.#held.values()].map(({ event }) => lineOf(event)).join(""));
-      renameSync(`${this.#file}.new`, this.#file);
-    }
+    this.#unfinished = !text.endsWith("\n");
+    if (this.damaged || this.#droppedBytes) this.#rewrite(this.#file);
     this.#droppedBytes = 0;
+  }
+
+  /** With no room for that, the file stays as it is, and is still good to add to. @param {string} file */
+  #rewrite(file) {
+    try {
+      // Whatever this file is, it may be wanted as it was.
+      if (this.damaged) writeFileSync(`${file}.damaged`, readFileSync(file));
+      writeFileSync(`${file}.new`, [...this.#held.values()].map(({ event }) => lineOf(event)).join(""));
+      renameSync(`${file}.new`, file);
+      this.#unfinished = false;
+    } catch (error) {
+      rmSync(`${file}.new`, { force: true });
+      console.error(`The relay cannot tidy ${file}: ${/** @type {Error} */ (error).message}`);
+    }
   }
 
   /** @param {Event} event */
@@ -85,7 +97,10 @@ export class Mailbox extends EventRepository {
     if (this.#held.has(event.id)) return { isDuplicate: true };
     if (this.#file) {
       mkdirSync(dirname(this.#file), { recursive: true });
-      appendFileSync(this.#file, lineOf(event));
+      const text = (this.#unfinished ? "\n" : "") + lineOf(event);
+      this.#unfinished = true;
+      appendFileSync(this.#file, text);
+      this.#unfinished = false;
     }
     this.#hold(event);
     if (this.#file && this.#droppedBytes > this.#limits.storedBytes / 2) {

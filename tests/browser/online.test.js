@@ -145,9 +145,9 @@ test("games are followed from the moment that the page opens, under one badge, a
   const fresh = await device(t);
   await setRecord(fresh.game, await recordOf(host.game));
   await fresh.says("your seat is not in this browser");
-  await act(fresh.game, "home", "more", "saved", "tools");
-  const [chooser] = await Promise.all([fresh.page.waitForEvent("filechooser"), fresh.press("import")]);
-  await chooser.setFiles({ name: "all.json", mimeType: "application/json", buffer: Buffer.from(exported) });
+  await act(fresh.game, "home", "more", "saved");
+  const file = { name: "all.json", mimeType: "application/json", buffer: Buffer.from(exported) };
+  await fresh.game.locator('input[type="file"]').setInputFiles(file);
   await fresh.game.getByRole("button", { name: /Ola/ }).first().click();
   await until(async () => (await fresh.seat()) === "blue");
   await play(fresh.game, "take tile", "end");

@@ -1,7 +1,8 @@
 // The relay of scripts/play, as its clients see it.
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { appendFileSync, readFileSync, statSync } from "node:fs";
+import fs, { appendFileSync, readFileSync, statSync } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import { test } from "node:test";
 import { finalizeEvent, generateSecretKey } from "nostr-tools/pure";
@@ -132,6 +133,35 @@ test("a line that was cut short costs no other event", async (t) => {
   await relay.close();
   assert.deepEqual(await (await connect(t, (await started(t, { file })).url)).contents(), ["next", "whole"]);
   assert.match(readFileSync(`${file}.damaged`, "utf8"), /"12$/);
+});
+
+test("a disk that fills in mid-line loses nothing that was confirmed, and the relay starts on it", async (t) => {
+  const file = join(await scratch(t), "events.jsonl");
+  let isFull = false;
+  for (const name of ["appendFileSync", "writeFileSync"]) {
+    const write = fs[name];
+    t.mock.method(fs, name, (path, text, ...more) => {
+      write(path, isFull ? text.slice(0, 40) : text, ...more);
+      if (isFull) throw Object.assign(new Error("no space left on device"), { code: "ENOSPC" });
+    });
+  }
+  t.mock.method(console, "error", () => {});
+  syncBuiltinESMExports();
+  t.after(() => {
+    t.mock.restoreAll();
+    syncBuiltinESMExports();
+  });
+  const restarted = async () => connect(t, (await started(t, { file })).url);
+
+  const first = await restarted();
+  for (const [content, full] of Object.entries({ before: false, refused: true, after: false, again: true })) {
+    isFull = full;
+    assert.match(await first.publish(signed(content)), full ? /^false error/ : /^true/);
+  }
+  const second = await restarted();
+  isFull = false;
+  assert.equal(await second.publish(signed("last")), "true");
+  assert.deepEqual(await (await restarted()).contents(), ["last", "after", "before"]);
 });
 
 test("only a page of the server's own is let in", () => {

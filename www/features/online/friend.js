@@ -41,12 +41,14 @@ function form(play, relays) {
     ...SEATS.map((value) => ({ value, label: t(`player.${value}`) })),
     { value: "random", label: t("online.friend.either") },
   ];
+  const contact = beforeContact(play, play.lobby.addresses({ relays }));
   const board = { map: layoutOf(services, "map").label, sheet: layoutOf(services, "sheet").label };
   const options = () => go.options({ isOnline: true });
   return {
     name: "friend",
     title: t("online.friend.title"),
     body: [
+      contact.warning,
       h("p", {}, t("online.friend.about")),
       nameField(play, start),
       choice("seat", t("online.friend.seat"), seats, choices.form.ownSeat, (seat) => (choices.form.ownSeat = seat)),
@@ -57,11 +59,14 @@ function form(play, relays) {
         h("p", {}, t("online.terms.board", board)),
         button(t("new.options"), options, { "data-action": "options" }),
       ),
-      ...beforeContact(play, play.lobby.addresses({ relays })),
+      contact.details,
       h("details", { class: "online-more" }, h("summary", {}, t("online.friend.invited")), pasteBox(play)),
       fault.element,
     ],
-    actions: [button(t("online.friend.create"), start, { class: "button gold", "data-action": "create" })],
+    actions: [
+      contact.line,
+      button(t("online.friend.create"), start, { class: "button gold", "data-action": "create" }),
+    ],
   };
 }
 

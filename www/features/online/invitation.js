@@ -43,7 +43,7 @@ function panel(play, link) {
   const role = link.kind === "seat" ? "seat" : claim ? "play" : "watch";
   const name = setup.names?.[offer.seat]?.trim();
   const fault = mishaps(play);
-  const addresses = lobby.addresses(offer);
+  const contact = beforeContact(play, lobby.addresses(offer), role !== "watch");
   const enter = () =>
     fault.trying(async () => {
       services.storage.choices.remember();
@@ -54,6 +54,7 @@ function panel(play, link) {
     name: "invitation",
     title: t(`online.invited.${role}`, { name: name ? isolated(name) : t("online.someone") }),
     body: [
+      contact.warning,
       h(
         "div",
         { class: "online-terms" },
@@ -62,10 +63,13 @@ function panel(play, link) {
       ),
       role === "play" && nameField(play, enter),
       role === "play" && h("small", {}, t("online.invited.play.note")),
-      ...beforeContact(play, addresses, role !== "watch"),
+      contact.details,
       fault.element,
     ],
-    actions: [button(t(`online.invited.${role}.go`), enter, { class: "button gold", "data-action": "join" })],
+    actions: [
+      contact.line,
+      button(t(`online.invited.${role}.go`), enter, { class: "button gold", "data-action": "join" }),
+    ],
   };
 }
 

@@ -55,19 +55,23 @@ export function relayList({ services: { t }, lobby }, addresses, onCheck) {
         h("ul", { "aria-live": "polite" }, ...rows.values()),
         button(t("online.check"), check, { "data-action": "check" }),
       )
-    : h("small", {}, t("online.note.byLinks"));
+    : null;
   return { element, show: (/** @type {Parameters<typeof draw>[0][]} */ relays) => checked || relays.forEach(draw) };
 }
 
-/** What a player is told before the first contact, with the rest behind Details. @param {OnlinePlay} play @param {string[]} addresses */
+/**
+ * What a player is told before the first contact. The `line` stands by the button, so that it cannot be scrolled away.
+ * @param {OnlinePlay} play @param {string[]} addresses @param {boolean} [takesSeat]
+ */
 export function beforeContact(play, addresses, takesSeat = true) {
   const { t } = play.services;
+  const words = t("online.through", { relays: t.list(addresses.map(relayName)) });
   const { element } = relayList(play, addresses);
-  return [
-    takesSeat && !play.canStore && h("p", { class: "online-fault" }, t("online.cannotStore")),
-    addresses.length ? h("small", {}, t("online.through", { relays: t.list(addresses.map(relayName)) })) : element,
-    addresses.length > 0 && h("details", { class: "online-more" }, h("summary", {}, t("online.details")), element),
-  ];
+  return {
+    warning: takesSeat && !play.canStore && h("p", { class: "online-fault" }, t("online.cannotStore")),
+    details: element && h("details", { class: "online-more" }, h("summary", {}, t("online.details")), element),
+    line: h("small", { class: "online-asks" }, addresses.length ? words : t("online.note.byLinks")),
+  };
 }
 
 /** The field for this player's own name, which is remembered. @param {OnlinePlay} play @param {() => unknown} onEnter */

@@ -41,10 +41,11 @@ export class Connection {
   #redial;
   #silence;
 
-  /** @param {import("./line.js").Line} line @param {string} address */
-  constructor(line, address) {
+  /** @param {import("./line.js").Line} line @param {string} address @param {number} ordinal Among the page's connections. */
+  constructor(line, address, ordinal) {
     this.line = line;
     this.address = address;
+    this.ordinal = ordinal;
     this.#redial = new Alarm(line);
     this.#silence = new Alarm(line);
     this.subscriber = new Subscriber(this);

@@ -18,7 +18,7 @@ export class Pool {
 
   /** It dials nothing until a channel uses it. @param {string} address */
   connection(address) {
-    const connection = this.#connections.get(address) ?? new Connection(this.line, address);
+    const connection = this.#connections.get(address) ?? new Connection(this.line, address, this.#connections.size);
     this.#connections.set(address, connection);
     return connection;
   }

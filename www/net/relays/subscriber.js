@@ -15,6 +15,8 @@ const PROBE_MS = 30_000;
 /** Relays differ in how many filters a subscription may have, so a refusal is followed by the next of these. */
 const FILTERS = [150, 20, 10];
 const AUTHORS_IN_A_FILTER = 500;
+/** A site has at most this many relays. */
+const STARTS = 5;
 
 export class Subscriber {
   /** Why the relay will not be asked. @type {Trouble | null} */
@@ -74,9 +76,16 @@ export class Subscriber {
     this.schedule();
   }
 
+  /** Each relay starts at another channel, so that several on one slow line do not all send the same thing first. */
+  #inOrder() {
+    const boxes = [...this.#connection.boxes];
+    const first = Math.floor((((this.#connection.ordinal * 2) % STARTS) / STARTS) * boxes.length);
+    return [...boxes.slice(first), ...boxes.slice(0, first)].sort((a, b) => Number(b.urgent) - Number(a.urgent));
+  }
+
   #ask() {
     const { line } = this.#connection;
-    const boxes = [...this.#connection.boxes].sort((a, b) => Number(b.urgent) - Number(a.urgent));
+    const boxes = this.#inOrder();
     const authors = [...new Set(boxes.flatMap((box) => box.authors))];
     const listens = authors.some((author) => !this.#listening?.authors.has(author));
     const filters = [];

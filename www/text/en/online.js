@@ -10,7 +10,7 @@ export default {
   "online.someone": "A friend",
   "online.through": "Turns travel encrypted through {relays}, which will see your internet address.",
   "online.check": "Check the connection",
-  "online.paste": "Paste a link that you were sent",
+  "online.paste": "Paste a link here",
   "online.open": "Open",
   "online.copy": "Copy the link",
   "online.copied": "Copied",
