@@ -1,6 +1,5 @@
 // The <marabunta-game> element: attributes in, events out.
 
-import { online } from "./features/online/manifest.js";
 import { ATTRIBUTES } from "./shell/attributes.js";
 import { launch } from "./shell/launch.js";
 import { applyStyles } from "./ui/styles.js";
@@ -22,24 +21,38 @@ export class MarabuntaGame extends Base {
   #onConnected = null;
   /** Changes of attributes are taken one after another. @type {Promise<unknown>} */
   #settled;
-
-  /** Resolves when the element can be used, and rejects with the cause when it cannot start. @type {Promise<void>} */
-  ready;
+  #ready;
+  #ask = () => {};
+  /** An element far down a page fetches the engine only when a script needs it. @type {Promise<void>} */
+  #asked = new Promise((resolve) => (this.#ask = resolve));
 
   constructor() {
     super();
     // A script may have set `record` before the element was defined.
     if (Object.hasOwn(this, "record")) {
-      this.#early = this.record ?? undefined;
+      const text = this.record;
       Reflect.deleteProperty(this, "record");
+      this.record = text;
     }
-    this.ready = new Promise((resolve) => (this.#onConnected = () => resolve(undefined))).then(() => this.#start());
+    // The loader lends one until the element is defined.
+    Reflect.deleteProperty(this, "ready");
+    this.#ready = new Promise((resolve) => (this.#onConnected = () => resolve(undefined))).then(() => this.#start());
     // The element shows the cause itself, so a page need not listen.
-    this.#settled = this.ready.catch(() => {});
+    this.#settled = this.#ready.catch(() => {});
+  }
+
+  /** Resolves when the element can be used, and rejects with the cause when it cannot start. @returns {Promise<void>} */
+  get ready() {
+    this.#ask();
+    return this.#ready;
   }
 
   async #start() {
-    const shell = await launch(this, this.#root, MarabuntaGame.ownPage, () => this.#early);
+    const shell = await launch(this, this.#root, {
+      ownPage: MarabuntaGame.ownPage,
+      earlyRecord: () => this.#early,
+      asked: this.#asked,
+    });
     this.#shell = shell;
     this.#early = undefined;
     shell.setConnected(this.isConnected);
@@ -54,6 +67,7 @@ export class MarabuntaGame extends Base {
   set record(text) {
     // Frameworks set a property to one of these when they have no value for it.
     if (text == null) return;
+    this.#ask();
     if (this.#shell) this.#shell.showRecord(text);
     else this.#early = text;
   }
@@ -89,7 +103,7 @@ export class MarabuntaGame extends Base {
   async #online() {
     await this.ready;
     await this.#settled;
-    return /** @type {import("./shell/assemble.js").Shell} */ (this.#shell).features.load(online);
+    return /** @type {import("./shell/assemble.js").Shell} */ (this.#shell).loadOnline();
   }
 
   /** @internal */

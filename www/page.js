@@ -42,3 +42,5 @@ document.documentElement.removeAttribute("lang");
 document.documentElement.lang = chosenLanguage(game, true);
 MarabuntaGame.ownPage = { complaints };
 define();
+// In a tab of its own the game starts at once, even in the background. A frame waits until it is near the screen.
+if (window === top) Reflect.get(game, "ready");

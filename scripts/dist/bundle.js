@@ -16,8 +16,16 @@ import { Assets } from "./assets.js";
  */
 
 const TARGET = ["es2022", "safari16.4", "firefox115", "chrome111"];
-/** Each is one file with all that it imports. Left alone, a bundler cuts that into dozens, each a round trip. */
-const GROUPS = [{ name: "core", test: /www.element\.js$/ }];
+/** These act when they are imported, or serve one page alone. */
+const PAGE_SCRIPTS = /www.(snippet.|site.|page\.js|marabunta\.js)/;
+/**
+ * What shows the title, and what a game needs, each as one file. Left alone, a bundler cuts them into dozens.
+ * @type {import("rolldown").CodeSplittingGroup[]}
+ */
+const GROUPS = [
+  { name: "first", tags: ["$initial"], test: (path) => !PAGE_SCRIPTS.test(path), priority: 1 },
+  { name: "shell", test: /www.shell.assemble\.js$|pkg.marabunta\.js$/ },
+];
 
 /** One script or style sheet with all that it imports. @param {string} source @param {import("esbuild").BuildOptions} [more] */
 export async function bundleWhole(source, more) {

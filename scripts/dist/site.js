@@ -54,12 +54,15 @@ async function manifestWithoutStart() {
 /**
  * One file that is both a module and a classic script. Only a module has no `this`, and there it awaits the release;
  * a classic script parses `await(x)` as a call, which it never makes.
- * @param {string} RELEASE @param {Language[]} languages
+ * @param {string} RELEASE @param {Language[]} languages @param {Site["bundled"]} bundled
  */
-function buildLoader(RELEASE, languages) {
+function buildLoader(RELEASE, languages, { chunks }) {
   const byLanguage = languages.map(({ code, words }) => {
     const own = Object.entries(words).filter(([key]) => key.startsWith("loader."));
-    return [code, Object.fromEntries(own.map(([key, text]) => [key.slice("loader.".length), text]))];
+    const file = [...chunks.values()].find(({ facadeModuleId }) =>
+      facadeModuleId?.endsWith(`/${code}/index.js`),
+    )?.fileName;
+    return [code, { file, ...Object.fromEntries(own.map(([key, text]) => [key.slice("loader.".length), text])) }];
   });
   return bundleWhole("www/site/loader.js", {
     ...CLASSIC,
@@ -93,7 +96,7 @@ async function topFiles(release, bundled, languages, stored) {
   files.set("manifest.webmanifest", Buffer.from(manifest.replaceAll("RELEASE", release)));
 
   const RELEASE = JSON.stringify(release);
-  files.set("marabunta.js", await buildLoader(RELEASE, languages));
+  files.set("marabunta.js", await buildLoader(RELEASE, languages, bundled));
   const FILES = JSON.stringify([...files.keys(), ...stored.map((name) => `${release}/${name}`)]);
   files.set("sw.js", await bundleWhole("www/site/service-worker.js", { ...CLASSIC, define: { RELEASE, FILES } }));
   // A club may edit or delete it, and it is of no use offline, so it is not stored.
@@ -107,8 +110,12 @@ const siteFolder = () => (process.env.SITE_URL ? new URL(process.env.SITE_URL).h
 /** The checkout's page, with its addresses turned to the release. @param {PAGES[0]} page @param {string} release @param {Site["bundled"]} bundled */
 async function buildPage({ file, entry, script, style }, release, bundled) {
   const modules = reachable(bundled, `${entry}.js`);
+  // The styles and the typeface that those modules fetch.
+  const code = modules.map((name) => bundled.chunks.get(name)?.code).join();
+  const assets = [...bundled.files.keys()].filter((name) => /\.(css|woff2)$/.test(name) && code.includes(`./${name}`));
   const head = [
     ...modules.map((name) => `<link rel="modulepreload" href="${release}/${name}">`),
+    ...assets.map((name) => `<link rel="preload" as="fetch" crossorigin href="${release}/${name}">`),
     `<link rel="apple-touch-icon" href="${release}/icon-apple.png">`,
     ...(entry === "home"
       ? [`<link rel="manifest" href="manifest.webmanifest" data-with-settings="${release}/settings.webmanifest">`]

@@ -25,7 +25,7 @@ export async function writeTypeface(pkg) {
     if (written > Math.max(...changed)) continue;
     // @ts-expect-error The package has no types.
     const { default: subset } = await import("subset-font");
-    const options = { targetFormat: "woff2", variationAxes: { wght: { min: 400, max: 900 } } };
+    const options = { targetFormat: "woff2", variationAxes: { wght: { min: 400, max: 800 } }, noLayoutClosure: true };
     await writeFile(target, await subset(await readFile(source), text, options));
   }
 }

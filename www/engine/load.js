@@ -29,10 +29,10 @@ async function compile() {
 
 /** @param {WebAssembly.Module} [given] The page's compiled engine, which a Worker is handed. @returns {Promise<Engine>} */
 async function start(given) {
-  const module = given ?? (await compiledEngine());
-  const bundlerBuild = import.meta.bundled ? null : await loadBundlerBuild(module);
+  const compiling = given ?? compiledEngine();
+  const bundlerBuild = import.meta.bundled ? null : await loadBundlerBuild(await compiling);
   if (bundlerBuild) return bundlerBuild;
-  const engine = await import("../../pkg/marabunta.js");
+  const [engine, module] = await Promise.all([import("../../pkg/marabunta.js"), compiling]);
   await engine.default({ module_or_path: module });
   return engine;
 }

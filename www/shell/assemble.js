@@ -3,6 +3,7 @@
 import { BotWorker } from "../engine/bot-worker.js";
 import { arrival } from "../features/arrival/manifest.js";
 import { FEATURES } from "../features/index.js";
+import { online } from "../features/online/manifest.js";
 import { Stage } from "../play/stage.js";
 import { realTime } from "../play/time.js";
 import { PlayLayer } from "../present/play-layer.js";
@@ -28,6 +29,9 @@ import { openStorage } from "./storage.js";
 /** @import { Services } from "../features/feature.js" */
 /** @typedef {{ element: HTMLElement, root: ShadowRoot, ownPage: import("./launch.js").OwnPage | null } & Pick<Services, "engine" | "t">} Given */
 /** @typedef {Awaited<ReturnType<typeof assemble>>} Shell */
+
+/** Of the features that need no download of their own. */
+export const FEATURE_STYLES = FEATURES.flatMap(({ create, styles = [] }) => (create ? styles : []));
 
 /** @param {Given} given @returns {Services} */
 function buildServices({ element, root, engine, t: firstWords, ownPage }) {
@@ -104,6 +108,7 @@ export async function assemble(given, earlyRecord) {
     stage,
     features,
     showRecord: first.showRecord,
+    loadOnline: () => features.load(online),
 
     /** Out of the page, it keeps its game but holds no Worker and no listener. @param {boolean} connected */
     setConnected(connected) {

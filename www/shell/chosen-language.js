@@ -19,7 +19,7 @@ const keyOf = (element, ownPage) =>
   ownPage && !element.hasAttribute("lang") ? LANGUAGE_KEY : `${LANGUAGE_KEY}:${siteLanguage(element)}`;
 
 /** @param {HTMLElement} element */
-const storeOf = (element) => new Store(storagePlace(element) && (() => localStorage));
+export const storeOf = (element) => new Store(storagePlace(element) && (() => localStorage));
 
 /** @param {HTMLElement} element @param {boolean} ownPage */
 export const chosenLanguage = (element, ownPage) =>

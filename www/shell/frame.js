@@ -3,21 +3,13 @@
 import { h } from "../ui/dom.js";
 import { coveredBands } from "../ui/surroundings.js";
 import { InView } from "./in-view.js";
+import { loadingSign, sizer, strut } from "./placeholder.js";
 import { WakeLock } from "./wake-lock.js";
 
 /** @import { Table } from "../table/table.js" */
 
 /** Older entries of the live region have been read by now. */
 const SPOKEN_KEPT = 4;
-
-/** @param {string} text */
-const loadingSign = (text) => h("p", { class: "loading", role: "status" }, text);
-/** The first gives the element its width in a parent that has none to give, and the second its height. */
-const strut = () => h("div", { class: "strut" });
-const sizer = () => h("div", { class: "sizer" });
-
-/** Holds the element's place while it starts. @param {string} text */
-export const emptyFrame = (text) => [strut(), h("div", { class: "game" }, sizer(), loadingSign(text))];
 
 export class Frame {
   #table;

@@ -30,20 +30,31 @@ function cause() {
  */
 function lendReady(element, loaded) {
   if ("ready" in element) return;
-  /** @type {Promise<unknown>} */
-  const lent = loaded.then(() => {
-    if (element.ready === lent) delete element.ready;
-    return element.ready;
-  });
-  lent.catch(() => {});
-  element.ready = lent;
+  // The element removes this when it is defined. Reading its own `ready` starts it, so that waits until a script does.
+  function get() {
+    const lent = loaded.then(() => element.ready);
+    lent.catch(() => {});
+    return lent;
+  }
+  Object.defineProperty(element, "ready", { get, configurable: true });
+}
+
+/** That language if we speak it, and else the browser's. @param {string | null | undefined} wanted */
+const languageFor = (wanted) =>
+  [wanted ?? "", ...navigator.languages]
+    .map((tag) => tag.trim().toLowerCase().split("-")[0])
+    .find((code) => Object.hasOwn(WORDS, code)) ?? "en";
+
+/** The page cannot name the visitor's language, and the release would ask for it a round trip later. */
+function fetchWordsAhead() {
+  const words = WORDS[languageFor(new URLSearchParams(location.search).get("lang"))].file;
+  const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href: `${RELEASE}/${words}` });
+  document.head.append(link);
 }
 
 /** @param {Element} place */
 function failureNotice(place) {
-  const wanted = [place.closest("[lang]")?.getAttribute("lang") ?? "", ...navigator.languages, "en"];
-  const lang =
-    wanted.map((tag) => tag.trim().toLowerCase().split("-")[0]).find((code) => Object.hasOwn(WORDS, code)) ?? "en";
+  const lang = languageFor(place.closest("[lang]")?.getAttribute("lang"));
   const notice = Object.assign(document.createElement("div"), { lang });
   const text = Object.assign(document.createElement("p"), {
     textContent: WORDS[lang][cause()].replace("{address}", () => address),
@@ -75,6 +86,7 @@ function defineStandIn(failure) {
 
 // A module resolves `file` by itself; a classic script from another host cannot.
 const loaded = import(classic ? address : file);
+if (ownPage && release === RELEASE) fetchWordsAhead();
 const lendToAll = () => document.querySelectorAll(TAG).forEach((element) => lendReady(element, loaded));
 lendToAll();
 // A classic script runs before the elements below it exist. The host's modules run just after this event.

@@ -27,7 +27,7 @@ function placeInWords(t, at) {
   const counted = COUNTED[list] ? { [COUNTED[list]]: Number(index) + 1, ...at, key } : at;
   const parts = list === "cupcakePoints" ? { cupcake: t("at.ordinals").split(" ")[Number(index)] } : counted;
   const known = Object.entries(parts).filter(([part, value]) => value !== "" && t.has(`at.${part}`));
-  return known.map(([part, value]) => t(`at.${part}`, { value })).join(", ");
+  return known.map(([part, value]) => t(`at.${part}`, { value: String(value) })).join(", ");
 }
 
 /** @param {Words} t @param {unknown} thrown */

@@ -14,7 +14,7 @@ const added = new WeakMap();
 async function addFile(home, address) {
   const response = await fetch(address);
   if (!response.ok) return;
-  home.fonts.add(await new FontFace(FAMILY, await response.arrayBuffer(), { weight: "400 900" }).load());
+  home.fonts.add(await new FontFace(FAMILY, await response.arrayBuffer(), { weight: "400 800" }).load());
 }
 
 /**

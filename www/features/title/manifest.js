@@ -1,4 +1,4 @@
-// The title screen.
+// The title screen. Its styles come with shell/launch.js, which shows it early.
 
 import { create } from "./title.js";
 
@@ -6,6 +6,5 @@ import { create } from "./title.js";
 export const title = {
   create,
   routes: ["title"],
-  styles: [new URL("../../widgets/list-row.css", import.meta.url), new URL("./title.css", import.meta.url)],
   entries: { menu: ({ t, go }) => [{ name: "home", label: t("menu.home"), icon: "home", run: () => go.title() }] },
 };
