@@ -193,3 +193,11 @@ test("a hint ends the run but not the day, and a solution that was shown counts 
   await offer(puzzle.solution[0]);
   assert.deepEqual([mode.status, progress.read().days], ["solved", []]);
 });
+
+test("a half-played puzzle that an earlier release kept opens as it was left", async () => {
+  const state = JSON.parse(readFileSync(new URL("../frozen/open-puzzle-1.json", import.meta.url), "utf8"));
+  const { played, offer, progress } = kept(state);
+  assert.deepEqual(played(), state.moves);
+  await offer("end");
+  assert.deepEqual(progress.read().days, [state.day]);
+});

@@ -2,8 +2,10 @@
 
 import { THEMES, puzzleOfTheDay, wishedFor } from "../../play/puzzles.js";
 import { dayOf, dayStreak } from "../../play/rating.js";
+import { icon } from "../../table/icons.js";
 import { h } from "../../ui/dom.js";
 import { actionButton, choice } from "../../widgets/controls.js";
+import { listRow } from "../../widgets/list-row.js";
 
 /** @import { Puzzle, Wish } from "../../play/puzzles.js" */
 
@@ -11,7 +13,7 @@ import { actionButton, choice } from "../../widgets/controls.js";
 const NEW_UNTIL = 3;
 
 /** @param {import("../feature.js").Services} services @param {Puzzle[]} puzzles @param {Wish} wish @returns {import("../../widgets/panels.js").Panel} */
-export function puzzlesPanel({ t, storage, time, ui, go }, puzzles, { difficulty = 0 }) {
+export function puzzlesPanel({ t, storage, time, ui, go }, puzzles, { theme, difficulty = 0 }) {
   /** @param {string} grade */
   function choose(grade) {
     difficulty = Number(grade);
@@ -28,27 +30,24 @@ export function puzzlesPanel({ t, storage, time, ui, go }, puzzles, { difficulty
     const grade = t(`puzzle.difficulty.${puzzleOfTheDay(puzzles, time.now()).difficulty}`);
     const about = [isDone ? t("puzzles.done") : grade, days > 1 && t("puzzles.days", { count: days })];
     const note = about.filter(Boolean).join(" · ");
-    const first = h(
-      "div",
-      { class: "puzzle-list" },
-      isNew &&
-        actionButton({
-          name: "easy",
-          label: t("puzzles.easy"),
-          note: t("puzzles.easy.about"),
-          icon: "hint",
-          main: true,
-          run: () => go.puzzle({ kind: "choice", difficulty: 1 }),
-        }),
-      actionButton({
-        name: "todays",
-        label: t("puzzle.todays"),
-        note,
-        icon: "puzzle",
-        main: !isNew && !isDone,
-        run: () => go.puzzle(),
-      }),
-    );
+    const first = [
+      theme && {
+        name: "practise",
+        title: t(`theme.${theme}`),
+        note: t("puzzles.practise"),
+        art: icon("rules"),
+        run: () => go.puzzle({ theme, difficulty }),
+      },
+      isNew && {
+        name: "easy",
+        title: t("puzzles.easy"),
+        note: t("puzzles.easy.about"),
+        art: icon("hint"),
+        run: () => go.puzzle({ kind: "choice", difficulty: 1 }),
+      },
+      { name: "todays", title: t("puzzle.todays"), note, art: icon("puzzle"), run: () => go.puzzle() },
+    ].flatMap((row) => row || []);
+    const rows = first.map((row, place) => listRow({ ...row, gold: place === 0 }));
 
     /** @param {string} name @param {string} label @param {Wish} wish @param {string} none */
     function shelf(name, label, wish, none) {
@@ -57,16 +56,18 @@ export function puzzlesPanel({ t, storage, time, ui, go }, puzzles, { difficulty
       const note = count ? t("puzzles.count", { solved: wished.filter(isSolved).length, count }) : none;
       return actionButton({ name, label, note, dimmed: !count, run: () => count && go.puzzle(wish) });
     }
-    const shelves = THEMES.map((theme) => shelf(theme, t(`theme.${theme}`), { theme, difficulty }, t("puzzles.none")));
+    const shelves = THEMES.map((each) =>
+      shelf(each, t(`theme.${each}`), { theme: each, difficulty }, t("puzzles.none")),
+    );
     const own = shelf("own", t("puzzles.own"), { isOwn: true }, t("puzzles.noMistakes"));
     const grades = [0, 1, 2, 3].map((grade) => ({ value: String(grade), label: t(`puzzle.difficulty.${grade}`) }));
     return {
       name: "puzzles",
       title: t("puzzles.title"),
       body: [
-        first,
+        h("div", { class: "list" }, h("div", {}, ...rows)),
         choice("difficulty", t("puzzles.more"), grades, String(difficulty), choose),
-        h("div", { class: "puzzle-list puzzle-shelves" }, ...shelves, own),
+        h("div", { class: "puzzle-shelves" }, ...shelves, own),
       ],
     };
   };

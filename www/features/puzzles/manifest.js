@@ -1,9 +1,11 @@
 // Puzzles: one for each day, more for each lesson, and a player's own mistakes.
 
+import { dayOf, dayStreak } from "../../play/rating.js";
+
 /** @import { Wish } from "../../play/puzzles.js" */
 /**
  * @typedef {object} Routes
- * @property {(wish?: Wish) => unknown} puzzles
+ * @property {(wish?: Wish) => unknown} puzzles Opens the panel, with the wished theme first.
  * @property {(wish?: Wish) => unknown} puzzle Starts the next one that is wished for, or else today's.
  * @property {() => unknown} resumePuzzle Puts back the one that was on this page's table, if there was one.
  */
@@ -17,6 +19,17 @@ export const puzzles = {
   routes: ["puzzles", "puzzle", "resumePuzzle"],
   mode: "puzzle",
   styles: [new URL("./puzzle.css", import.meta.url)],
+  upNext({ t, time, storage, go }) {
+    const { days } = storage.games.progress.read();
+    const today = dayOf(time.now());
+    const count = dayStreak(days, today).now;
+    const note = count ? t("puzzles.days", { count }) : t("puzzles.daily");
+    // One who has never solved a day's puzzle is shown the easy one beside it.
+    const run = () => (days.length ? go.puzzle() : go.puzzles());
+    return days.includes(today)
+      ? []
+      : [{ name: "todays", rank: 40, title: t("puzzle.todays"), note, icon: "puzzle", run }];
+  },
   entries: {
     title: ({ t, go }) => [{ name: "puzzles", label: t("menu.puzzles"), icon: "puzzle", run: () => go.puzzles() }],
   },

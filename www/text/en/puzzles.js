@@ -19,4 +19,6 @@ export default {
   "puzzle.run": "{count} in a row",
   "puzzle.next": "Next puzzle",
   "puzzle.leave": "Leave",
+  "puzzles.practise": "Puzzles on this lesson",
+  "puzzles.daily": "A new one every day",
 };

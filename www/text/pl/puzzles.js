@@ -19,4 +19,6 @@ export default {
   "puzzle.run": "{count} z rzędu",
   "puzzle.next": "Następne",
   "puzzle.leave": "Wyjdź",
+  "puzzles.practise": "Zadania z tej lekcji",
+  "puzzles.daily": "Codziennie nowe",
 };

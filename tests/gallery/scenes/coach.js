@@ -1,0 +1,17 @@
+import { CLOCK, gameAt } from "../support/positions.js";
+
+const twoRounds = JSON.parse(gameAt("roll"));
+const record = JSON.stringify({ ...twoRounds, format: 2, moves: [...twoRounds.moves, "resign red"] });
+const waitFor =
+  (name) =>
+  ({ game }) =>
+    game.locator(`[data-action="${name}"]`).waitFor();
+const review = ["review", waitFor("luck")];
+
+export default {
+  hint: { record: gameAt("resolve", CLOCK), steps: ["hint"], shows: '[data-action="play-hint"]' },
+  why: { record: gameAt("choose"), steps: ["hint", waitFor("play-hint"), "hint"], shows: ".coach-card" },
+  summary: { record, steps: review },
+  mistake: { record, steps: [...review, "show-me", "show-best"] },
+  puzzles: { attributes: { mode: "puzzle" }, steps: [waitFor("hint"), "puzzles"], shows: ".puzzle-shelves" },
+};
