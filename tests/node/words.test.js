@@ -74,15 +74,8 @@ test("every reason, effect and ending of the engine has its words", () => {
 
 test("Polish counts take the right case", async () => {
   const t = await loadWords("pl");
-  const said = [0, 1, 2, 5, 12, 22].map((count) => t("why.points", { count }));
-  assert.deepEqual(said, [
-    "daje 0 punktów za babeczki",
-    "daje 1 punkt za babeczki",
-    "daje 2 punkty za babeczki",
-    "daje 5 punktów za babeczki",
-    "daje 12 punktów za babeczki",
-    "daje 22 punkty za babeczki",
-  ]);
+  const said = [0, 1, 2, 5, 12, 22].map((count) => t("why.crates", { count }).replace("zaznaczyć ", ""));
+  assert.deepEqual(said, ["0 skrzynek", "skrzynkę", "2 skrzynki", "5 skrzynek", "12 skrzynek", "22 skrzynki"]);
 });
 
 test("the first language that we speak is chosen", () => {

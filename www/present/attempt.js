@@ -70,7 +70,8 @@ export function showAttempt({ presenter, ui }, sitting, attempt, settingOf) {
       };
     if (clue) return { ...advice, line: t("attempt.hint"), note: t("attempt.clue", edgeOf(t, clue)) };
     if (match.view.moves > at) return scene.prompt;
-    const note = hasSteps ? `${about}. ${scene.prompt.line}.` : `${about}.`;
+    const { line } = scene.prompt;
+    const note = hasSteps ? `${about}. ${line[0].toUpperCase()}${line.slice(1)}.` : `${about}.`;
     return { icon: "puzzle", line: t(`attempt.task.${puzzle.kind}`), note };
   }
 

@@ -7,11 +7,13 @@ const waitFor =
   ({ game }) =>
     game.locator(`[data-action="${name}"]`).waitFor();
 const review = ["review", waitFor("luck")];
+/** On an upright tablet, the card lies over the sheets and leaves the map free. */
+const except = ".sheet *";
 
 export default {
   hint: { record: gameAt("resolve", CLOCK), steps: ["hint"], shows: '[data-action="play-hint"]' },
-  why: { record: gameAt("choose"), steps: ["hint", waitFor("play-hint"), "hint"], shows: ".coach-card" },
-  summary: { record, steps: review },
+  why: { record: gameAt("choose"), steps: ["hint", waitFor("play-hint"), "hint"], shows: ".coach-card", except },
+  summary: { record, steps: review, except },
   mistake: { record, steps: [...review, "show-me", "show-best"] },
   puzzles: { attributes: { mode: "puzzle" }, steps: [waitFor("hint"), "puzzles"], shows: ".puzzle-shelves" },
 };

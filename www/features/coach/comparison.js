@@ -1,7 +1,7 @@
 // One mistake beside the better play. Whichever is chosen is played out on the table, an action at a time.
 
 import { PIECE_BOX, piece } from "../../art/pieces.js";
-import { differenceInWords, percent } from "../../present/reasons.js";
+import { differenceInWords, percent, whyItMatters } from "../../present/reasons.js";
 import { nameItem } from "../../table/describe.js";
 import { changed, h, picture, set, setText } from "../../ui/dom.js";
 import { harmOf, opponentOf } from "./findings.js";
@@ -88,7 +88,7 @@ export class Comparison {
       icon: "hint",
       tone: "advice",
       line: t("review.instead"),
-      note: `${differenceInWords(t, decision.reasons)}.`,
+      note: `${differenceInWords(t, decision.reasons.slice(0, 1))}. ${whyItMatters(t, decision.reasons[0])}`,
     };
   }
 

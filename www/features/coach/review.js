@@ -11,10 +11,10 @@ import { Findings } from "./findings.js";
 import { accuracyBars, luckCard, outcomeOf, summaryStatus, turningCard } from "./summary.js";
 import { Timeline } from "./timeline.js";
 
-/** @import { Decision, ReviewReport } from "../../../pkg/marabunta.js" */
+/** @import { Decision, ReviewReport, Theme } from "../../../pkg/marabunta.js" */
 /** @import { Layer, Wants } from "../../present/layers.js" */
 /** @import { Names } from "../../present/names.js" */
-/** @import { Scene } from "../../table/scene.js" */
+/** @import { Action, Scene } from "../../table/scene.js" */
 /** @import { Words } from "../../text/words.js" */
 /** @import { Services } from "../feature.js" */
 
@@ -143,7 +143,7 @@ export class Review {
   /** @param {Words} t @param {Names} names @returns {Wants} */
   #summary(t, names) {
     const [findings, side, page] = [this.#findings, this.#side, this.#page];
-    const { chief, report, isWhole } = findings;
+    const { chief, report, isWhole, theme } = findings;
     const { view } = this.#sitting.match;
     const chart = this.#timeline.element;
     this.#timeline.show(findings, chief, t("review.scrubber"));
@@ -174,8 +174,15 @@ export class Review {
           checked: page === "luck",
           run: () => this.#summarise(page === "luck" ? "summary" : "luck"),
         },
+        isWhole && theme && this.#lesson(t, theme),
       ],
     };
+  }
+
+  /** @param {Words} t @param {Theme} theme @returns {Action} */
+  #lesson(t, theme) {
+    const run = () => this.#services.go.lesson({ theme });
+    return { name: "lesson", label: t("review.lesson"), icon: "rules", run };
   }
 
   /** @param {Words} t @param {Names} names @param {Comparison} comparison @returns {Wants} */
@@ -183,7 +190,7 @@ export class Review {
     const { go } = this.#services;
     const { mistakes } = this.#findings;
     const { decision } = comparison;
-    const { kind, round, player, at } = decision;
+    const { kind, round, player, theme, at } = decision;
     const title = t("review.mistake", { number: this.#place + 1, count: mistakes.length });
     const about = t(`review.${kind}`, { round, name: names[player] });
     const next = mistakes.at(this.#place + 1);
@@ -195,6 +202,7 @@ export class Review {
       status: comparison.status(t, names),
       actions: [
         { name: "retry", label: t("review.retry"), icon: "again", main: true, run: () => this.#retry(decision) },
+        theme && this.#lesson(t, theme),
         {
           name: "next",
           label: t(next ? "review.next" : "review.summary"),
