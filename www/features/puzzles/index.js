@@ -63,7 +63,7 @@ export function create(services) {
     keepPuzzle(sitting, mode, { store, progress, key, now: time.now });
     showAttempt(services, sitting, mode, (t) => {
       const run = mode.status === "solved" ? puzzleStreak(progress.read()).now : 0;
-      const title = shown.played ? "puzzle.own" : day === dayOf(time.now()) ? "puzzle.todays" : "puzzle.title";
+      const title = !shown.difficulty ? "puzzle.own" : day === dayOf(time.now()) ? "puzzle.todays" : "puzzle.title";
       const parts = [
         t(title),
         shown.difficulty && t(`puzzle.difficulty.${shown.difficulty}`),
