@@ -56,7 +56,7 @@ async function tour(editor, look) {
     await editor.tap(`edit=${card}`);
     if (card === "trial") await editor.middle("report=length").then(() => editor.tap("edit=stop"));
     await look(card);
-    await editor.tap("edit=dismiss");
+    await editor.tap(".panel-head .close");
   }
   await editor.tap("show=grid");
   await look("grid");
@@ -81,7 +81,7 @@ async function violationsIn(element) {
 /** What scrolls, spills or is too small to tap. */
 function misfits(root, { least, mayScroll }) {
   const page = document.documentElement;
-  const scrollers = [page, ...root.querySelectorAll(".editor-side, .editor-sheet, .editor-card-body, .editor-bar")];
+  const scrollers = [page, ...root.querySelectorAll(".editor-side, .editor-sheet, .panel-body, .editor-bar")];
   const scrolling = scrollers.filter(
     (box) => box.scrollWidth > box.clientWidth || (box.scrollHeight > box.clientHeight && !box.matches(mayScroll)),
   );
@@ -119,7 +119,7 @@ for (const [width, height, lang] of [
       stored: { "marabunta:draft:map": JSON.stringify(draft) },
     });
     const limits = phone
-      ? { least: width < height ? 30 : 26, mayScroll: ".editor-sheet, .editor-card-body" }
+      ? { least: width < height ? 30 : 26, mayScroll: ".editor-sheet, .panel-body" }
       : { least: 44, mayScroll: "nothing" };
     const found = [];
     const audited = lang === "en";

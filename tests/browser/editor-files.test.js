@@ -90,7 +90,7 @@ test("with storage full, editing goes on and says to export", async (t) => {
   await editor.import("tiny.json", '{ "name": "Tiny", "rows": ["B* G O", "P S Y"] }');
   assert.match(await editor.status(), /cannot store it/);
   await editor.tap("edit=play");
-  assert.equal(await editor.label(".editor-card"), "Your board is not saved");
+  assert.equal(await editor.label(".panel"), "Your board is not saved");
 });
 
 test("layouts are saved, replaced, copied, renamed and deleted", async (t) => {

@@ -164,21 +164,19 @@ export function download(name, content) {
   for (const listener of downloadListeners) listener();
 }
 
-/**
- * A button that asks for a file.
- * @param {string} label @param {string} accept @param {(file: File) => unknown} onFile
- */
-export function fileButton(label, accept, onFile) {
+/** A hidden file input, and the function that opens it. @param {string} accept @param {(file: File) => unknown} onFile */
+export function filePicker(accept, onFile) {
   const input = h("input", { type: "file", accept, hidden: true });
   input.addEventListener("change", () => {
-    const [file] = input.files ?? [];
+    const file = input.files?.[0];
     if (file) onFile(file);
     input.value = "";
   });
-  return h(
-    "span",
-    { class: "file" },
-    button(label, () => input.click()),
-    input,
-  );
+  return { input, open: () => input.click() };
+}
+
+/** A button that asks for a file. @param {string} label @param {string} accept @param {(file: File) => unknown} onFile */
+export function fileButton(label, accept, onFile) {
+  const { input, open } = filePicker(accept, onFile);
+  return h("span", { class: "file" }, button(label, open), input);
 }

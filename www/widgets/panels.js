@@ -16,13 +16,20 @@ import { icon } from "../table/icons.js";
  * @property {() => void} [back] What Escape and Back do, if not close it.
  * @property {boolean} [isQuestion] It is about the position, and goes when that changes.
  * @property {boolean} [isReadOnly] Its body may scroll with no control in it, and so needs a stop for the keyboard.
- * @property {boolean} [isBuiltOnce] It holds work of its own, so nothing builds it again.
  * @property {() => void} [onClose] Called when it is closed, covered or built again.
+ * @property {() => void} [onRemove] Called once, when it leaves the stack.
  */
 /** Builds a panel, and builds it again when it is uncovered or the language changes. @typedef {() => Content} Panel */
 
+/** Coming back to a panel, the keyboard finds itself on the control that it left. @param {HTMLElement} panel @param {HTMLElement | null} [leftAt] */
+function firstFocus(panel, leftAt) {
+  if (leftAt && panel.contains(leftAt)) return leftAt;
+  const twin = leftAt?.dataset.action && panel.querySelector(`[data-action="${leftAt.dataset.action}"]`);
+  return /** @type {HTMLElement} */ (twin || panel.querySelector("[data-focus]") || panel);
+}
+
 export class Panels {
-  /** @type {{ panel: Panel, content: Content }[]} */
+  /** @type {{ panel: Panel, content: Content, leftAt?: HTMLElement | null }[]} `leftAt` had the focus when it was covered. */
   #stack = [];
   /** What had the focus before the first panel opened. @type {Element | null} */
   #opener = null;
@@ -43,7 +50,7 @@ export class Panels {
       /** @type {HTMLElement | null} */ (this.element.lastElementChild)?.focus({ preventScroll: true });
     });
     this.element.addEventListener("keydown", (event) => {
-      if (event.key !== "Escape" || !this.#canDismiss || this.#top?.content.isBuiltOnce) return;
+      if (event.key !== "Escape" || !this.#canDismiss) return;
       // Else the browser would also take it for Back.
       event.preventDefault();
       this.dismiss();
@@ -77,11 +84,14 @@ export class Panels {
     const { frame, guard, stage, table } = this.#parts;
     const hadFocus = frame.hasFocus;
     if (!this.isOpen) this.#opener = frame.root.activeElement;
+    if (this.#top) this.#top.leftAt = this.element.querySelector(":focus");
     this.#top?.content.onClose?.();
     const content = panel();
     const known = this.#stack.findIndex((each) => each.content.name === content.name);
-    const kept = this.#stack.slice(0, known < 0 ? undefined : known).filter((each) => !each.content.isBuiltOnce);
-    this.#stack = [...kept, { panel, content }];
+    const [before, ...above] = known < 0 ? [] : this.#stack.splice(known);
+    this.#stack.push({ panel, content });
+    for (const each of above) each.content.onRemove?.();
+    if (before && before.panel !== panel) before.content.onRemove?.();
 
     const page = this.#stack.findLast((each) => each.content.page)?.content.page;
     const element = content.page ?? this.#dialog(content);
@@ -96,8 +106,7 @@ export class Panels {
     for (const part of [page, element]) if (part && !part.parentNode) this.element.append(part);
     if (page) page.inert = page !== element;
     this.#follow();
-    if (hadFocus)
-      /** @type {HTMLElement} */ (element.querySelector("[data-focus]") ?? element).focus({ preventScroll: true });
+    if (hadFocus) firstFocus(element, before?.leftAt).focus({ preventScroll: true });
   }
 
   /** @param {Content} content */
@@ -142,7 +151,7 @@ export class Panels {
   /** Builds the top panel again, keeping its scroll and its focus. */
   refresh() {
     const top = this.#top;
-    if (!top || top.content.isBuiltOnce) return;
+    if (!top) return;
     const body = () => this.element.lastElementChild?.querySelector(".panel-body");
     const controls = () => [...(this.element.lastElementChild?.querySelectorAll("button, input, select") ?? [])];
     const scrolled = body()?.scrollTop ?? 0;
@@ -158,7 +167,7 @@ export class Panels {
     const { frame, stage } = this.#parts;
     const hadFocus = frame.hasFocus;
     this.#top?.content.onClose?.();
-    this.#stack = [];
+    for (const each of this.#stack.splice(0)) each.content.onRemove?.();
     this.element.replaceChildren();
     this.#follow();
     stage.hold("panel", false);

@@ -40,7 +40,7 @@ export function editorSuite({ pixels = false } = {}) {
 }
 
 /** Tests write "edit=save" for `[data-edit="save"]`. */
-const selectorOf = (what) => `.editor ${what.replace(/(\w+)=([\w-]+)/g, '[data-$1="$2"]')}`;
+const selectorOf = (what) => `.shade ${what.replace(/(\w+)=([\w-]+)/g, '[data-$1="$2"]')}`;
 
 export class Editor {
   constructor(page) {
@@ -70,8 +70,7 @@ export class Editor {
       const box = [...root.querySelectorAll(selector)]
         .find((element) => element.checkVisibility())
         ?.getBoundingClientRect();
-      const point = box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-      return point && !root.elementFromPoint(point.x, point.y)?.matches(".editor-shield") && point;
+      return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     };
     return until(() => this.page.evaluate(find, selectorOf(what)), what);
   }
@@ -83,9 +82,7 @@ export class Editor {
       return selectors.find((selector) => {
         const control = [...root.querySelectorAll(selector)].find((element) => element.checkVisibility());
         const { x, y, width, height } = control?.getBoundingClientRect() ?? new DOMRect();
-        const under = root
-          .elementsFromPoint(x + width / 2, y + height / 2)
-          .find((top) => !top.matches(".editor-shield"));
+        const under = root.elementFromPoint(x + width / 2, y + height / 2);
         if (!control?.contains(under)) return true;
         control.focus({ preventScroll: true });
         control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
@@ -158,7 +155,7 @@ export class Editor {
   }
 
   async import(name, content) {
-    await this.give(name, content, "edit=open", "edit=import");
+    await this.give(name, content, "edit=open", ".file > button");
     await until(async () => (await this.status()).includes(name) || this.find(".editor-cause").isVisible());
   }
 

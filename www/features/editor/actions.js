@@ -2,7 +2,7 @@
 
 import { h } from "../../ui/dom.js";
 import { readFile } from "../../ui/read-file.js";
-import { control, filePicker, hint } from "./controls.js";
+import { control, hint } from "./controls.js";
 import { exportLayout, kindOf } from "./files.js";
 import { picksOf } from "./picks.js";
 import { shelf, starts } from "./shelf.js";
@@ -11,11 +11,24 @@ import { trial } from "./trial.js";
 /** @import { Desk, Side, Sides } from "./editor.js" */
 
 /**
- * @param {Desk} desk @param {Sides} sides @param {import("./dialog.js").Dialog} dialog
+ * @param {Desk} desk @param {Sides} sides
  * @param {{ current: () => Side, turnTo: (name: keyof Sides) => void, pointAtFault: () => void }} editor
  */
-export function actions(desk, sides, dialog, editor) {
-  const { t, say } = desk;
+export function actions(desk, sides, editor) {
+  const { t, say, panels } = desk;
+
+  /** @param {string} title @param {import("../../widgets/panels.js").Content["body"]} body @param {Partial<import("../../widgets/panels.js").Content>} [more] */
+  const showCard = (title, body, more) => panels.open(() => ({ name: "editor-card", title, body, ...more }));
+  const closeCard = () => panels.shown === "editor-card" && panels.pop();
+
+  /** Leaves the editor for a new game on the saved layouts of these ids. @param {{ map?: string, sheet?: string }} chosen */
+  function startOn(chosen) {
+    Object.assign(desk.choices.form, chosen);
+    desk.choices.remember();
+    closeCard();
+    panels.pop();
+    void desk.go.newGame();
+  }
 
   /** Acts on the shown layout if the engine accepts it, and else points at the fault. @param {(file: any, work: Side["work"]) => void} act */
   const whenValid = (act) => () => {
@@ -30,16 +43,16 @@ export function actions(desk, sides, dialog, editor) {
     const { work, pane } = editor.current();
     const { edited } = work.draft.state;
     const content = choices(work, (start) => {
-      dialog.close();
+      closeCard();
       pane.started?.(start);
       if (edited) say(t("editor.setAside"));
     });
-    dialog.open(t(`editor.${work.kind.name}.${title}`), content);
+    showCard(t(`editor.${work.kind.name}.${title}`), [content]);
   }
 
   /** @param {File} file */
   async function importFile(file) {
-    dialog.close();
+    closeCard();
     try {
       const text = await readFile(file);
       const { work } = sides[kindOf(text) ?? editor.current().work.kind.name];
@@ -49,45 +62,37 @@ export function actions(desk, sides, dialog, editor) {
       say(t(stored ? "editor.imported" : "editor.imported.notSaved", { name: file.name }), !stored);
     } catch (error) {
       const cause = h("p", { class: "editor-cause" }, desk.explain(error));
-      dialog.open(
-        t("editor.import.failed"),
-        h("div", { class: "editor-stack" }, hint(file.name), cause, h("p", {}, t("editor.import.kept"))),
-      );
+      showCard(t("editor.import.failed"), [hint(file.name), cause, h("p", {}, t("editor.import.kept"))]);
       desk.announce(cause.textContent ?? "");
     }
   }
 
   /** Nobody should find out in mid-game that their other draft was left behind. @param {keyof Sides} name @param {() => void} play */
   function askAbout(name, play) {
-    const finish = () => (dialog.close(), editor.turnTo(name), editor.pointAtFault());
-    const answers = h(
-      "div",
-      { class: "editor-row" },
+    function finish() {
+      closeCard();
+      editor.turnTo(name);
+      editor.pointAtFault();
+    }
+    const actions = [
       control(play, { "data-edit": "without" }, t("editor.unfinished.without")),
       control(finish, { class: "button gold", "data-edit": "finish" }, t("editor.unfinished.finish")),
-    );
-    dialog.open(t(`editor.${name}.unfinished`), answers);
+    ];
+    showCard(t(`editor.${name}.unfinished`), [], { actions });
   }
 
   /** Nobody should find out after a reload that their board was never stored. @param {() => void} play */
   function warnNotSaved(play) {
-    const answers = h(
-      "div",
-      { class: "editor-row" },
-      control(() => dialog.close(), { "data-edit": "stay" }, t("editor.back")),
+    const actions = [
+      control(closeCard, { "data-edit": "stay" }, t("editor.back")),
       control(play, { class: "button gold", "data-edit": "anyway" }, t("editor.notSaved.play")),
-    );
-    dialog.open(
-      t("editor.notSaved.title"),
-      h("div", { class: "editor-stack" }, h("p", {}, t("editor.notSaved")), answers),
-    );
+    ];
+    showCard(t("editor.notSaved.title"), [h("p", {}, t("editor.notSaved"))], { actions });
   }
 
-  const picker = filePicker(".json,.txt,application/json,text/plain", importFile);
   return {
-    input: picker.input,
     start: () => offer("start", (work, opened) => starts(desk, work, opened)),
-    open: () => offer("open", (work, opened) => shelf(desk, work, { opened, pickFile: picker.open })),
+    open: () => offer("open", (work, opened) => shelf(desk, work, { opened, importFile })),
     save: whenValid((file, work) => {
       const { stored, original } = work.save(file);
       if (!stored) say(t("editor.notSaved"), true);
@@ -100,14 +105,14 @@ export function actions(desk, sides, dialog, editor) {
         ({ work }) => work.check().file ?? { ...work.kind.starts.basic(), name: t("side.basic") },
       );
       const { element, cancel } = trial(desk, map, sheet);
-      dialog.open(t("editor.trial.title"), element, cancel);
+      showCard(t("editor.trial.title"), [element], { onRemove: cancel });
     }),
     play: whenValid((_, shown) => {
       const works = [sides.map.work, sides.sheet.work];
       const play = () => {
         const { chosen, stored } = picksOf(works, shown);
-        if (stored) desk.close(chosen);
-        else warnNotSaved(() => desk.close(chosen));
+        if (stored) startOn(chosen);
+        else warnNotSaved(() => startOn(chosen));
       };
       const unfinished = works.find((work) => work.touched && work.check().fault);
       if (unfinished) askAbout(unfinished.kind.name, play);

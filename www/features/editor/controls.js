@@ -102,16 +102,5 @@ export function stepper({ t, announce }, name, onChange) {
   };
 }
 
-/** A hidden file input, and the function that opens it. @param {string} accept @param {(file: File) => unknown} onFile */
-export function filePicker(accept, onFile) {
-  const input = h("input", { type: "file", accept, hidden: true });
-  input.addEventListener("change", () => {
-    const file = input.files?.[0];
-    if (file) onFile(file);
-    input.value = "";
-  });
-  return { input, open: () => input.click() };
-}
-
 /** @param {string} text */
 export const hint = (text) => h("p", { class: "editor-hint" }, text);

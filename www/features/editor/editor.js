@@ -1,19 +1,20 @@
 // The editor of maps and sheets: its frame, the engine's verdict, and which side is shown.
 
+import { explainFailure } from "../../text/failure.js";
 import { h, set, setText } from "../../ui/dom.js";
-import { adoptStyles } from "../../ui/styles.js";
 import { actions } from "./actions.js";
 import { control, enable, glyph, iconButton, labelledButton, switcher } from "./controls.js";
-import { Dialog } from "./dialog.js";
 import { mapKind, sheetKind } from "./kinds.js";
 import { mapPane } from "./map-pane.js";
 import { sheetPane } from "./sheet-pane.js";
 import { Work } from "./work.js";
 
 /** @import { MarabuntaError } from "../../../pkg/marabunta.js" */
-/** @import { EditorHost } from "./host.js" */
+/** @import { Services } from "../feature.js" */
 /**
- * @typedef {EditorHost & { say: (text: string, bad?: boolean) => void }} Desk
+ * What the editor's parts work with.
+ * @typedef {Pick<Services, "t" | "engine" | "bot" | "go"> & Services["storage"] & Pick<Services["ui"], "panels"> & {
+ *   announce: (text: string) => void, explain: (error: unknown) => string, say: (text: string, bad?: boolean) => void }} Desk
  *   `say` shows a note until the next change.
  */
 /**
@@ -29,21 +30,28 @@ import { Work } from "./work.js";
 /** @typedef {{ work: Work<any>, pane: Pane }} Side */
 /** @typedef {Record<"map" | "sheet", Side>} Sides */
 
-/** Fills the host's layer, and gives the ways to step back and to clean up. @param {EditorHost} host */
-export async function openEditor(host) {
-  await adoptStyles(
-    host.root,
-    new URL("./editor.css", import.meta.url),
-    new URL("./panes.css", import.meta.url),
-    new URL("./dialog.css", import.meta.url),
-  );
-  const { t } = host;
+/** @param {Services} services */
+export const create = (services) => ({ editor: () => openEditor(services) });
+
+/** @param {Services} services */
+function openEditor({ t, engine, bot, go, storage, ui }) {
+  const { panels } = ui;
   /** @type {Desk} */
   const desk = {
-    ...host,
-    say: (text, bad) => (showStatus(text, bad ? "bad" : "note"), host.announce(text)),
+    t,
+    engine,
+    bot,
+    go,
+    panels,
+    ...storage,
+    announce: (text) => ui.frame.announce(text),
+    explain: (error) => explainFailure(t, error),
+    say(text, bad) {
+      showStatus(text, bad ? "bad" : "note");
+      desk.announce(text);
+    },
   };
-  const [map, sheet] = [new Work(host, mapKind(host)), new Work(host, sheetKind(host))];
+  const [map, sheet] = [new Work(desk, mapKind(desk)), new Work(desk, sheetKind(desk))];
   /** @type {Sides} */
   const sides = {
     map: { work: map, pane: mapPane(desk, map) },
@@ -52,14 +60,13 @@ export async function openEditor(host) {
   let side = sides.map;
   let lastFault = "";
 
-  const frame = h("div", { class: "editor-frame", tabindex: -1 });
-  const dialog = new Dialog(frame, t("editor.close"));
-  const act = actions(desk, sides, dialog, { current: () => side, turnTo, pointAtFault });
+  const frame = h("div", { class: "editor-frame" });
+  const act = actions(desk, sides, { current: () => side, turnTo, pointAtFault });
   const tabs = switcher(t("editor.title"), { map: t("editor.map"), sheet: t("editor.sheet") }, turnTo);
   const [undo, redo] = /** @type {const} */ (["undo", "redo"]).map((way) =>
     iconButton(way, t(`editor.${way}`), () => travel(way)),
   );
-  const back = labelledButton("back", t("editor.back"), () => host.close(), "close");
+  const back = labelledButton("back", t("editor.back"), () => panels.pop(), "close");
   const status = h("p", { class: "editor-status" }, glyph("good"), glyph("bad"), h("span"));
   const name = h("input", { type: "text", maxlength: 40, autocomplete: "off", "data-edit": "name" });
   name.addEventListener("input", () => side.work.draft.change({ name: name.value }, name));
@@ -84,13 +91,7 @@ export async function openEditor(host) {
     h("div", {}, undo, redo),
   );
   frame.append(bar, stage, h("div", { class: "editor-side" }, tools, file));
-  const element = h(
-    "div",
-    { class: "editor", role: "group", "aria-label": t("editor.title"), onkeydown: onKey },
-    frame,
-    dialog.element,
-    act.input,
-  );
+  const page = h("div", { class: "editor", onkeydown: onKey }, frame);
 
   /** @param {string} text @param {"good" | "bad" | "note"} tone */
   function showStatus(text, tone) {
@@ -105,17 +106,17 @@ export async function openEditor(host) {
     pane.show(fault);
     // A control that goes away must not take the keyboard with it.
     if (focused?.closest("[hidden]") && !frame.querySelector(":focus:not([hidden], [hidden] *)"))
-      frame.focus({ preventScroll: true });
+      page.focus({ preventScroll: true });
     if (name.value !== work.draft.file.name) name.value = work.draft.file.name;
     enable(undo, work.draft.canUndo);
     enable(redo, work.draft.canRedo);
-    const trouble = [fault && (pane.word(fault) ?? host.explain(fault)), !work.draft.kept && t("editor.notKept")]
+    const trouble = [fault && (pane.word(fault) ?? desk.explain(fault)), !work.draft.kept && t("editor.notKept")]
       .filter(Boolean)
       .join(" ");
     const verdict = trouble || t(`editor.${work.kind.name}.${work.isSaved ? "readySaved" : "ready"}`);
     showStatus(verdict, trouble ? "bad" : "good");
     // Later than what the change itself says, which would drown it.
-    if (trouble !== lastFault) queueMicrotask(() => host.announce(verdict));
+    if (trouble !== lastFault) queueMicrotask(() => desk.announce(verdict));
     lastFault = trouble;
   }
 
@@ -135,21 +136,18 @@ export async function openEditor(host) {
     side.pane.readyToMend();
     show();
     /** @type {HTMLElement} */ (frame.querySelector("[data-fault]") ?? name).focus();
-    host.announce(lastFault);
+    desk.announce(lastFault);
   }
 
   /** @param {"undo" | "redo"} way */
   function travel(way) {
-    if (side.work.draft[way]()) host.announce(t(`editor.${way}.done`));
+    if (side.work.draft[way]()) desk.announce(t(`editor.${way}.done`));
   }
-
-  const stepBack = () => (dialog.isOpen ? dialog : host).close();
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    const chord = (event.ctrlKey || event.metaKey) && !event.altKey && !dialog.isOpen ? event.key.toLowerCase() : "";
-    if (event.key === "Escape") stepBack();
-    else if (chord === "z" || chord === "y") travel(chord === "y" || event.shiftKey ? "redo" : "undo");
+    const chord = (event.ctrlKey || event.metaKey) && !event.altKey ? event.key.toLowerCase() : "";
+    if (chord === "z" || chord === "y") travel(chord === "y" || event.shiftKey ? "redo" : "undo");
     else if (chord === "s") act.save();
     else return;
     event.preventDefault();
@@ -157,14 +155,7 @@ export async function openEditor(host) {
   }
 
   for (const { work } of Object.values(sides)) work.draft.onChange = show;
-  host.layer.append(element);
+  const onRemove = () => Object.values(sides).forEach(({ pane }) => pane.dispose?.());
+  panels.open(() => ({ name: "editor", title: t("editor.title"), page, onRemove }));
   turnTo("map");
-  frame.focus({ preventScroll: true });
-  return {
-    back: stepBack,
-    dispose() {
-      dialog.close();
-      for (const { pane } of Object.values(sides)) pane.dispose?.();
-    },
-  };
 }

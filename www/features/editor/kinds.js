@@ -11,7 +11,7 @@ import { USUAL, blankGrid, gridOf, isMapDraft, landOf, rowsOf, trimmed } from ".
 import { isSheetDraft } from "./sheet-draft.js";
 
 /** @import { MapFile } from "../../../pkg/marabunta.js" */
-/** @import { EditorHost } from "./host.js" */
+/** @import { Desk } from "./editor.js" */
 /** @import { SheetDraft } from "./sheet-draft.js" */
 /**
  * @template File
@@ -28,7 +28,7 @@ import { isSheetDraft } from "./sheet-draft.js";
 /** A photo is easier to line up with room around the board. */
 const TRACING = { columns: 13, rows: 13 };
 
-/** @param {EditorHost} host @returns {Kind<MapFile>} */
+/** @param {Desk} desk @returns {Kind<MapFile>} */
 export function mapKind({ engine }) {
   const blank = (/** @type {import("./grid.js").Size} */ size) => ({ name: "", rows: rowsOf(blankGrid(size)) });
   return {
@@ -57,7 +57,7 @@ export function mapKind({ engine }) {
   };
 }
 
-/** @param {EditorHost} host @returns {Kind<SheetDraft>} */
+/** @param {Desk} desk @returns {Kind<SheetDraft>} */
 export const sheetKind = ({ engine }) => ({
   name: "sheet",
   fits: isSheetDraft,

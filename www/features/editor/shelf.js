@@ -1,7 +1,7 @@
 // What a layout can start from: something new, a file, a saved layout, or a draft set aside.
 
-import { button, h } from "../../ui/dom.js";
-import { control, glyph, hint, iconButton, labelledButton } from "./controls.js";
+import { button, fileButton, h } from "../../ui/dom.js";
+import { control, glyph, hint, iconButton } from "./controls.js";
 import { exportLayout, exportText } from "./files.js";
 
 /** @import { Desk } from "./editor.js" */
@@ -30,7 +30,7 @@ export function starts({ t }, work, opened) {
  * The saved layouts and the drafts set aside.
  * @template {{ name: string }} File
  * @param {Desk} desk @param {import("./work.js").Work<File>} work
- * @param {{ opened: () => void, pickFile: () => void }} on
+ * @param {{ opened: () => void, importFile: (file: globalThis.File) => unknown }} on
  */
 export function shelf(desk, work, on) {
   const [{ t }, { kind, draft }] = [desk, work];
@@ -141,5 +141,10 @@ export function shelf(desk, work, on) {
   }
 
   fill();
-  return h("div", { class: "editor-stack" }, labelledButton("import", t("editor.import"), on.pickFile), lists);
+  return h(
+    "div",
+    { class: "editor-stack" },
+    fileButton(t("editor.import"), ".json,.txt,application/json,text/plain", on.importFile),
+    lists,
+  );
 }

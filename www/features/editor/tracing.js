@@ -1,8 +1,8 @@
 // Laying a photo under the grid and lining it up: by drag, pinch, wheel, buttons, keys or pins.
 
-import { h, set, setText } from "../../ui/dom.js";
+import { filePicker, h, set, setText } from "../../ui/dom.js";
 import { RADIUS, centre } from "../../table/hex.js";
-import { control, filePicker, hint, iconButton, labelledButton, press } from "./controls.js";
+import { control, hint, iconButton, labelledButton, press } from "./controls.js";
 import { ARROWS } from "./grid-view.js";
 import { Photo } from "./photo.js";
 import { apply, carrying, compose, distance, similar } from "./warp.js";

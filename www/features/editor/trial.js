@@ -102,7 +102,7 @@ export function trial(desk, map, sheet) {
     try {
       while (games.length < goal) {
         show();
-        const game = await desk.selfPlay({ map, sheet }, `trial-${games.length}`);
+        const game = await desk.bot.ask({ kind: "selfPlay", setup: { map, sheet }, seed: `trial-${games.length}` });
         if (current !== mine) return;
         games.push(game);
       }

@@ -3,19 +3,19 @@
 import { Draft } from "./draft.js";
 
 /** @import { MarabuntaError } from "../../../pkg/marabunta.js" */
-/** @import { EditorHost } from "./host.js" */
+/** @import { Desk } from "./editor.js" */
 
 /** @template {{ name: string }} File */
 export class Work {
-  #host;
+  #desk;
   #found;
   #savedHere = false;
 
-  /** @param {EditorHost} host @param {import("./kinds.js").Kind<File>} kind */
-  constructor(host, kind) {
-    this.#host = host;
+  /** @param {Desk} desk @param {import("./kinds.js").Kind<File>} kind */
+  constructor(desk, kind) {
+    this.#desk = desk;
     this.kind = kind;
-    this.draft = new Draft(host.store, kind.name, kind.fits, this.#named(kind.starts.basic()));
+    this.draft = new Draft(desk.store, kind.name, kind.fits, this.#named(kind.starts.basic()));
     this.#found = this.draft.file;
   }
 
@@ -53,7 +53,7 @@ export class Work {
 
   saved() {
     return /** @type {{ id: string, file: File }[]} */ (
-      /** @type {unknown} */ (this.#host.layouts.list(this.kind.name))
+      /** @type {unknown} */ (this.#desk.layouts.list(this.kind.name))
     );
   }
 
@@ -106,12 +106,12 @@ export class Work {
 
   /** @param {string} id */
   remove(id) {
-    this.#host.layouts.remove(this.kind.name, id);
+    this.#desk.layouts.remove(this.kind.name, id);
   }
 
   /** @param {File} file @param {string} [id] */
   #put(file, id) {
-    return this.#host.layouts.save(this.kind.name, /** @type {any} */ (file), id);
+    return this.#desk.layouts.save(this.kind.name, /** @type {any} */ (file), id);
   }
 
   /** @param {File} file @param {string} [name] */
@@ -121,7 +121,7 @@ export class Work {
 
   /** Numbers a name that another saved layout has already. @param {string} [wanted] @param {string} [ownId] */
   #freeName(wanted, ownId) {
-    const name = wanted || this.#host.t(`editor.${this.kind.name}.stockName`);
+    const name = wanted || this.#desk.t(`editor.${this.kind.name}.stockName`);
     const taken = new Set(this.saved().flatMap(({ id, file }) => (id === ownId ? [] : [file.name])));
     let free = name;
     for (let number = 2; taken.has(free); number++)

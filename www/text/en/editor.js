@@ -3,7 +3,6 @@ export default {
   "editor.map": "Map",
   "editor.sheet": "Sheet",
   "editor.back": "Back",
-  "editor.close": "Close",
   "editor.cancel": "Cancel",
   "editor.undo": "Undo",
   "editor.redo": "Redo",

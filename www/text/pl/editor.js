@@ -3,7 +3,6 @@ export default {
   "editor.map": "Mapa",
   "editor.sheet": "Planszetka",
   "editor.back": "Wróć",
-  "editor.close": "Zamknij",
   "editor.cancel": "Anuluj",
   "editor.undo": "Cofnij",
   "editor.redo": "Ponów",
