@@ -53,7 +53,7 @@ function gridTools(desk, view, change) {
 /** @param {Desk} desk @param {import("./work.js").Work<MapFile>} work @returns {Pane} */
 export function mapPane(desk, work) {
   const [{ t }, { draft }] = [desk, work];
-  const left = leftOut.get(desk.root);
+  const left = leftOut.get(desk.store);
   if (left?.rows === draft.file.rows.join()) draft.state.underlay = left.underlay;
   // A photo is never stored, so leaving the page is the one way to lose it.
   const askToStay = (/** @type {Event} */ event) => draft.state.underlay && event.preventDefault();
@@ -116,7 +116,7 @@ export function mapPane(desk, work) {
     dispose() {
       view.dispose();
       removeEventListener("beforeunload", askToStay);
-      leftOut.set(desk.root, { rows: draft.file.rows.join(), underlay: draft.state.underlay });
+      leftOut.set(desk.store, { rows: draft.file.rows.join(), underlay: draft.state.underlay });
     },
   };
 }
