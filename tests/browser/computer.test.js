@@ -1,6 +1,7 @@
 // Playing against the computer. tests/node/play.test.js has its pace and its interruptions.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { act } from "./support/actions.js";
 import { until } from "./support/browsers.js";
 import { SMALL, engine, noteOf, record, recordOf, setRecord, stage } from "./support/stage.js";
 import { setOptions, toNewGame } from "./support/start.js";
@@ -28,7 +29,7 @@ test("a first-time player is offered easy, and the computer plays a whole game i
   await setOptions(game, 'input[name="seat"][value="red"]');
   await startGame(game);
   await until(async () => (await movesOf(game)).length === 2);
-  assert.match(await game.locator(".line").textContent(), /Blue: take a plate/);
+  assert.match(await game.locator(".line").textContent(), /Take a plate/);
   assert.equal(page.workers().length, 1);
   await setRecord(game, against([], SMALL));
   await playByTaps(game);
@@ -45,11 +46,11 @@ test("its turn is shown action by action, and Hurry skips the pauses", async (t)
   await page.clock.runFor(900);
   assert.match(await noteOf(game), /^Nibbler bot (writes|spends|colours|ticks)/);
   assert.notEqual((await movesOf(game)).at(-1), "end");
-  await tap(game, ".tray .primary");
+  await tap(game, ".tray [data-main]");
   await page.clock.runFor(50);
   assert.equal((await movesOf(game)).at(-1), "end");
   await page.clock.runFor(600);
-  await tap(game, ".tray .primary");
+  await tap(game, ".tray [data-main]");
   assert.ok(await game.locator(".shade").isHidden(), "one more tap on Hurry is not End turn");
 });
 
@@ -71,8 +72,7 @@ test("after a new game, its late reply is dropped", async (t) => {
   await page.clock.install();
   await setRecord(game, against([ROLL, "split blue"]));
   await until(() => page.evaluate(() => window.held.length));
-  await tap(game, '[data-tap="button:menu"]');
-  await tap(game, '[data-action="new"]');
+  await act(game, "home");
   await startGame(game);
   await page.evaluate(() => window.deliver());
   await page.clock.runFor(5000);

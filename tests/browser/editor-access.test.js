@@ -126,9 +126,12 @@ for (const [width, height, lang] of [
     if (audited) await editor.page.evaluate(axe.source);
     await tour(editor, async (screen) => {
       found.push(
-        ...(await editor.page.locator(".editor").evaluate(misfits, limits)).map((misfit) => `${screen}: ${misfit}`),
+        ...(await editor.page.locator(".shade > :last-child").evaluate(misfits, limits)).map(
+          (misfit) => `${screen}: ${misfit}`,
+        ),
       );
-      if (audited) assert.deepEqual(await editor.page.locator(".editor").evaluate(violationsIn), [], screen);
+      if (audited)
+        assert.deepEqual(await editor.page.locator(".shade > :last-child").evaluate(violationsIn), [], screen);
       if (process.env.SCREENSHOTS) await editor.page.screenshot({ path: `test-results/editor-${width}-${screen}.png` });
     });
     assert.deepEqual(found, []);

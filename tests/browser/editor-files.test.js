@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { Editor, editorSuite } from "./support/editor.js";
 
 const suite = editorSuite();
-const names = (editor, list) => editor.page.locator(`.editor [data-list=${list}] li`).allInnerTexts();
+const names = (editor, list) => editor.page.locator(`.panel [data-list=${list}] li`).allInnerTexts();
 
 test("a hand-written file reads like a clean one, and a bad one is named and changes nothing", async (t) => {
   const editor = await suite.open(t);

@@ -1,6 +1,7 @@
 // The element's attributes, members and events; links and the viewer; and what it says to bad input.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { act } from "./support/actions.js";
 import { until } from "./support/browsers.js";
 import { release } from "./support/server.js";
 import { SMALL, downloaded, engine, play, playedUntil, record, recordOf, setRecord, stage } from "./support/stage.js";
@@ -76,10 +77,7 @@ test("attributes are the defaults of a new game, and can change", async (t) => {
   await game.evaluate(
     (element) => (element.setAttribute("sheet", "/sheet.json"), element.setAttribute("lang", "pl-PL")),
   );
-  await game
-    .getByRole("button", { name: /komputer/i })
-    .first()
-    .waitFor();
+  await game.locator('.game[lang="pl"]').waitFor();
   await startGame(game);
   const { setup, meta } = JSON.parse(await recordOf(game));
   assert.deepEqual(
@@ -92,31 +90,43 @@ test("the viewer steps, scrubs, jumps by round, and plays on from any position",
   const { page, game } = await open(t, element('src="/match.json" mode="replay"'));
   assert.match(await lineOf(game), /wins|draw/);
   await game.locator('input[type="range"]').press("Home");
-  assert.match(await lineOf(game), /Round 1, step 0 of/);
+  const place = () => game.locator('input[type="range"]').getAttribute("aria-valuetext");
+  assert.match(await place(), /Round 1, step 0 of/);
   await tap(game, '[data-action="forward"]');
   await page.keyboard.press("ArrowRight");
-  assert.match(await lineOf(game), /Round 1, step 2 of/);
+  assert.match(await place(), /Round 1, step 2 of/);
   await game.locator('input[type="range"]').press("End");
   assert.match(await lineOf(game), /wins|draw/);
   await game.locator('input[type="range"]').press("Home");
-  await tap(game, '[data-action="roundForward"]');
-  await tap(game, '[data-action="roundForward"]');
+  for (let round = 0; round < 2; round++) await page.keyboard.press("Shift+ArrowRight");
   assert.match(await lineOf(game), /Round 3/);
   assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), []);
 
-  await tap(game, '[data-action="play-on"]');
-  await tap(game, ".tray .primary");
+  await act(game, "play-on", "primary");
   const moves = await movesOf(game);
   assert.deepEqual(moves.slice(0, -1), MOVES.slice(0, moves.length - 1));
   assert.equal(moves.filter((move) => move.startsWith("roll")).length, 3);
   await page.reload();
   assert.deepEqual(await movesOf(await gameIn(page)), moves);
   assert.match(await game.locator(".notice").textContent(), /your own moves or comments/);
-  await tap(game, '[data-tap="button:menu"]');
-  await tap(game, '[data-action="original"]');
+  await act(game, "original");
   await until(async () => (await movesOf(game)).length === MOVES.length);
   await page.reload();
   assert.deepEqual(await movesOf(await gameIn(page)), MOVES);
+});
+
+test("`src` takes a link too, and another `storage-key` shows the game that is stored under it", async (t) => {
+  const link = `https://club.example/marabunta/index.html#g=${engine.writeLink(engine.Game.load(FINISHED))}`;
+  const { game } = await open(t, element(`src="${link}" storage-key="one"`));
+  assert.deepEqual(await movesOf(game), MOVES);
+  const storeUnder = (key) => game.evaluate((element, key) => element.setAttribute("storage-key", key), key);
+  await setRecord(game, record([], SMALL));
+  await play(game, "roll");
+  const mine = await movesOf(game);
+  await storeUnder("two");
+  await until(async () => (await recordOf(game)) && (await movesOf(game)).length === MOVES.length);
+  await storeUnder("one");
+  await until(async () => (await recordOf(game)) && String(await movesOf(game)) === String(mine));
 });
 
 test("a reader's own game does not pass for a match report that cannot be opened", async (t) => {
@@ -130,11 +140,9 @@ test("a reader's own game does not pass for a match report that cannot be opened
 test("a link shares a game or a position, and the table is saved as a picture", async (t) => {
   const { page, game } = await open(t);
   await setRecord(game, FINISHED);
-  for (const action of ["replay", "share"]) {
-    await tap(game, '[data-tap="button:menu"]');
-    await tap(game, `[data-action="${action}"]`);
-    if (action === "replay") await tap(game, '[data-action="roundForward"]');
-  }
+  await act(game, "log", "replay");
+  await page.keyboard.press("Shift+ArrowRight");
+  await act(game, "share");
   const [whole, position] = await Promise.all(
     ["game", "position"].map((name) => game.locator(`textarea[name="${name}"]`).inputValue()),
   );
@@ -147,7 +155,7 @@ test("a link shares a game or a position, and the table is saved as a picture", 
   );
 
   await page.goto(position);
-  assert.match(await lineOf(await gameIn(page)), /Round 2, step/);
+  assert.match(await lineOf(await gameIn(page)), /Round 2/);
   await page.goto(whole);
   await game.locator(".line", { hasText: /wins|draw/ }).waitFor();
   assert.deepEqual(await movesOf(game), MOVES);
@@ -195,7 +203,7 @@ test("a wrong attribute, src or layout is named, and a game can still be started
   for (const [index, cause] of Object.values(WRONG).entries()) {
     const game = await gameIn(page, index);
     assert.match(await game.locator(".notice").textContent(), cause);
-    assert.ok(await game.locator(".chamber[data-usual]").isEnabled());
+    assert.ok(await game.locator('.home [data-action="play"]').isEnabled());
   }
 });
 

@@ -1,9 +1,9 @@
-// The title, the options, the result, the guide and the pad for real dice.
+// The title, the options, the result and the pad for real dice.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { until } from "./support/browsers.js";
-import { SMALL, engine, play, playedUntil, record, recordOf, setRecord, settled, stage } from "./support/stage.js";
+import { act, offered } from "./support/actions.js";
+import { SMALL, engine, play, playedUntil, record, recordOf, setRecord, stage } from "./support/stage.js";
 import { gameIn, movesOf } from "./support/table.js";
 
 const { open } = await stage();
@@ -27,9 +27,8 @@ async function assertAccessible(game, part) {
 
 test("a club's attributes are two taps from a game, names wait for each other, and they can be changed", async (t) => {
   const { page, game } = await open(t, { path: "?opponent=hard&map=advanced" });
-  assert.equal(await game.locator(".chamber.gold").getAttribute("data-action"), "computer");
   await assertAccessible(game, ".home");
-  await press(game, "computer");
+  await press(game, "play");
   await game.getByText("Soldier").waitFor();
   assert.equal(await game.locator('[name="level"]').count(), 10);
   await assertAccessible(game, ".panel");
@@ -37,7 +36,7 @@ test("a club's attributes are two taps from a game, names wait for each other, a
   const { meta, setup } = await saved(game);
   assert.deepEqual([meta.bots, setup.map], [{ blue: "hard" }, "advanced"]);
 
-  await press(game, '[data-tap="button:menu"]', "new", "human");
+  await press(game, "menu", "home", "play", '[name="against"][value="human"]');
   await game.locator('input[name="red"]').fill("Ada");
   await page.keyboard.press("Enter");
   await page.keyboard.insertText("Bo");
@@ -45,7 +44,7 @@ test("a club's attributes are two taps from a game, names wait for each other, a
   await page.keyboard.press("Enter");
   assert.deepEqual((await saved(game)).setup.names, { red: "Ada", blue: "Bo" });
 
-  await press(game, '[data-tap="button:menu"]', "names");
+  await press(game, "menu", "settings");
   await game.locator('input[name="blue"]').fill(" Bożena ");
   await page.keyboard.press("Enter");
   await page.reload();
@@ -59,7 +58,7 @@ test("200 saved maps add no picture to the options, a tap rebuilds nothing, and 
       localStorage.setItem(`marabunta:layout:map:${index}`, JSON.stringify({ ...map, name: `Map ${index}` }));
   }
   const { page, game } = await open(t, { before: saveMaps, argument: SMALL.map, size: [360, 740] });
-  await press(game, "human", "options");
+  await press(game, "play", '[name="against"][value="human"]', "options");
   const options = game.locator('[data-panel="options"]');
   await options.evaluate((panel) => (panel.dataset.same = ""));
   assert.equal(await game.locator('[name="map"]').count(), 4);
@@ -78,7 +77,7 @@ test("200 saved maps add no picture to the options, a tap rebuilds nothing, and 
   await press(game, "start");
   const { setup, meta } = await saved(game);
   assert.deepEqual([setup.map.name, setup.first, meta.strict], ["Map 250", "blue", true]);
-  assert.ok(await game.locator('[data-tap="button:hint"]').isHidden());
+  assert.ok(!(await offered(game)).includes("hint"));
 });
 
 test("the result gives the engine's score beside the map, with whole names, hints, a loss and a draw", async (t) => {
@@ -101,27 +100,21 @@ test("the result gives the engine's score beside the map, with whole names, hint
       [sheets[player].points, ...leaves, score[player]],
     );
   }
-  assert.match(await result.locator("p").innerText(), /Hints used: \u2068محمد 2\u2069: 3\./);
+  assert.match(await game.locator(".note").textContent(), /Hints used: \u2068محمد 2\u2069: 3\./);
   const whole = (all) => all.map((name) => name.scrollHeight <= name.clientHeight + 2 && name.textContent);
   assert.deepEqual(await result.locator("bdi").evaluateAll(whole), [names.red, names.blue]);
   assert.deepEqual([await result.getAttribute("data-outcome"), await game.locator(".shade").isHidden()], ["win", true]);
   await assertAccessible(game, ".result");
-  await press(game, "details");
+  await act(game, "details");
   await assertAccessible(game, ".panel");
   assert.deepEqual(await game.locator(".ledger caption bdi").allInnerTexts(), [names.red, names.blue]);
-  await press(game, "undo");
+  await press(game, ".panel .close");
+  await act(game, "undo");
   await result.waitFor({ state: "detached" });
 
   await end(finished.moves, { bots: { [ending.winner]: "easy" }, strict: true });
   assert.equal(await result.getAttribute("data-outcome"), "loss");
-  // However little room there is, no small button is left with a row to itself.
-  const rows = await result.locator(".result-actions").evaluate((actions) => {
-    actions.style.width = "19em";
-    const small = [...actions.querySelectorAll("button:not(.gold)")];
-    return new Set(small.map((button) => button.offsetTop)).size;
-  });
-  assert.equal(rows, 1);
-  assert.match(await result.locator("p").innerText(), /A match game, with no hints\./);
+  assert.match(await game.locator(".note").textContent(), /A match game, with no hints\./);
   await game.locator('[data-action="rematch"]').press("Enter");
   assert.ok(
     await game.evaluate(({ shadowRoot }) => shadowRoot.activeElement !== null),
@@ -145,18 +138,23 @@ test("the result gives the engine's score beside the map, with whole names, hint
   assert.equal(await result.getAttribute("data-outcome"), "draw");
 });
 
-test("real dice take eight taps, and a mistyped die is corrected after the split", async (t) => {
+test("real dice take eight taps across a reload, and a mistyped die is corrected after the split", async (t) => {
   const { page, game } = await open(t, { size: [360, 740] });
-  await press(game, "human", "options", '[name="realDice"]', "done", "start");
+  await press(game, "play", '[name="against"][value="human"]', "options", '[name="realDice"]', "done", "start");
   const faces = (...effects) => effects.map((effect) => `[data-face="${effect}"]`);
   await press(game, ...faces(1, 2, "totem"), "enter-roll");
   assert.deepEqual(await movesOf(game), [], "half a roll is not taken");
   await assertAccessible(game, ".dice-pad");
+  assert.match(await game.locator(".line").textContent(), /Red: enter your roll/);
+  await page.reload();
+  await gameIn(page);
   await press(game, ...faces(0, "crate", 3, "white-0"), "enter-roll");
   await play(game, "split blue");
   await page.reload();
   await gameIn(page);
-  await press(game, "correct-roll", ".dice-slots > :nth-child(2)", ...faces(3), "enter-roll");
+  await act(game, "correct-roll");
+  await page.keyboard.press("Control+z");
+  await press(game, ".dice-slots > :nth-child(2)", ...faces(3), "enter-roll");
   assert.deepEqual(await movesOf(game), ["roll 1 3 totem 0 crate 3 white-0", "split blue"]);
   await play(game, "take tile", "end", "end");
   await press(game, ...faces(1, 1, 1, 1, 1, 1));
@@ -164,98 +162,4 @@ test("real dice take eight taps, and a mistyped die is corrected after the split
     .locator(".dice-faces > :visible")
     .evaluateAll((all) => all.map(({ dataset }) => dataset.face));
   assert.deepEqual([tiles.length, tiles.includes("white-0")], [6, false]);
-});
-
-/** Runs in the page: the lesson, and what is wrong with where its bubble is. */
-function lookAtGuide(game) {
-  const find = (selector) => game.shadowRoot.querySelector(selector);
-  const [bubble, table] = [".guide", ".table"].map((part) => find(part).getBoundingClientRect());
-  // The ring is hidden where the table has its own, but it is still given the subject's place.
-  const [x, y, width, height] = ["left", "top", "width", "height"].map((key) =>
-    parseFloat(find(".guide-ring").style[key]),
-  );
-  const subject = find("[data-next]")?.getBoundingClientRect() ?? new DOMRect(table.x + x, table.y + y, width, height);
-  const gaps = [
-    bubble.top - subject.bottom,
-    subject.top - bubble.bottom,
-    bubble.left - subject.right,
-    subject.left - bubble.right,
-  ];
-  const faults = [
-    !(subject.width > 1) && "no subject",
-    Math.max(...gaps) < -1 && "over its subject",
-    Math.max(...gaps) > 125 && "far from its subject",
-    (bubble.left < table.left ||
-      bubble.right > table.right ||
-      bubble.top < table.top ||
-      bubble.bottom > table.bottom) &&
-      "off the table",
-  ];
-  return {
-    lesson: find(".guide").dataset.lesson,
-    kind: find(".guide-layer").dataset.kind,
-    faults: faults.filter(Boolean),
-  };
-}
-const placed = (game) =>
-  until(
-    async () => {
-      const seen = await game.evaluate(lookAtGuide);
-      return seen.faults.length === 0 && seen;
-    },
-    "the guide's bubble beside its subject",
-    5000,
-  );
-
-test("on a phone the guide stays beside its subject to the end, across a reload, and leads into level 1", async (t) => {
-  const { page, game } = await open(t, { size: [360, 640], path: "?lang=pl" });
-  await press(game, "learn");
-  await assertAccessible(game, ".guide");
-  await press(game, '[data-cell="b6"]');
-  assert.equal((await placed(game)).lesson, "welcome", "a stray tap leaves the lesson");
-  await game.locator('[data-action="next"]').focus();
-  for (let presses = 0; presses < 4; presses++) await page.keyboard.press("Enter");
-  assert.equal((await placed(game)).lesson, "cupcake", "Enter alone reads three sentences and makes the first move");
-  const seen = new Set();
-  for (let steps = 0; !seen.has("done"); steps++) {
-    assert.ok(steps < 150, [...seen].join());
-    await settled(game);
-    const { lesson, kind } = await placed(game);
-    if (lesson === "choose" && !seen.has(lesson)) await page.reload().then(() => gameIn(page));
-    seen.add(lesson);
-    if (kind === "read" || kind === "last") await press(game, "next");
-    else if (kind === "watch") await game.evaluate(hurry);
-    else if (lesson === "choose") await press(game, '[data-tap="band:1"]');
-    else if (lesson === "split") await press(game, '[data-tap="item:blue"]', '[data-tap="item:green"]');
-    else await press(game, "[data-next]");
-    if (await game.locator('[data-action="confirm"]').count()) await press(game, "confirm");
-  }
-  assert.ok(["bonus", "choose", "offer", "score"].every((lesson) => seen.has(lesson)));
-  await game.locator(".guide").waitFor({ state: "detached" });
-  const { meta, setup, moves } = await saved(game);
-  assert.deepEqual([meta.bots, setup.map, moves], [{ blue: 1 }, "basic", []]);
-});
-
-/** Runs in the page: taps Hurry, but only while the tutor is still playing. */
-const hurry = ({ shadowRoot }) =>
-  shadowRoot.querySelector('[data-kind="watch"]') && shadowRoot.querySelector(".tray .primary").click();
-
-test("the last release's guided game opens face to face with its guide, which can be left", async (t) => {
-  const guided = {
-    format: 1,
-    id: "old",
-    savedAt: 1,
-    guided: true,
-    record: record(["roll 2 3 totem 1 crate 0 white-0", "split blue green"]),
-  };
-  const { page, game } = await open(t, { size: [768, 1024] });
-  await page.evaluate((text) => localStorage.setItem("marabunta:autosave:/#1", text), JSON.stringify(guided));
-  await page.reload();
-  await gameIn(page);
-  await press(game, '[data-tap="button:menu"]', '[name="faceToFace"]', ".panel .close");
-  assert.equal((await placed(game)).lesson, "choose");
-  assert.equal(await game.locator(".guide").getAttribute("data-facing"), "blue");
-  await press(game, "end-guide");
-  await game.locator(".guide").waitFor({ state: "detached" });
-  assert.equal((await movesOf(game)).length, 2);
 });

@@ -36,7 +36,8 @@ export class Commentary {
     const events = steps.flatMap((step) => step.events);
     const told = { ...view, items: before.items.length ? before.items : view.items };
     this.#unspoken.push(() => narrate(t, names, events, told));
-    if (sitting.cursor.isParked) return;
+    // Outside a game, moves that play themselves show a line, and its layer has the words for that.
+    if (sitting.cursor.isParked || !(sitting.mode.isGame || sitting.active)) return;
     // The remark says what the table does not show by itself: the other side's steps, and what played itself.
     const isTheirs = by && !sitting.people.includes(by) && !sitting.active;
     const unseen = isTheirs

@@ -72,7 +72,7 @@ export class PlayLayer {
       quiet: true,
       dimmed: !isOffered,
       checked: isOffered && (turn.wantsAnthill || !costs.includes("free")),
-      run: () => this.#toggleAnthill(),
+      run: () => this.#services.ui.guard.justHurried || this.#toggleAnthill(),
     };
   }
 

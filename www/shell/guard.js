@@ -19,7 +19,9 @@ export class Guard {
   /** @param {HTMLElement} frame */
   constructor(frame) {
     this.#frame = frame;
-    frame.addEventListener("click", (event) => this.#check(event), { capture: true });
+    frame.addEventListener("click", (event) => this.#clicked(event), { capture: true });
+    // The editor paints as soon as a finger lands.
+    frame.addEventListener("pointerdown", (event) => this.#isEcho(event) && event.stopPropagation(), { capture: true });
     frame.addEventListener("keydown", () => (this.#click = null), { capture: true });
   }
 
@@ -56,14 +58,18 @@ export class Guard {
   }
 
   /** @param {MouseEvent} event */
-  #check(event) {
+  #clicked(event) {
     // A click with no detail comes from the keyboard.
     this.#click = event.detail ? event : null;
+    if (!event.detail || !this.#isEcho(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  /** @param {MouseEvent} event */
+  #isEcho({ target, timeStamp, x, y }) {
     const last = this.#moved;
-    if (!last || !event.detail || /** @type {Element} */ (event.target).closest("[data-repeats]")) return;
-    if (event.timeStamp - last.timeStamp < ECHO.ms && Math.hypot(event.x - last.x, event.y - last.y) < ECHO.pixels) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
+    if (!last || /** @type {Element} */ (target).closest("[data-repeats]")) return false;
+    return timeStamp - last.timeStamp < ECHO.ms && Math.hypot(x - last.x, y - last.y) < ECHO.pixels;
   }
 }

@@ -49,6 +49,9 @@ export class Editor {
   }
 
   async enter() {
+    await this.page.locator(".home").waitFor();
+    if (!(await this.page.locator("[data-action=editor]").count()))
+      await this.page.locator("[data-action=more]").press("Enter");
     await this.page.locator("[data-action=editor]").press("Enter");
     await this.middle("edit=close");
     return this;
@@ -132,7 +135,7 @@ export class Editor {
   /** The focused element's name, or its text. */
   focused() {
     return this.page
-      .locator(".editor :focus")
+      .locator(".shade :focus")
       .evaluate((element) => element.getAttribute("aria-label") ?? element.textContent);
   }
 

@@ -56,7 +56,7 @@ function playOn({ engine, open }, { match, cursor }) {
   if (moves === match.view.moves) return cursor.release();
   const branch = match.branch(engine, moves);
   // Comments on later moves are not about the moves that will be played now.
-  setReport(branch, reportOf(match, moves));
+  setReport(branch, { ...reportOf(match, moves), title: undefined });
   void open.match(branch, { keep: true });
 }
 
