@@ -5,7 +5,7 @@ import { RANK } from "../table/scene.js";
 import { differenceInWords, named, percent, reasonsInWords } from "./reasons.js";
 import { eventsOf, nextInWords, nextTap } from "./suggestion.js";
 
-/** @import { PuzzleVerdict, Why } from "../../pkg/marabunta.js" */
+/** @import { GameEvent, PuzzleVerdict, Why } from "../../pkg/marabunta.js" */
 /** @import { Attempt } from "../play/attempt.js" */
 /** @import { Action, Scene, Status } from "../table/scene.js" */
 /** @import { Words } from "../text/words.js" */
@@ -42,14 +42,14 @@ export function verdictInWords(t, names, attempt, judged) {
  */
 export function showAttempt({ presenter, ui }, sitting, attempt, settingOf) {
   const { match, at, puzzle } = attempt;
-  const firstStep = eventsOf(match, firstAction(match, puzzle.solution));
   // Of a split or a choice, the first step would be the whole answer.
-  const hasSteps = match.view.phase === "resolve";
-  let isPointed = false;
-  const points = () => isPointed && attempt.status === "trying" && match.view.moves === at;
+  const hasSteps = puzzle.kind === "turn" || puzzle.kind === "finish";
+  /** The solution's first action, once it has been asked for. @type {GameEvent[]} */
+  let firstStep = [];
+  const points = () => firstStep.length > 0 && attempt.status === "trying" && match.view.moves === at;
   function point() {
-    isPointed = true;
     attempt.retry();
+    firstStep = eventsOf(match, firstAction(match, puzzle.solution));
     sitting.turn.follow(puzzle.solution);
   }
 
@@ -80,7 +80,8 @@ export function showAttempt({ presenter, ui }, sitting, attempt, settingOf) {
     const hint = /** @type {const} */ ({ icon: "hint", rank: sitting.canUndo ? RANK.usual : RANK.high });
     if (!attempt.clue)
       return { ...hint, name: "hint", label: t("button.hint"), run: () => ui.notices.attempt(() => attempt.hint()) };
-    if (hasSteps && !isPointed) return { ...hint, name: "first-step", label: t("attempt.firstStep"), run: point };
+    if (hasSteps && !firstStep.length)
+      return { ...hint, name: "first-step", label: t("attempt.firstStep"), run: point };
     return { ...hint, name: "give-up", icon: "flag", label: t("attempt.giveUp"), run: () => attempt.reveal() };
   }
 
