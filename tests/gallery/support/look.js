@@ -128,6 +128,11 @@ export function installLook() {
     return width < least - 0.5 && `a cell is ${width.toFixed(0)} px wide, and not ${least}`;
   }
 
+  const controlFaults = (except = ":not(*)") =>
+    controls()
+      .filter((control) => !control.closest(except) && !control.matches(MAY_BE_COVERED))
+      .flatMap((control) => controlFault(control) || []);
+
   function faults({ cell, except = ":not(*)" }) {
     const page = document.documentElement;
     const texts = places().flatMap((place) => [...textsIn(place)]);
@@ -136,12 +141,10 @@ export function installLook() {
       mapFault(cell),
       ...unfilled(),
       ...texts.filter((text) => !text.parentElement.closest(except)).map(textFault),
-      ...controls()
-        .filter((control) => !control.closest(except) && !control.matches(MAY_BE_COVERED))
-        .map(controlFault),
+      ...controlFaults(except),
     ];
     return [...new Set(found.filter(Boolean))];
   }
 
-  window.look = { root, front, controls, nameOf, unfilled, faults };
+  window.look = { root, front, controls, controlFault, controlFaults, unfilled, faults };
 }
