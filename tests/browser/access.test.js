@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import axe from "axe-core";
 import { LONG_NAMES, SMALL, play, playedUntil, record, recordOf, setRecord, stage } from "./support/stage.js";
+import { act } from "./support/actions.js";
 import { gameIn, tap } from "./support/table.js";
 
 const { open } = await stage();
@@ -11,7 +12,7 @@ const OPENING = ["roll 1 2 3 0 totem crate white-0", "split blue", "take tile"];
 
 for (const [size, lang] of [
   [[1024, 768], "en"],
-  [[360, 740], "pl"],
+  [[360, 640], "pl"],
 ]) {
   test(`axe finds nothing on any screen at ${size.join(" × ")}`, async (t) => {
     const { page, game } = await open(t, { size, path: `?lang=${lang}&opponent=nobody`, bypassCSP: true });
@@ -29,8 +30,8 @@ for (const [size, lang] of [
         [],
       );
     };
-    const visit = async (selector, panel) => {
-      await tap(game, selector);
+    const visit = async (action, panel = action) => {
+      await act(game, action);
       await game.locator(`[data-panel="${panel}"]`).waitFor();
       await check(panel);
     };
@@ -44,17 +45,17 @@ for (const [size, lang] of [
       await play(game, move);
       if (move !== "use tile") await check(move);
     }
-    await visit(".tray .primary", "confirm");
-    await page.keyboard.press("Escape");
-    await visit('[data-tap="button:rules"]', "rules");
-    for (const panel of ["saved", "log", "share"]) {
+    await visit("primary", "confirm");
+    for (const panel of ["menu", "rules", "log", "share", "settings"]) {
       await page.keyboard.press("Escape");
-      await tap(game, '[data-tap="button:menu"]');
-      if (panel === "saved") await check("menu");
-      await visit(`[data-action="${panel}"]`, panel);
+      await visit(panel);
+    }
+    await page.keyboard.press("Escape");
+    for (const part of [".endings", ".sheet.red .sheet-score"]) {
+      await tap(game, part);
+      await check(part);
     }
     await setRecord(game, playedUntil(undefined, SMALL));
-    if (!(await game.locator('[data-panel="result"]').count())) await tap(game, ".tray .primary");
     await game.locator('[data-panel="result"]').waitFor();
     await check("result");
     await tap(game, '[data-action="review"]');
@@ -149,7 +150,7 @@ test("the language is the browser's, can be switched mid-game, and is remembered
   await play(game, "take tile");
   assert.equal(await game.locator(".line").textContent(), "Niebieski: wpisz 0");
   const before = await recordOf(game);
-  await tap(game, '[data-tap="button:menu"]');
+  await act(game, "settings");
   await game.locator("select").selectOption("en");
   await game.locator(".line", { hasText: "Blue: write 0" }).waitFor();
   await page.reload();

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { LONG_NAMES, SMALL, engine, playedUntil, record, setRecord, stage } from "./support/stage.js";
+import { act } from "./support/actions.js";
 import { tap } from "./support/table.js";
 
 const { server, open } = await stage();
@@ -23,26 +24,23 @@ function misfits(element, { target, cell }) {
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth) found.push("the page scrolls sideways");
   if (frame.height > innerHeight) found.push("the element is taller than the window");
-  for (const part of shown("[data-cell], .item, .group, .leaf, .button, .bar-button, .tray, .option, .sheet-body")) {
+  for (const part of shown("[data-cell], .item, .group, .leaf, .button, .tray, .sheet-body, .drawer")) {
     const box = part.getBoundingClientRect();
     const name = part.dataset.tap ?? part.className;
     const least = part.dataset.cell ? cell : target;
     if (Math.min(box.width, box.height) < least)
       found.push(`${part.dataset.cell ? "a cell" : name} is ${box.width} × ${box.height}`);
     const room = part.matches(".group") ? part.closest(".sheet-body").getBoundingClientRect() : frame;
-    const scrolls = part.closest(".panel-body");
     if (
-      !scrolls &&
       (box.left < room.left - 1 || box.right > room.right + 1 || box.top < room.top - 1 || box.bottom > room.bottom + 1)
     )
       found.push(`${name} sticks out`);
   }
-  for (const part of shown(`.prompt, .bar, .tray, .button, .sheet, .guide${target ? ", .panel-body" : ""}`)) {
-    const open = part.matches(".sheet[data-open]");
-    if (!open && (part.scrollHeight > part.clientHeight + 2 || part.scrollWidth > part.clientWidth + 2))
+  for (const part of shown(".prompt-words, .bar, .tray, .button, .sheet, .sheet .name")) {
+    if (part.scrollHeight > part.clientHeight + 2 || part.scrollWidth > part.clientWidth + 2)
       found.push(`${part.className} overflows: ${part.textContent.slice(0, 160)}`);
   }
-  const places = shown(".bar, .table > .sheet, .board, .tray").map((part) => [
+  const places = shown(".bar, .sheet, .board, .tray").map((part) => [
     part.className,
     part.getBoundingClientRect(),
   ]);
@@ -67,22 +65,16 @@ function misfits(element, { target, cell }) {
   return [...new Set(found)];
 }
 
-/** Runs in the page: opens each position, asks about things in it, and gathers what does not fit. */
-async function misfitsIn(element, [limits, positions]) {
-  const found = new Set();
-  const drawn = () => new Promise(setTimeout);
-  const prompt = element.shadowRoot.querySelector(".prompt");
-  for (const { record, asks } of positions) {
+/** Runs in the page: opens each position, and gathers what does not fit, and each place that the map has had. */
+async function misfitsIn(element, [limits, records]) {
+  const [found, places] = [new Set(), new Set()];
+  for (const record of records) {
     element.record = record;
-    await drawn();
+    await new Promise(setTimeout);
     for (const misfit of window.misfits(element, limits)) found.add(misfit);
-    for (const thing of asks ? element.shadowRoot.querySelectorAll(asks) : []) {
-      thing.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true }));
-      await null;
-      if (prompt.scrollHeight > prompt.clientHeight + 2) found.add(`the prompt overflows: ${prompt.textContent}`);
-    }
+    places.add(JSON.stringify(element.shadowRoot.querySelector(".map").getBoundingClientRect()));
   }
-  return [...found];
+  return places.size > 1 ? [...found, "the map moves"] : [...found];
 }
 
 /** One position of a whole game for each way that the table can look in it. */
@@ -95,21 +87,18 @@ function positionsOfAGame() {
     const withTile = items.filter(({ group }) => group === "tile").length;
     const look =
       effect?.name ?? `${phase} ${phase === "split" ? items[6].effect : withTile} ${phase === "roll" && round > 1}`;
-    if (!looks.has(look))
-      looks.set(look, { count, asks: phase === "split" && (round < 3 ? ".item" : '[data-tap="item:tile"]') });
+    if (!looks.has(look)) looks.set(look, count);
   }
-  looks.set("last", {
-    count: moves.length - 1,
-    asks: ".leaf, .red .group, .red .sheet-body > button, .endings, .to-come",
-  });
-  looks.set("over", { count: moves.length });
-  return [...looks.values()].map(({ count, asks }) => ({ asks, record: record(moves.slice(0, count), setup) }));
+  return [...looks.values(), moves.length - 1, moves.length].map((count) => record(moves.slice(0, count), setup));
 }
 
 const POSITIONS = positionsOfAGame();
 const FEW = [...POSITIONS.slice(0, 7), ...POSITIONS.slice(-2)];
 const TABLET = { target: 44, cell: 44 };
+const PHONE = { target: 40, cell: 32 };
 const { page, game } = await open({ after }, { path: "?storage-key=off", before: `window.misfits = ${misfits}` });
+
+await setRecord(game, record([]));
 
 async function resize(width, height) {
   await page.setViewportSize({ width, height });
@@ -117,41 +106,70 @@ async function resize(width, height) {
 }
 
 for (const [lang, word] of Object.entries({ en: "Undo", pl: "Cofnij" })) {
-  for (const [size, limits] of [...TABLETS.map((size) => [size, TABLET]), [[360, 740], { target: 0, cell: 32 }]]) {
+  for (const [size, limits] of [...TABLETS.map((size) => [size, TABLET]), [[360, 640], PHONE]]) {
     test(`a whole game fits ${size.join(" × ")} in ${lang}, with 40-letter names`, async () => {
       await game.evaluate((element, lang) => element.setAttribute("lang", lang), lang);
       await game.locator('[data-tap="button:undo"]', { hasText: word }).waitFor({ state: "attached" });
       await resize(...size);
       assert.deepEqual(await game.evaluate(misfitsIn, [limits, POSITIONS]), []);
       assert.ok(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight));
-      for (const step of ['[data-tap="button:menu"]', '[data-action="new"]', '.chamber[data-action="computer"]'])
-        await game.locator(step).evaluate((button) => button.click());
-      await game.locator('[data-panel="new-game"]').waitFor();
-      assert.deepEqual(await game.evaluate(misfits, limits), []);
     });
   }
 }
+
+test("on a phone, what the status line cannot hold is behind a tap, and so are the sheets and what is to come", async () => {
+  await game.evaluate((element) => element.setAttribute("lang", "en"));
+  await game.locator('[data-action="undo"]', { hasText: "Undo" }).waitFor({ state: "attached" });
+  await resize(360, 640);
+  await setRecord(game, record([], { names: LONG_NAMES }));
+  const map = await game.locator(".map").boundingBox();
+  assert.equal(await game.locator(".prompt-more").isVisible(), false);
+  await tap(game, '[data-tap="leaf:pink"]');
+  await tap(game, ".prompt-more");
+  assert.deepEqual(await game.evaluate(misfits, PHONE), []);
+
+  await tap(game, ".sheet.blue .sheet-score");
+  assert.equal(await game.locator(".drawer header").textContent(), LONG_NAMES.blue);
+  assert.equal(await game.locator(".drawer .group:visible").count(), 6);
+  await tap(game, ".endings");
+  const { tilesToCome, freeCupcakes } = new engine.Game({ seed: "test" }).view();
+  assert.equal(await game.locator(".drawer .tiles li").count(), tilesToCome.length);
+  assert.match(await game.locator(".drawer").textContent(), new RegExp(`${freeCupcakes} cupcakes on the map`));
+  assert.deepEqual(await game.evaluate(misfits, PHONE), []);
+  await page.keyboard.press("Escape");
+  assert.deepEqual([await game.locator(".drawer").isVisible(), await game.locator(".map").boundingBox()], [false, map]);
+});
+
+test("a name stays whole beside a clock on a phone", async () => {
+  const names = { red: "Maksymilian", blue: "Anna Wiśniewska" };
+  await setRecord(game, record([], { names }, { clock: { minutes: 15 } }));
+  await game.locator(".sheet.blue .clock").waitFor();
+  assert.deepEqual(await game.locator(".sheet .name").allTextContents(), Object.values(names));
+  assert.deepEqual(await game.evaluate(misfits, PHONE), []);
+});
 
 test("on a phone held sideways nothing covers anything", async () => {
   await resize(740, 280);
   assert.deepEqual(await game.evaluate(misfitsIn, [{ target: 0, cell: 20 }, FEW]), []);
 });
 
-test("it fits a 340 px and a 650 px column, and a height set on it", async (t) => {
+test("it fits a blog's columns, and a height set on it", async (t) => {
   server.options.routes["/club.css"] = "body { margin: 0 }";
   const { game } = await open(t, {
     body: '<link rel="stylesheet" href="/club.css"><marabunta-game lang="pl"></marabunta-game>',
     before: `window.misfits = ${misfits}`,
   });
   for (const [style, fit] of [
-    ["width: 340px", "narrow"],
-    ["width: 650px", "tall"],
-    ["width: 1000px; height: 600px", "wide"],
-    ["width: 740px; height: 360px", "low"],
+    ["width: 328px; height: 580px", "upright phone"],
+    ["width: 650px", "upright small"],
+    ["width: 1000px; height: 600px", "sideways large"],
+    ["width: 800px; height: 540px", "sideways small"],
+    ["width: 740px; height: 360px", "sideways phone"],
   ]) {
     await game.evaluate((element, style) => (element.style.cssText = style), style);
-    await game.locator(`[data-fit="${fit}"]`).waitFor();
-    assert.deepEqual(await game.evaluate(misfitsIn, [{ target: 0, cell: 20 }, FEW]), [], style);
+    const [way, size] = fit.split(" ");
+    await game.locator(`[data-way="${way}"][data-size="${size}"]`).waitFor();
+    assert.deepEqual(await game.evaluate(misfitsIn, [{ target: 0, cell: 28 }, FEW]), [], style);
   }
   assert.equal((await game.boundingBox()).height, 360);
 });
@@ -206,7 +224,7 @@ test("a larger map fits whole, and zooms to cells that can be tapped", async () 
 });
 
 test("on a phone the zoom button covers no leaf", async () => {
-  await resize(360, 740);
+  await resize(360, 640);
   const covered = (zoom) => {
     const own = zoom.getBoundingClientRect();
     const boxes = [...zoom.getRootNode().querySelectorAll(".leaf")].map((leaf) => leaf.getBoundingClientRect());
@@ -225,8 +243,9 @@ test("on a phone the zoom button covers no leaf", async () => {
 test("face to face, the sizes hold and the map lies still when the turn changes hands", async () => {
   await resize(1024, 768);
   await setRecord(game, record([]));
-  await tap(game, '[data-tap="button:menu"]');
+  await act(game, "settings");
   await tap(game, 'input[name="faceToFace"]');
+  await act(game, "done");
   for (const [width, height] of TABLETS) {
     await resize(width, height);
     const places = [];

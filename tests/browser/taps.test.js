@@ -13,6 +13,7 @@ import {
   settled,
   stage,
 } from "./support/stage.js";
+import { act } from "./support/actions.js";
 import { gameIn, movesOf, startGame, tap } from "./support/table.js";
 
 const { server, open } = await stage();
@@ -20,14 +21,14 @@ const { server, open } = await stage();
 const shared = await open({ after });
 const cell = (name) => `[data-cell="${name}"]`;
 const item = (name) => `[data-tap="item:${name}"]`;
-const [PRIMARY, UNDO] = [".tray .primary", '[data-tap="button:undo"]'];
+const [PRIMARY, UNDO] = ['.tray [data-action="primary"]', '[data-tap="button:undo"]'];
 
 /** The small board after a roll and some moves; `played()` gives the moves made since. */
 async function table(t, roll, moves = [], options) {
   const opened = options ? await open(t, options) : shared;
   if (!options) {
     await shared.page.setViewportSize({ width: 1024, height: 768 });
-    await shared.game.locator('[data-fit="wide"]').waitFor();
+    await shared.game.locator('[data-way="sideways"]').waitFor();
   }
   await setRecord(opened.game, record([`roll ${roll}`, ...moves], SMALL));
   return { ...opened, played: async () => (await movesOf(opened.game)).slice(moves.length + 1) };
@@ -45,8 +46,8 @@ test("a split is made by tapping or dragging, and the tile may go either way", a
   await tap(game, PRIMARY);
   assert.match(await noteOf(game), /cannot be empty/);
   for (const [name, across] of [
-    ["green", 280],
-    ["pink", -60],
+    ["green", 240],
+    ["pink", -45],
   ]) {
     const [x, y] = await centre(game, item(name));
     await page.mouse.move(x, y);
@@ -80,10 +81,10 @@ test("a crate cell, its group and the bonus are one tap each", async (t) => {
   const { game, played } = await table(t, "1 2 3 0 1 1 white-0", ["split", "take tile"], { size: [360, 740] });
   assert.equal(await game.locator('[data-tap="group:blue:1"]').isVisible(), false);
   await tap(game, cell("c1"));
-  const [group, board] = await Promise.all(
-    ['[data-tap="group:blue:1"]', ".board"].map((part) => game.locator(part).boundingBox()),
+  const [group, map] = await Promise.all(
+    ['[data-tap="group:blue:1"]', ".map"].map((part) => game.locator(part).boundingBox()),
   );
-  assert.ok(group.y >= board.y + board.height, "the crates cover the map");
+  assert.ok(group.y >= map.y + map.height, "the crates cover the map");
   await tap(game, '[data-tap="group:blue:1"]');
   assert.match(await noteOf(game), /^Bonus: 3 anywhere/);
   await tap(game, cell("f3"));
@@ -209,10 +210,43 @@ test("after the device rotates, a tap hits what is under the finger", async (t) 
   const { page, game, played } = await table(t, "1 2 3 0 1 1 white-0", ["split blue", "take tile"]);
   await tap(game, item("tile"));
   await page.setViewportSize({ width: 768, height: 1024 });
-  await game.locator('[data-fit="tall"]').waitFor();
+  await game.locator('[data-way="upright"]').waitFor();
   assert.deepEqual(await played(), []);
   await page.touchscreen.tap(...(await centre(game, cell("e3"))));
   assert.deepEqual(await played(), ["use tile", "write e3"]);
+});
+
+test("a tap that just misses a lit cell snaps to it, and one that is further off does not", async (t) => {
+  const { page, game } = await open(t, { size: [360, 640] });
+  await setRecord(game, record(["roll 1 2 3 0 1 1 white-0", "split green", "take tile"]));
+  // The green die lights c2, and not the pink cell on its left.
+  const [x, y] = await centre(game, cell("c2"));
+  await page.touchscreen.tap(x - 34, y);
+  assert.equal((await movesOf(game)).length, 3);
+  await page.touchscreen.tap(x - 22, y);
+  await game.locator(`${cell("c2")}[data-mark]`).waitFor();
+});
+
+test("a reader's first tap brings the table into view, and a script's move does not", async (t) => {
+  const body = `${"<p>News</p>".repeat(16)}<marabunta-game></marabunta-game>${"<p>News</p>".repeat(40)}`;
+  const { page, game } = await table(t, "1 2 3 0 1 1 white-0", [], { body });
+  await play(game, "split blue");
+  assert.equal(await page.evaluate(() => scrollY), 0);
+  await tap(game, ".endings");
+  const { y, height } = await game.boundingBox();
+  assert.ok(y >= -1 && y + height <= 769, `${y} and ${height}`);
+
+  // A phone's window that is too low for the table gives it the whole screen, with a way back.
+  await page.setViewportSize({ width: 360, height: 560 });
+  await page.reload();
+  await gameIn(page);
+  await tap(game, ".endings");
+  await game.locator(".back-to-page").waitFor();
+  const tray = await game.locator(".tray").boundingBox();
+  assert.deepEqual([tray.x, tray.width, tray.y + tray.height], [0, 360, 560]);
+  await tap(game, ".back-to-page");
+  await tap(game, ".endings");
+  assert.equal(await game.locator(":popover-open").count(), 0);
 });
 
 test("a finger that starts a scroll on the map scrolls the club's page", async (t) => {
@@ -233,7 +267,7 @@ test("a finger that starts a scroll on the map scrolls the club's page", async (
 
 test("face to face, the tray and the sheets face their owners", async (t) => {
   const { page, game } = await table(t, "1 2 3 0 1 1 white-0", [], {});
-  await tap(game, '[data-tap="button:menu"]');
+  await act(game, "settings");
   await tap(game, 'input[name="faceToFace"]');
   await page.keyboard.press("Escape");
   const facing = async (selector) => [
@@ -243,8 +277,10 @@ test("face to face, the tray and the sheets face their owners", async (t) => {
   assert.deepEqual(await facing(".tray"), ["none", false]);
   await play(game, "split blue");
   assert.deepEqual(await facing(".tray"), ["180deg", true]);
-  assert.deepEqual(await facing(".red > .sheet-score"), ["none", true]);
-  assert.deepEqual(await facing(".blue > .sheet-score"), ["180deg", false]);
+  // The head has turned, and red's sheet has turned back within it.
+  assert.deepEqual(await facing(".table-head"), ["180deg", false]);
+  assert.deepEqual(await facing(".sheet.red"), ["180deg", false]);
+  assert.deepEqual(await facing(".sheet.blue"), ["none", true]);
   await page.reload();
   await (await gameIn(page)).locator('[data-facing="blue"]').waitFor();
 });
@@ -253,7 +289,7 @@ test("the last turn stays marked on the map, the leaves and the sheet", async (t
   const turn = ["take tile", "use tile", "write c1", "crate 2", "use blue", "end"];
   const { game } = await table(t, "totem 2 3 0 1 1 white-0", ["split blue", ...turn]);
   const marked = await game.locator("[data-recent]").evaluateAll((all) => all.map((part) => part.dataset.tap));
-  assert.deepEqual(marked, ["cell:c1", "leaf:blue", "group:blue:2"]);
+  assert.deepEqual(marked, ["group:blue:2", "cell:c1", "leaf:blue"]);
 });
 
 test("a sheet that was opened by hand folds when another game is loaded", async () => {
@@ -301,7 +337,7 @@ test("moves are animated unless motion is reduced, and sound is off until asked 
   await page.emulateMedia({ reducedMotion: "no-preference" });
   assert.ok((await animationsOfARoll()) >= 7);
   assert.equal(await page.locator("[data-sounded]").count(), 0);
-  await tap(game, '[data-tap="button:menu"]');
+  await act(game, "settings");
   await tap(game, 'input[name="sound"]');
   await animationsOfARoll();
   await page.locator("[data-sounded]").waitFor();
@@ -350,7 +386,7 @@ test("a tap counts though the finger slips, or another lies on the glass", async
   await touch("touchEnd");
   await moved("yellow");
 
-  const [resting, tapping] = [await finger(1, ".bar-logo"), await finger(2, item("slate"))];
+  const [resting, tapping] = [await finger(1, ".prompt"), await finger(2, item("slate"))];
   await touch("touchStart", resting);
   await touch("touchStart", resting, tapping);
   await touch("touchEnd", tapping);
@@ -414,7 +450,7 @@ test("a wide table keeps the log beside the board, and cells can show their name
   await game.locator(".log-beside", { hasText: "at b1" }).waitFor();
   await tap(game, UNDO);
   await game.locator(".log-beside", { hasText: "at b1" }).waitFor({ state: "detached" });
-  await tap(game, '[data-tap="button:menu"]');
+  await act(game, "settings");
   await tap(game, 'input[name="cellNames"]');
   assert.equal(await game.locator(".marks text").count(), 18);
 });

@@ -68,7 +68,7 @@ describe("a whole game", { concurrency: true }, () => {
       // The focus is led to each next move by itself; only a split needs the arrows and Tab.
       if (state.phase === "split")
         await pressUntil(state.selector.includes("item") ? "ArrowRight" : "Tab", state.selector);
-      else assert.ok(await focused("[data-lit], .primary"), `the focus is not on the next move in ${state.phase}`);
+      else assert.ok(await focused("[data-lit], [data-main]"), `the focus is not on the next move in ${state.phase}`);
       await page.keyboard.press(state.phase === "resolve" ? " " : "Enter");
     }
     assert.ok(await focused('[data-panel="result"]'));
