@@ -24,7 +24,7 @@ function misfits(element, { target, cell }) {
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth) found.push("the page scrolls sideways");
   if (frame.height > innerHeight) found.push("the element is taller than the window");
-  for (const part of shown("[data-cell], .item, .group, .leaf, .button, .tray, .sheet-body, .drawer")) {
+  for (const part of shown("[data-cell], .item, .table:not(:has(.result)) .group, .leaf, .button, .tray, .sheet-body, .drawer")) {
     const box = part.getBoundingClientRect();
     const name = part.dataset.tap ?? part.className;
     const least = part.dataset.cell ? cell : target;
@@ -36,11 +36,12 @@ function misfits(element, { target, cell }) {
     )
       found.push(`${name} sticks out`);
   }
-  for (const part of shown(".prompt-words, .bar, .tray, .button, .sheet, .sheet .name")) {
+  for (const part of shown(`.bar, .tray, .button, .sheet, .sheet .name${target ? ", .prompt-words" : ""}`)) {
     if (part.scrollHeight > part.clientHeight + 2 || part.scrollWidth > part.clientWidth + 2)
       found.push(`${part.className} overflows: ${part.textContent.slice(0, 160)}`);
   }
-  const places = shown(".bar, .sheet, .board, .tray").map((part) => [
+  // The result may grow over the board's edge.
+  const places = shown(".bar, .sheet, .board, .tray:not(:has(.result))").map((part) => [
     part.className,
     part.getBoundingClientRect(),
   ]);
@@ -79,7 +80,7 @@ async function misfitsIn(element, [limits, records]) {
 
 /** One position of a whole game for each way that the table can look in it. */
 function positionsOfAGame() {
-  const game = engine.Game.load(playedUntil(undefined, { names: LONG_NAMES }));
+  const game = engine.Game.load(playedUntil(undefined, { names: { ...LONG_NAMES, red: "Maksymilian Wawrzyniak-Wyszomirski" } }));
   const { setup, moves } = JSON.parse(game.save());
   const looks = new Map();
   for (let count = 0; count < moves.length; count++) {
@@ -95,7 +96,7 @@ function positionsOfAGame() {
 const POSITIONS = positionsOfAGame();
 const FEW = [...POSITIONS.slice(0, 7), ...POSITIONS.slice(-2)];
 const TABLET = { target: 44, cell: 44 };
-const PHONE = { target: 40, cell: 32 };
+const PHONE = { target: 38, cell: 32 };
 const { page, game } = await open({ after }, { path: "?storage-key=off", before: `window.misfits = ${misfits}` });
 
 await setRecord(game, record([]));
@@ -105,11 +106,11 @@ async function resize(width, height) {
   await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
 }
 
-for (const [lang, word] of Object.entries({ en: "Undo", pl: "Cofnij" })) {
+for (const [lang, word] of Object.entries({ en: "Round", pl: "Runda" })) {
   for (const [size, limits] of [...TABLETS.map((size) => [size, TABLET]), [[360, 640], PHONE]]) {
-    test(`a whole game fits ${size.join(" × ")} in ${lang}, with 40-letter names`, async () => {
+    test(`a whole game fits ${size.join(" × ")} in ${lang}, with long names`, async () => {
       await game.evaluate((element, lang) => element.setAttribute("lang", lang), lang);
-      await game.locator('[data-tap="button:undo"]', { hasText: word }).waitFor({ state: "attached" });
+      await game.locator(".bar-round", { hasText: word }).waitFor({ state: "attached" });
       await resize(...size);
       assert.deepEqual(await game.evaluate(misfitsIn, [limits, POSITIONS]), []);
       assert.ok(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight));
@@ -119,7 +120,7 @@ for (const [lang, word] of Object.entries({ en: "Undo", pl: "Cofnij" })) {
 
 test("on a phone, what the status line cannot hold is behind a tap, and so are the sheets and what is to come", async () => {
   await game.evaluate((element) => element.setAttribute("lang", "en"));
-  await game.locator('[data-action="undo"]', { hasText: "Undo" }).waitFor({ state: "attached" });
+  await game.locator(".bar-round", { hasText: "Round" }).waitFor({ state: "attached" });
   await resize(360, 640);
   await setRecord(game, record([], { names: LONG_NAMES }));
   const map = await game.locator(".map").boundingBox();

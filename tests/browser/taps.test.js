@@ -161,10 +161,10 @@ test("it asks before the last anthill and before giving up an item, and only the
 
 test("asking what a thing is never spends it", async (t) => {
   const { page, game, played } = await table(t, "1 2 3 0 1 crate white-0", ["split yellow"]);
-  await tap(game, '[data-tap="button:ask"]');
+  await act(game, "rules", "ask");
   await tap(game, UNDO);
   assert.match(await noteOf(game), /^Undo takes back/);
-  await tap(game, '[data-tap="button:ask"]');
+  await act(game, "rules", "ask");
   await tap(game, item("tile"));
   assert.match(await noteOf(game), /Write 0 in any free cell/);
   await game.locator(item("blue")).click({ button: "right" });
@@ -218,7 +218,7 @@ test("after the device rotates, a tap hits what is under the finger", async (t) 
 
 test("a tap that just misses a lit cell snaps to it, and one that is further off does not", async (t) => {
   const { page, game } = await open(t, { size: [360, 640] });
-  await setRecord(game, record(["roll 1 2 3 0 1 1 white-0", "split green", "take tile"]));
+  await setRecord(game, record(["roll 1 2 3 0 1 1 cream-1", "split green", "take tile"]));
   // The green die lights c2, and not the pink cell on its left.
   const [x, y] = await centre(game, cell("c2"));
   await page.touchscreen.tap(x - 34, y);
@@ -305,12 +305,12 @@ test("a sheet that was opened by hand folds when another game is loaded", async 
 
 test("the browser's own request to go back closes one panel", async (t) => {
   const { page, game } = await open(t);
-  await tap(game, '[data-action="saved"]');
-  await game.locator('[data-panel="saved"]').waitFor();
+  await act(game, "more");
+  await game.locator(".panel").waitFor();
   // Outside the game, Escape is the same request as a phone's Back gesture.
   await page.evaluate(() => document.activeElement.blur());
   await page.keyboard.press("Escape");
-  await game.locator('[data-panel="title"]').waitFor();
+  await game.locator(".panel").waitFor({ state: "detached" });
   await startGame(game);
   await tap(game, '[data-tap="button:menu"]');
   await page.evaluate(() => document.activeElement.blur());

@@ -22,6 +22,9 @@ const HOW = {
   "white-3": "how.anywhere",
   crate: "how.crate",
   "two-crates": "how.crate",
+  "two-totems": "how.totems",
+  "two-crosses": "how.crosses",
+  "cupcake-cross": "how.cupcake",
 };
 
 /** @param {Words} t @param {OpenEffect} effect */

@@ -27,7 +27,7 @@ const ARRANGEMENTS = [
   ["lying", 108, "lying", 108],
   ["upright", 80, "upright", 80],
   ["lying", 100, "flat", 180],
-  ["lying", 90, "flat", 164],
+  ["lying", 90, "flat", 172],
   ["lying", 82, "flat", 148],
   ["upright", 62, "upright", 62],
   ["lying", 74, "flat", 122],
@@ -99,7 +99,7 @@ export function place(cells, ways, board, unit) {
   // The leaves give up some of their size before the cells become too small to tap.
   const isLarge = map.width > WIDTH * 11.4 || map.height > WIDTH * 10.8;
   const most = Math.max(...tried.map(({ scale }) => scale));
-  const easy = [EASY_CELL * unit, EASY_CELL, PHONE_CELL + 1.5, PHONE_CELL]
+  const easy = [EASY_CELL * unit, EASY_CELL, PHONE_CELL + 1, PHONE_CELL]
     .map((cell) => (cell + 0.1) / WIDTH)
     .find((scale) => scale <= most);
   const enough = easy ? Math.max(most * 0.88, easy) : most * 0.98;

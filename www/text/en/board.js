@@ -77,6 +77,9 @@ export default {
   "how.beside": "Next to one of your numbers.",
   "how.anywhere": "Any free cell will do.",
   "how.crate": "A full group gives its bonus at once.",
+  "how.totems": "Two different ones.",
+  "how.crosses": "Two that touch, or none.",
+  "how.cupcake": "Nobody scores it.",
 
   "button.roll": "Roll",
   "button.split": "Offer the plates",
@@ -200,7 +203,7 @@ export default {
   "note.usable": "The marks on a die say whether each player could use it: freely, only with an anthill, or not at all.",
   "note.onlyAnthill": "It costs an anthill.",
   "note.totemDie": "Tap the lit leaf.",
-  "note.copy": "Or tap the tile again to put it down.",
+  "note.copy": "Or tap the tile to put it down.",
   "note.twice": "The tile’s extra use.",
   "note.compulsory": "In this game it must be used.",
   "note.nothingUsable": "Nothing left on your plate can be used.",
