@@ -24,7 +24,9 @@ function misfits(element, { target, cell }) {
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth) found.push("the page scrolls sideways");
   if (frame.height > innerHeight) found.push("the element is taller than the window");
-  for (const part of shown("[data-cell], .item, .table:not(:has(.result)) .group, .leaf, .button, .tray, .sheet-body, .drawer")) {
+  for (const part of shown(
+    "[data-cell], .item, .table:not(:has(.result)) .group, .leaf, .button, .tray, .sheet-body, .drawer",
+  )) {
     const box = part.getBoundingClientRect();
     const name = part.dataset.tap ?? part.className;
     const least = part.dataset.cell ? cell : target;
@@ -32,7 +34,10 @@ function misfits(element, { target, cell }) {
       found.push(`${part.dataset.cell ? "a cell" : name} is ${box.width} × ${box.height}`);
     const room = part.matches(".group") ? part.closest(".sheet-body").getBoundingClientRect() : frame;
     if (
-      (box.left < room.left - 1 || box.right > room.right + 1 || box.top < room.top - 1 || box.bottom > room.bottom + 1)
+      box.left < room.left - 1 ||
+      box.right > room.right + 1 ||
+      box.top < room.top - 1 ||
+      box.bottom > room.bottom + 1
     )
       found.push(`${name} sticks out`);
   }
@@ -80,7 +85,9 @@ async function misfitsIn(element, [limits, records]) {
 
 /** One position of a whole game for each way that the table can look in it. */
 function positionsOfAGame() {
-  const game = engine.Game.load(playedUntil(undefined, { names: { ...LONG_NAMES, red: "Maksymilian Wawrzyniak-Wyszomirski" } }));
+  const game = engine.Game.load(
+    playedUntil(undefined, { names: { ...LONG_NAMES, red: "Maksymilian Wawrzyniak-Wyszomirski" } }),
+  );
   const { setup, moves } = JSON.parse(game.save());
   const looks = new Map();
   for (let count = 0; count < moves.length; count++) {
@@ -219,7 +226,7 @@ test("a larger map fits whole, and zooms to cells that can be tapped", async () 
   for (const map of [filled(16, 8), filled(8, 16)]) {
     await setRecord(game, record([], { map }));
     assert.deepEqual(await game.evaluate(misfits, { target: 44, cell: 28 }), []);
-    await tap(game, ".zoom");
+    if (await game.locator(".zoom").isVisible()) await tap(game, ".zoom");
     assert.ok((await game.locator('[data-cell="a1"]').boundingBox()).width >= 44);
   }
 });

@@ -13,6 +13,7 @@ import {
   settled,
   stage,
 } from "./support/stage.js";
+import { until } from "./support/browsers.js";
 import { act } from "./support/actions.js";
 import { gameIn, movesOf, startGame, tap } from "./support/table.js";
 
@@ -161,10 +162,14 @@ test("it asks before the last anthill and before giving up an item, and only the
 
 test("asking what a thing is never spends it", async (t) => {
   const { page, game, played } = await table(t, "1 2 3 0 1 crate white-0", ["split yellow"]);
-  await act(game, "rules", "ask");
+  async function askNext() {
+    await act(game, "rules");
+    await tap(game, '[data-action="ask"]');
+  }
+  await askNext();
   await tap(game, UNDO);
   assert.match(await noteOf(game), /^Undo takes back/);
-  await act(game, "rules", "ask");
+  await askNext();
   await tap(game, item("tile"));
   assert.match(await noteOf(game), /Write 0 in any free cell/);
   await game.locator(item("blue")).click({ button: "right" });
@@ -341,6 +346,45 @@ test("moves are animated unless motion is reduced, and sound is off until asked 
   await tap(game, 'input[name="sound"]');
   await animationsOfARoll();
   await page.locator("[data-sounded]").waitFor();
+});
+
+test("a win sounds unlike a loss, and a tapped move ticks", async (t) => {
+  const listen = () => {
+    Object.assign(window, { pitches: [], ticks: 0 });
+    navigator.vibrate = () => window.ticks++;
+    OscillatorNode.prototype.start = function () {
+      window.pitches.push(this.frequency.value);
+    };
+    OscillatorNode.prototype.stop = () => {};
+  };
+  const { page, game } = await table(t, "1 2 3 0 1 1 white-0", ["split", "take tile"], {
+    before: listen,
+    reducedMotion: "no-preference",
+  });
+  await act(game, "settings");
+  await tap(game, 'input[name="sound"]');
+  await act(game, "done");
+  await tap(game, cell("a1"));
+  assert.ok((await page.evaluate(() => window.ticks)) > 0);
+
+  const { setup, moves } = JSON.parse(playedUntil(undefined, SMALL));
+  const { winner } = engine.Game.load(record(moves, setup)).view().result;
+  const endings = [];
+  for (const computer of [winner === "red" ? "blue" : "red", winner]) {
+    await game.evaluate(
+      (element, [text, last]) => {
+        element.record = text;
+        window.pitches.length = 0;
+        element.play(last);
+      },
+      [record(moves.slice(0, -1), setup, { bots: { [computer]: "easy" } }), moves.at(-1)],
+    );
+    const [before, last] = await until(() =>
+      page.evaluate(() => window.pitches.length > 3 && window.pitches.slice(-2)),
+    );
+    endings.push(last > before ? "rises" : "falls");
+  }
+  assert.deepEqual(endings, ["rises", "falls"]);
 });
 
 test("the first frame after a touch shows the move itself, whatever its kind", async (t) => {

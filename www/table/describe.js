@@ -10,6 +10,9 @@ import { PLAYERS, REGIONS } from "./scene.js";
 /** @param {(string | false | null | undefined)[]} parts @param {string} [separator] */
 export const joined = (parts, separator = " ") => parts.filter(Boolean).join(separator);
 
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** A thing's name, and whether a hint marks it. @param {Words} t @param {boolean} suggested @param {string} thing */
 export const hinted = (t, suggested, thing) => (suggested ? t("hint.marked", { thing }) : thing);
 
@@ -110,6 +113,17 @@ export function describeTiles(t, view) {
   return joined([t("items.toCome", { tiles: names.join(", ") }), after]);
 }
 
+/** What a die or the tile does and, until it is taken, whether either player would find that hard. @param {Words} t @param {Names} names @param {ItemView} item */
+function explainItem(t, names, { effect, region, holder, usable }) {
+  if (holder || PLAYERS.every((player) => usable[player] === "freely")) return t(`explain.${effect}`);
+  const does =
+    region && effect !== "totem"
+      ? `${capital(t("do.writeIn", { value: effect, region: t(`inRegion.${region}`) }))}.`
+      : t(`explain.${effect}`);
+  const who = PLAYERS.map((player) => t(`item.usable.${usable[player]}`, { name: names[player] }));
+  return `${does} ${capital(who.join("; "))}.`;
+}
+
 /**
  * What a thing on the table is, and what it does.
  * @param {Words} t @param {View} view @param {Names} names @param {Tap} tap
@@ -130,10 +144,7 @@ export function explain(t, view, names, tap) {
       return describeSheetPart(t, view, tap.player, tap.part);
     case "item": {
       const item = view.items.find(({ name }) => name === tap.item);
-      if (!item) return describeTiles(t, view);
-      const usable =
-        !item.holder && PLAYERS.map((player) => t(`item.usable.${item.usable[player]}`, { name: names[player] }));
-      return joined([t(`explain.${item.effect}`), usable && `${usable.join("; ")}.`]);
+      return item ? explainItem(t, names, item) : describeTiles(t, view);
     }
     case "band":
       return t("note.usable");

@@ -3,6 +3,7 @@
 import { changed, draw, h, picture, set } from "../ui/dom.js";
 import { at } from "../art/brushes.js";
 import { reach } from "../art/pieces.js";
+import { capital } from "./describe.js";
 import { icon } from "./icons.js";
 import { withIcons } from "./region-icons.js";
 import { portrait } from "./sheet-head.js";
@@ -67,7 +68,7 @@ export class StatusLine {
 
     const name = player && called[player] !== t("player.you") && called[player];
     if (changed(this.#line, name, line, t)) {
-      const said = name ? `: ${line}` : line.charAt(0).toUpperCase() + line.slice(1);
+      const said = name ? `: ${line}` : capital(line);
       this.#line.replaceChildren(name ? h("bdi", {}, name) : "", ...withIcons(t, said));
     }
     if (changed(this.#note, note, t)) this.#note.replaceChildren(...withIcons(t, note));

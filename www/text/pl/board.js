@@ -205,7 +205,7 @@ export default {
   "do.copy": "wybierz kość do powtórki",
   "do.end": "zakończ turę",
   "note.roll": "Ty dzielisz, a {name} wybiera.",
-  "note.split": "Przenoś dotknięciem.",
+  "note.split": "Dotykaj ich.",
   "note.tile": "Kafelek: {tile}.",
   "note.usable": "Znaczki na kości mówią, czy dany gracz może jej użyć: swobodnie, tylko z mrowiskiem albo wcale.",
   "note.onlyAnthill": "To kosztuje mrowisko.",
