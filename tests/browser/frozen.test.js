@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { act } from "./support/actions.js";
 import { engine, recordOf, stage } from "./support/stage.js";
 import { gameIn, movesOf, startGame, tap } from "./support/table.js";
 
@@ -45,14 +46,12 @@ test("a browser's storage of format 1, at an address with a query: the autosave 
   await page.evaluate((stored) => Object.assign(localStorage, JSON.parse(stored)) && null, frozen("storage-1.json"));
   await page.reload();
   await gameIn(page);
-  await tap(game, ".tray .primary");
+  await tap(game, ".tray [data-main]");
   assert.deepEqual((await movesOf(game)).slice(-2), ["end", "roll 0 2 2 totem totem crate cream-1"]);
-  await tap(game, '[data-tap="button:menu"]');
-  await tap(game, '[data-action="saved"]');
-  await tap(game, '[data-action="open"] >> nth=1');
+  await act(game, "home", "saved");
+  await game.locator('[data-list="finished"] button').click();
   assert.deepEqual(await movesOf(game), RECORD.moves);
-  await tap(game, '[data-tap="button:menu"]');
-  await tap(game, '.panel [data-action="new"]');
+  await act(game, "home");
   await startGame(game);
   const { map, sheet, names } = JSON.parse(await recordOf(game)).setup;
   assert.deepEqual(

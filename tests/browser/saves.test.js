@@ -1,6 +1,7 @@
 // Saving, as the page wires it up and words it. tests/node/storage.test.js has the rest.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { act, offered } from "./support/actions.js";
 import { until } from "./support/browsers.js";
 import { SMALL, downloaded, engine, play, playedUntil, record, recordOf, setRecord, stage } from "./support/stage.js";
 import { setOptions, toNewGame } from "./support/start.js";
@@ -11,10 +12,15 @@ const SLOT = "marabunta:autosave:/#1";
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 async function savedGames(game) {
-  if (await game.locator(".shade").isHidden()) await tap(game, '[data-tap="button:menu"]');
-  await game.locator('[data-action="saved"]').click();
+  if (await game.locator(".shade").isHidden()) await act(game, "home");
+  await act(game, ...((await game.locator('.home [data-action="saved"]').count()) ? ["saved"] : ["more", "saved"]));
   await game.locator('[data-panel="saved"]').waitFor();
-  return game.locator(".rows li");
+  return game.locator('.panel .list:not([data-list="friends"]) .list-row');
+}
+
+async function importFile(game, name, buffer) {
+  await act(game, "tools");
+  await game.locator('input[type="file"]').setInputFiles({ name, mimeType: "application/json", buffer });
 }
 
 async function reload(page) {
@@ -31,8 +37,7 @@ test("names and choices are remembered, and a displaced game stays among the sav
   await play(game, "roll");
   const first = await recordOf(game);
   await reload(page);
-  await tap(game, '[data-tap="button:menu"]');
-  await tap(game, '[data-action="new"]');
+  await act(game, "home");
   await startGame(game);
   assert.deepEqual(JSON.parse(await recordOf(game)).setup, {
     map: "advanced",
@@ -42,7 +47,7 @@ test("names and choices are remembered, and a displaced game stays among the sav
   });
   const rows = await savedGames(game);
   assert.equal(await rows.count(), 2);
-  await tap(game, '[data-action="open"] >> nth=1');
+  await rows.nth(1).click();
   assert.equal(await recordOf(game), first);
 });
 
@@ -52,15 +57,15 @@ test("a game is exported without its seed, and imported as people save it", asyn
     game,
     JSON.stringify({ ...JSON.parse(playedUntil((view) => view.round === 3)), meta: { id: "mine" } }),
   );
-  await tap(game, '[data-tap="button:menu"]');
-  const file = await downloaded(page, () => tap(game, '[data-action="export"]'));
+  await act(game, "share");
+  const file = await downloaded(page, () => game.locator('.panel [data-action="export"]').click());
   assert.equal(file, await recordOf(game));
   assert.doesNotMatch(file, /seed/);
   const windows = `\uFEFF${JSON.stringify(JSON.parse(file), null, 2).replaceAll("\n", "\r\n")}`;
   const choose = async (buffer) => {
     await setRecord(game, record([]));
     await savedGames(game);
-    await game.locator('input[type="file"]').setInputFiles({ name: "game.json", mimeType: "application/json", buffer });
+    await importFile(game, "game.json", buffer);
   };
   for (const encoding of ["utf8", "utf16le"]) {
     await choose(Buffer.from(windows, encoding));
@@ -88,7 +93,7 @@ for (const [trouble, before] of Object.entries(TROUBLES)) {
     const { page, game } = await open(t, { before });
     await startGame(game);
     await play(game, "roll", "split blue");
-    assert.match(await game.locator(".notice").textContent(), /nothing is being saved/);
+    assert.match(await game.locator(".notice").textContent(), /not all is being saved/);
     assert.equal(await downloaded(page, () => tap(game, ".notice .button >> nth=0")), await recordOf(game));
     await page.evaluate(() => (window.mended = true));
     await play(game, "take tile");
@@ -110,8 +115,8 @@ test("an autosave that is damaged or newer is said to be, and can be exported", 
   await tap(game, ".notice .close");
   await startGame(game);
   await play(game, "roll");
-  const row = (await savedGames(await reload(page))).filter({ hasText: "damaged" });
-  assert.equal(await downloaded(page, () => row.locator('[data-action="export"]').click()), texts[2]);
+  const row = (await savedGames(await reload(page))).filter({ hasText: "Damaged" });
+  assert.equal(await downloaded(page, () => row.click()), texts[2]);
 });
 
 test("a second tab follows the first; if they part, both versions are kept", async (t) => {
@@ -150,14 +155,14 @@ test("a name stays text everywhere", async (t) => {
     assert.ok(text.includes(names.red) && text.includes(names.blue), selector);
     assert.equal(await game.locator("img").count(), 0);
   };
-  await showsNames('[data-panel="result"]');
   await showsNames(".table");
-  await tap(game, '[data-tap="button:menu"]');
-  await tap(game, '[data-action="log"]');
+  await act(game, "log");
+  await game.locator('[data-panel="log"]').waitFor();
   await showsNames('[data-panel="log"]');
   await page.keyboard.press("Escape");
   await savedGames(game);
-  await showsNames(".rows");
+  await showsNames('[data-list="finished"]');
+  await showsNames('[data-list="friends"]');
 });
 
 test("storage-key=off stores nothing", async (t) => {
@@ -175,8 +180,7 @@ test("a friend's link opens the friend's game, however often one's own is played
   await play(game, "roll");
   await page.goto(link);
   await reload(page);
-  await savedGames(game);
-  await tap(game, '[data-action="open"]');
+  await (await savedGames(game)).click();
   await play(game, "split pink");
   assert.equal((await movesOf(await reload(page)))[1], "split pink");
   await page.goto("about:blank");
@@ -191,19 +195,69 @@ test("pages with other queries have a game each, and one list holds them all, fo
   await page.goto(`${server.url}?p=8`);
   assert.equal(await recordOf(await gameIn(page)), null);
   const rows = await savedGames(game);
-  assert.match(await rows.textContent(), /^Ada 0 : 0 שרה.*Round 1 · .Ada. to move · .*20\d\d/);
-  const all = await downloaded(page, () => tap(game, '[data-action="export-all"]'), null);
-  await tap(game, '[data-action="delete"]');
-  await game.locator('[data-action="really-delete"]').press("Enter");
+  assert.match(await rows.textContent(), /^.Ada. and .שרה. +Round 1 · just now 0 : 0/);
+  await act(game, "tools");
+  const all = await downloaded(page, () => act(game, "export-all"), null);
+  await act(game, "select");
+  await rows.click();
+  await act(game, "delete", "really-delete");
   assert.equal(await rows.count(), 0);
-  await game
-    .locator('input[type="file"]')
-    .setInputFiles({ name: "all.json", mimeType: "application/json", buffer: all });
+  await importFile(game, "all.json", all);
   assert.match(await game.locator(".notice").textContent(), /Games added: 1\./);
   assert.equal(await (await savedGames(await reload(page))).count(), 1);
 });
 
-test("of 500 games, only those in view are replayed", async (t) => {
+test("a finished game's link has its date and its kind, and is kept without a move, once, as no result of ours", async (t) => {
+  const meta = { date: "2026-03-14", strict: true, bots: { blue: 10 } };
+  const code = engine.writeLink(engine.Game.load(record(["resign blue"], {}, meta)));
+  const { page, game } = await open(t, { path: `#g=${code}` });
+  await game
+    .getByText(/14 March 2026/)
+    .first()
+    .waitFor();
+  await game.getByText("Match game").first().waitFor();
+  await act(game, "keep");
+  assert.equal(await (await savedGames(await reload(page))).count(), 1);
+  assert.equal((await stored(page))["marabunta:progress"], undefined);
+  await page.goto("about:blank");
+  await page.goto(`${server.url}#g=${code}`);
+  assert.ok(!(await offered(await gameIn(page))).includes("keep"));
+});
+
+test("a Real dice game is still one when it is imported", async (t) => {
+  const { game } = await open(t);
+  await setOptions(game, '[name="realDice"]');
+  await startGame(game);
+  const file = Buffer.from(await recordOf(game));
+  const other = await open(t);
+  await savedGames(other.game);
+  await importFile(other.game, "game.json", file);
+  await until(async () => /"name":"dice"/.test(Object.values(await stored(other.page)).join()));
+});
+
+test("a game started in a puzzle's element survives a reload", async (t) => {
+  const { page, game } = await open(t, { path: "?mode=puzzle" });
+  await act(game, "home");
+  await startGame(game);
+  await play(game, "roll");
+  const before = await recordOf(game);
+  assert.equal(await recordOf(await reload(page)), before);
+});
+
+test("a player who comes back later sees what waits, and is one tap from it", async (t) => {
+  const { page, game } = await open(t, { size: [360, 640] });
+  await act(game, "play", "start");
+  assert.deepEqual(JSON.parse(await recordOf(game)).meta.bots, { blue: "easy" }, "a phone is not shared");
+  await page.goto("about:blank");
+  await page.clock.setFixedTime(Date.now() + 86_400_000);
+  await page.goto(server.url);
+  const back = await gameIn(page);
+  assert.match(await back.locator(".home .gold").textContent(), /^Nibbler +Round 1 · yesterday/);
+  await tap(back, ".home .gold");
+  assert.ok(await back.locator(".shade").isHidden());
+});
+
+test("of 500 games only those in view are drawn, and the finished ones are cleared at once", async (t) => {
   const text = JSON.stringify({ format: 2, savedAt: 1, version: "a", mode: { name: "local" }, record: playedUntil() });
   const before = (text) => {
     for (let id = 0; id < 500; id++) localStorage.setItem(`marabunta:game:${id}`, text);
@@ -213,4 +267,10 @@ test("of 500 games, only those in view are replayed", async (t) => {
   assert.equal(await rows.count(), 12);
   await game.getByRole("button", { name: "Show more (488 left)" }).click();
   assert.equal(await rows.count(), 36);
+  await act(game, "tools", "select", "select-finished");
+  await rows.first().click();
+  await act(game, "delete");
+  assert.equal(await game.locator(".panel h2").textContent(), "Delete 499 games?");
+  await act(game, "really-delete");
+  assert.equal(await rows.count(), 1);
 });

@@ -165,6 +165,11 @@ test("games and progress of the release before ids migrate, and its backup adds 
   await restore(shelves(elsewhere), readBackup(await writeBackup(shelves(here))));
   assert.deepEqual(resultsOf(elsewhere), resultsOf(here));
   assert.equal(new Tab(here).listed.length, 5);
+
+  tab.games.remove("game:lost");
+  tab.games.remove("game:branch");
+  await restore(shelves(here), frozen.backup);
+  assert.deepEqual([tab.games.result("lost").parent, resultsOf(here).length], [undefined, 2]);
 });
 
 test("the score against each friend counts every game once, whatever the colours and the capitals", () => {

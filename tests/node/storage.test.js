@@ -292,6 +292,12 @@ test("the rest of an author's meta keeps its digits when the game gets its id", 
   assert.match(tab.sitting.match.record, /"big":123456789012345678901234567890,"id":"\w+"/);
 });
 
+test("an author's own id in a game of an earlier release is not lost", () => {
+  const entry = { format: 2, mode: { name: "local" }, record: recordOf([ROLL], { id: "Final" }) };
+  const { games } = new Tab(site({ "marabunta:game:a": JSON.stringify(entry) }));
+  assert.deepEqual(JSON.parse(games.list()[0].entry.record).meta, { id: "a", formerId: "Final" });
+});
+
 test("a Real dice game is one in its file, its link and its branch, and so is one of an earlier release", () => {
   const { games } = new Tab(site(frozen("guide-and-dice-2.json")));
   const match = Match.load(engine, games.find("game:7ro41m1labsyg").entry.record);

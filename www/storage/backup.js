@@ -118,7 +118,7 @@ export async function restore({ engine, games, layouts, extras }, backup) {
       // Only an online game is written without its mode, and it must not pass for a local one.
       mode: typeof item.mode?.name === "string" ? item.mode : { name: item.savedAt && !item.mode ? "online" : "local" },
       ...(item.fromStart === true && { fromStart: true }),
-      ...(item.received === true && { received: true }),
+      ...((item.received === true || item.shared === true) && { received: true }),
       format: 2,
       savedAt: Number(item.savedAt) > 0 && Number(item.savedAt) < 8e15 ? Number(item.savedAt) : Date.now(),
       version: freshId(),
@@ -126,8 +126,9 @@ export async function restore({ engine, games, layouts, extras }, backup) {
     });
   });
   const [named, unnamed] = [true, false].map((has) => [...fresh.values()].filter((it) => has === !!metaIn(it).id));
-  const older = unnamed.map((entry) => ({ id: freshId(), entry }));
-  for (const entry of [...named, ...identifyGames(engine, games.progress, older).values()]) {
+  const older = unnamed.map((entry) => ({ entry }));
+  const isFree = (/** @type {string} */ id) => !games.find(keyOf(id));
+  for (const entry of [...named, ...identifyGames(engine, games.progress, older, isFree).values()]) {
     tally.stored = games.save(freshHandle(metaIn(entry)), entry, entry.savedAt).stored && tally.stored;
     tally.games++;
   }

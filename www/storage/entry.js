@@ -32,6 +32,10 @@ export function readEntry(text) {
 /** @param {Pick<Content, "record">} content */
 export const metaIn = ({ record }) => readMeta(parsed(record)?.meta);
 
+/** @param {Content} content */
+export const isInFirstRound = ({ record }) =>
+  parsed(record).moves.filter((/** @type {string} */ move) => move.startsWith("roll")).length < 2;
+
 /** A record with these keys of its `meta` set. @param {import("../engine/load.js").Engine} engine @param {string} record @param {Record<string, unknown>} keys */
 export function withMeta(engine, record, keys) {
   const game = engine.Game.load(record);

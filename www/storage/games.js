@@ -2,7 +2,7 @@
 
 import { Listeners } from "../play/listeners.js";
 import { freshId } from "../play/meta.js";
-import { goesOnFrom, holdsAllOf, metaIn, readEntry, sameMoves, withMeta } from "./entry.js";
+import { goesOnFrom, holdsAllOf, isInFirstRound, metaIn, readEntry, sameMoves, withMeta } from "./entry.js";
 import { SavedProgress } from "./progress.js";
 import { resultOf } from "./result.js";
 import { parsed } from "./store.js";
@@ -27,10 +27,6 @@ export const keyOf = (id) => GAME + id;
 
 /** The handle for a record that does not come from the list, though its id may be there. @param {Partial<Handle>} [meta] @returns {Handle} */
 export const freshHandle = ({ id = freshId(), parent } = {}) => ({ id, parent, version: null });
-
-/** @param {Content} content */
-const isInFirstRound = ({ record }) =>
-  parsed(record).moves.filter((/** @type {string} */ move) => move.startsWith("roll")).length < 2;
 
 export class SavedGames {
   /** What could not be stored yet. @type {Map<Handle, Entry>} */
@@ -117,12 +113,13 @@ export class SavedGames {
     const before = this.find(keyOf(handle.id))?.entry;
     if (before?.fromStart || isInFirstRound(content)) entry.fromStart = true;
     // A game that was under way here is ours, wherever it was finished.
-    if (before) entry.received = before.received;
+    if (before) entry.received = entry.shared ? undefined : before.received;
     const result = resultOf(this.#engine, handle.id, entry);
     entry.over = result ? true : undefined;
     this.#waiting.set(handle, entry);
     this.retry();
-    if (result && !(before && sameMoves(before, entry))) this.#results.tell(result);
+    if (result && !(before && sameMoves(before, entry) && before.received === entry.received))
+      this.#results.tell(result);
     return { stored: !this.#waiting.has(handle), parted: version !== null && handle.id !== id };
   }
 

@@ -1,6 +1,7 @@
 // Brings what earlier releases stored into today's form. No other file knows of those forms.
 
-import { metaIn, readEntry, withMeta } from "./entry.js";
+import { freshId } from "../play/meta.js";
+import { isInFirstRound, metaIn, readEntry, withMeta } from "./entry.js";
 import { keyOf } from "./games.js";
 import { playedGame } from "./progress-form.js";
 import { resultOf } from "./result.js";
@@ -22,38 +23,47 @@ function openingOf(record) {
 /**
  * Gives games their ids, and ties each to what the progress says of it. Of several with one opening, the oldest that
  * agrees with the progress is the game itself and the others are its branches. One that cannot be opened is left out.
- * @param {Engine} engine @param {SavedProgress} progress @param {{ id: string, entry: Entry }[]} games Without ids in their records.
+ * @param {Engine} engine @param {SavedProgress} progress @param {{ id?: string, entry: Entry }[]} games Without ids in their records.
+ * @param {(id: string) => boolean} [isFree] Whether a game from a file may take back the id that the progress knows it by.
  * @returns {Map<string, Entry>} By id.
  */
-export function identifyGames(engine, progress, games) {
+export function identifyGames(engine, progress, games, isFree) {
   const played = { ...progress.read().games };
   const identified = new Map();
 
-  /** @param {string} id @param {Entry} entry */
-  function identify(id, entry) {
-    const result = resultOf(engine, id, entry);
+  /** @param {Entry} entry @param {string} [given] */
+  function identify(entry, given) {
+    const ended = resultOf(engine, "", entry);
     const opening = openingOf(entry.record);
     const known = played[opening];
-    const ending = result && known && playedGame({ ...result, players: known.players });
+    const ending = ended && known && playedGame({ ...ended, players: known.players });
     const agrees = known?.score === undefined || (known.score === ending?.score && known.level === ending.level);
+    const isBack = known?.id && agrees && isFree?.(known.id) && !identified.has(known.id);
+    const id = given ?? (isBack ? String(known.id) : freshId());
     const isOriginal = known && (known.id === id || (!known.id && agrees));
     const parent = known && !isOriginal && !entry.shared ? (known.id ?? opening) : undefined;
     if (isOriginal) played[opening] = { ...ending, ...known, id };
     // An online game that ended off the table was never noted.
-    else if (result?.players.length && entry.shared) played[id] ??= playedGame(result);
-    const isFirstRound = !entry.record.match(/"roll .*"roll /);
-    return {
-      ...entry,
-      record: withMeta(engine, entry.record, { id, parent, ...(entry.mode.name === "dice" && { realDice: true }) }),
-      over: result ? true : undefined,
-      fromStart: (!result && Boolean(isOriginal || isFirstRound)) || undefined,
-      received: (Boolean(result) && !known && !entry.shared) || undefined,
+    else if (ended?.players.length && entry.shared) played[id] ??= playedGame(ended);
+    const keys = {
+      id,
+      ...(parent !== undefined && { parent }),
+      ...(entry.mode.name === "dice" && { realDice: true }),
+      // Until then, `id` was free for an author's own use.
+      formerId: parsed(entry.record).meta?.id,
     };
+    identified.set(id, {
+      ...entry,
+      record: withMeta(engine, entry.record, keys),
+      ...(ended && { over: true }),
+      ...(!ended && (Boolean(isOriginal) || isInFirstRound(entry)) && { fromStart: true }),
+      ...(ended && !known && !entry.shared && { received: true }),
+    });
   }
 
   for (const { id, entry } of games.toSorted((a, b) => a.entry.savedAt - b.entry.savedAt)) {
     try {
-      identified.set(id, identify(id, entry));
+      identify(entry, id);
     } catch {
       // My games lists it as damaged.
     }

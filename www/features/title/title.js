@@ -48,7 +48,7 @@ export function create(services) {
     play: () => go.newGame(),
     learn: () => go.learn(),
     saved: () => go.myGames(),
-    more: () => ui.panels.open(() => morePanel(services)),
+    more: () => ui.panels.open(moreOverTitle),
   };
   /** @param {string} name */
   function run(name) {
@@ -105,6 +105,12 @@ export function create(services) {
     const chosen = element.querySelector(`[data-action="${last}"]`);
     if (chosen) set(chosen, "data-focus", true);
     return { name: "title", title: t("title"), page: element };
+  }
+
+  /** The language can be changed there, so the title behind it is drawn again too. */
+  function moreOverTitle() {
+    titlePanel();
+    return morePanel(services);
   }
 
   return { title: () => ui.panels.open(titlePanel) };

@@ -14,7 +14,7 @@ export default {
   "notice.link": "This link cannot be opened. {cause}",
   "notice.record": "The record cannot be opened. {cause}",
   "notice.import": "The file “{value}” cannot be opened. {cause}",
-  "notice.storage": "This browser’s storage is blocked or full, so nothing is being saved. You can play on; export the game to keep it.",
+  "notice.storage": "This browser’s storage is blocked or full, so not all is being saved. Export the game to keep it, or delete old ones in My games.",
   "notice.damaged": "The autosave is damaged, or comes from a newer release. It is kept in My games.",
   "notice.diverged": "Another tab played different moves in this game. That version is kept in My games.",
 

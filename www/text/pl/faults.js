@@ -14,7 +14,7 @@ export default {
   "notice.link": "Nie można otworzyć tego linku. {cause}",
   "notice.record": "Nie można otworzyć zapisu gry. {cause}",
   "notice.import": "Nie można otworzyć pliku „{value}”. {cause}",
-  "notice.storage": "Pamięć przeglądarki jest zablokowana lub pełna, więc nic się nie zapisuje. Możesz grać dalej; wyeksportuj grę, aby ją zachować.",
+  "notice.storage": "Pamięć przeglądarki jest zablokowana lub pełna, więc nie wszystko się zapisuje. Wyeksportuj grę albo usuń stare w Moich grach.",
   "notice.damaged": "Autozapis jest uszkodzony albo pochodzi z nowszej wersji. Znajdziesz go w „Moich grach”.",
   "notice.diverged": "W innej karcie wykonano w tej grze inne ruchy. Tamtą wersję znajdziesz w „Moich grach”.",
 
