@@ -38,7 +38,8 @@ test("a link of version 1, to a position", async (t) => {
   const { game } = await open(t, { path: frozen("link-1.txt").trim() });
   const { setup, moves } = JSON.parse(await recordOf(game));
   assert.deepEqual([setup, moves], [RECORD.setup, RECORD.moves]);
-  assert.match(await game.locator(".line").textContent(), /^Round 3, step/);
+  await act(game, "close");
+  assert.match(await game.locator("input.replay").getAttribute("aria-valuetext"), /^Round 3, step/);
 });
 
 test("a browser's storage of format 1, at an address with a query: the autosave with its dice, a saved game, saved layouts and choices", async (t) => {

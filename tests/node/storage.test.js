@@ -307,6 +307,7 @@ test("a Real dice game is one in its file, its link and its branch, and so is on
 
 test("a backup's version may be quoted, and a wrong one is not called newer", () => {
   assert.ok(readBackup('{"backup":" 1"}'));
+  assert.throws(() => readBackup(`{"backup":1,"games":["${"x".repeat(2e6)}`), /cut short/);
   for (const version of ['"one"', "0", "1.5", "null", "[1]", "true"])
     assert.throws(() => readBackup(`{"backup":${version}}`), { reason: "badBackup" });
 });

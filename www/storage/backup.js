@@ -64,6 +64,12 @@ export async function writeBackup({ engine, games, layouts, extras }) {
 /** The backup that a file holds, or null if it is anything else. @param {string} text */
 export function readBackup(text) {
   const backup = parsed(text.replace(/^\uFEFF/, ""));
+  // The engine says what is wrong with any other text, but would refuse this one only for its size.
+  if (!backup && text.length > 1_000_000 && /^\W*backup"/.test(text))
+    throw Object.assign(new Error("the file of all games is cut short"), {
+      reason: "notJson",
+      at: { line: 1, column: text.length },
+    });
   if (backup?.backup === undefined) return null;
   const version = ["number", "string"].includes(typeof backup.backup) ? Number(backup.backup) : NaN;
   if (version === 1) return backup;

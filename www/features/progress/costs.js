@@ -50,6 +50,7 @@ export function costsCard(services) {
     h(
       "div",
       {},
+      actionButton({ name: "lesson", label: t("progress.lesson"), icon: "rules", run: () => go.lesson({ theme }) }),
       actionButton({ name: "puzzles", label: t("menu.puzzles"), icon: "puzzle", run: () => go.puzzles({ theme }) }),
     ),
   );

@@ -1,11 +1,15 @@
 // Greets someone who has followed a shared link, and may never have seen the game.
 
+import { h } from "../../ui/dom.js";
+import { heading } from "./report.js";
+
 /** @param {import("../feature.js").Services} services @param {import("../../play/sitting.js").Sitting} sitting */
 export function greet({ presenter, go }, sitting) {
   const greeting = presenter.addLayer(sitting, {
     name: "greeting",
     modal: true,
-    wants: (_, t) => ({
+    wants: ({ view, names }, t) => ({
+      header: view.result ? h("div", { class: "report" }, ...heading(t, sitting.match, view, names)) : undefined,
       status: { line: t("greeting.title"), note: t("greeting.about") },
       actions: [
         {
