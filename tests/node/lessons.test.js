@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { POSITIONS, positionsOn } from "../../www/features/lessons/positions.js";
+import { LENGTH } from "../../www/features/lessons/standing.js";
 import { THEMES } from "../../www/play/puzzles.js";
 import { addLearning, readLearning } from "../../www/storage/learning.js";
 import { Store } from "../../www/storage/store.js";
@@ -172,7 +173,7 @@ for (const { id, kind, game: code, solution: text } of POSITIONS)
 test("each theme has a lesson of four positions", () => {
   assert.deepEqual(
     THEMES.map((theme) => positionsOn(theme).length),
-    [4, 4, 4, 4, 4, 4],
+    Array(6).fill(LENGTH),
   );
 });
 

@@ -19,3 +19,9 @@ export function addLearning(store, more) {
   const { told, solved } = readLearning(store);
   return store.write(KEY, JSON.stringify({ told: union(told, more.told), solved: union(solved, more.solved) }));
 }
+
+/** Whether the guide is still ahead of this player. @param {{ store: Store, games: import("./games.js").SavedGames }} storage */
+export function isNewcomer({ store, games }) {
+  const { told, solved } = readLearning(store);
+  return !told.includes("done") && solved.length === 0 && Object.values(games.progress.read().games).every(({ score }) => score === undefined);
+}

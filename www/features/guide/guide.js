@@ -7,14 +7,6 @@ import { nextTap, tipFor } from "./tips.js";
 /** @import { Sitting } from "../../play/sitting.js" */
 /** @import { Services } from "../feature.js" */
 
-/** @param {Services} services */
-function playForReal({ open, storage: { store, choices } }) {
-  addLearning(store, { told: ["done"] });
-  Object.assign(choices.form, { against: "computer", level: "1", seat: "blue", hasPlayed: true });
-  choices.remember();
-  return open.start({}, { bots: { blue: 1 } });
-}
-
 /** @param {Services} services @param {Sitting} sitting @param {string[]} told It is added to. */
 export function giveTips({ presenter, storage: { store } }, sitting, told) {
   let tip = tipFor(sitting, told);
@@ -49,10 +41,14 @@ export function giveTips({ presenter, storage: { store } }, sitting, told) {
 }
 
 /** Points at each next tap of the guide's own game, and leads on from it. @param {Services} services @param {Sitting} sitting */
-export function leadCourse(services, sitting) {
-  const { presenter, storage, ui, go } = services;
+export function leadCourse({ presenter, storage, ui, go }, sitting) {
   const { match } = sitting;
-  sitting.subscribe(() => match.view.result && addLearning(storage.store, { told: ["done"] }));
+  const finish = () => addLearning(storage.store, { told: ["done"] });
+  function run() {
+    finish();
+    return go.playLevel(1);
+  }
+  sitting.subscribe(() => match.view.result && finish());
   presenter.addLayer(sitting, {
     name: "course",
     scene: (scene, t) =>
@@ -68,7 +64,6 @@ export function leadCourse(services, sitting) {
       return true;
     },
     wants(_, t) {
-      const run = () => playForReal(services);
       if (!match.view.result)
         return { actions: [{ name: "end-guide", label: t("guide.skip"), icon: "flag", rank: RANK.rare, run }] };
       return {

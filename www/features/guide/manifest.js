@@ -1,6 +1,6 @@
 // The guided first game, and the tips that follow it into real games.
 
-import { readLearning } from "../../storage/learning.js";
+import { isNewcomer, readLearning } from "../../storage/learning.js";
 import { guideMode, newCourse } from "./course.js";
 import { giveTips, leadCourse } from "./guide.js";
 
@@ -29,18 +29,12 @@ export const guide = {
           giveTips(services, sitting, told());
         }
       },
-      learn() {
-        const hasFinishedAGame = Object.values(storage.games.progress.read().games).some(
-          ({ score }) => score !== undefined,
-        );
-        return told().includes("done") || hasFinishedAGame ? go.lessons() : go.guide();
-      },
+      learn: () => (isNewcomer(storage) ? go.guide() : go.lessons()),
       guide: () => open.match(newCourse(engine), { mode: { name: "guide", state: { read: [] } }, keep: true }),
     };
   },
-  entries: {
-    title: ({ t, stage, go }) => [
-      stage.main && { name: "learn", label: t("title.learn"), icon: "ask", run: () => go.learn() },
-    ],
+  upNext({ t, storage, go }) {
+    const row = { name: "learn", rank: 15, title: t("title.learn"), note: t("title.learn.note"), run: () => go.guide() };
+    return isNewcomer(storage) ? [{ ...row, icon: "rules" }] : [];
   },
 };

@@ -4,10 +4,8 @@ import { at } from "../../art/brushes.js";
 import { die } from "../../art/pieces.js";
 import { anthill, crate, cupcake, totem } from "../../art/things.js";
 import { cross, number } from "../../art/writing.js";
-import { THEMES } from "../../play/puzzles.js";
-import { readLearning } from "../../storage/learning.js";
 import { button, h, picture } from "../../ui/dom.js";
-import { positionsOn } from "./positions.js";
+import { LENGTH, standing } from "./standing.js";
 
 /** @import { Theme } from "../../../pkg/marabunta.js" */
 
@@ -23,15 +21,8 @@ const PICTURES = {
 
 /** @param {import("../feature.js").Services} services @returns {import("../../widgets/panels.js").Content} */
 export function lessonsPanel({ t, storage, go }) {
-  const { solved } = readLearning(storage.store);
-  const lessons = THEMES.map((theme) => {
-    const marks = positionsOn(theme).map(({ id }) => solved.includes(id));
-    return { theme, marks, done: marks.filter(Boolean).length };
-  });
-  const open = lessons.filter(({ marks }) => marks.includes(false));
-  const next = open.find(({ done }) => done > 0) ?? open.at(0);
-
-  const rows = lessons.map(({ theme, marks, done }) =>
+  const { lessons, next, finished } = standing(storage);
+  const rows = lessons.map(({ theme, done, helpsMost }) =>
     h(
       "button",
       {
@@ -45,23 +36,23 @@ export function lessonsPanel({ t, storage, go }) {
       h("b", {}, t(`theme.${theme}`)),
       h(
         "span",
-        { class: "lesson-marks", role: "img", "aria-label": t("lessons.solved", { done, count: marks.length }) },
-        ...marks.map((isSolved) => h("i", { "data-solved": isSolved })),
+        { class: "lesson-marks", role: "img", "aria-label": t("lessons.solved", { done, count: LENGTH }) },
+        ...Array.from({ length: LENGTH }, (_, place) => h("i", { "data-solved": place < done })),
       ),
-      h("small", {}, t(`lesson.${theme}`)),
+      h("small", {}, helpsMost && h("mark", {}, t("lessons.helpsMost")), t(`lesson.${theme}`)),
     ),
   );
-  const done = lessons.length - open.length;
   const gold = { class: "button gold", "data-action": "go-on", "data-focus": true };
   return {
     name: "lessons",
-    title: done ? t("lessons.count", { done, count: lessons.length }) : t("lessons.title"),
+    title: t("lessons.title"),
+    corner: finished > 0 && h("small", {}, t("lessons.count", { done: finished, count: lessons.length })),
     body: [h("div", { class: "lessons" }, ...rows)],
     actions: [
       button(t("lessons.guide"), () => go.guide(), { "data-action": "guide" }),
       next
-        ? button(t(next.done ? "lessons.goOn" : "lessons.start"), () => go.lesson(next), gold)
-        : button(t("lessons.puzzles"), () => go.puzzles(), gold),
+        ? button(t(finished || next.done ? "lessons.goOn" : "lessons.start"), () => go.lesson(next), gold)
+        : button(t("puzzles.title"), () => go.puzzles(), gold),
     ],
   };
 }

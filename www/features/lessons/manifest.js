@@ -1,5 +1,8 @@
 // Six lessons on strategy, each a few positions that are played on the table.
 
+import { addLearning, isNewcomer, readLearning } from "../../storage/learning.js";
+import { LENGTH, standing } from "./standing.js";
+
 /**
  * @typedef {object} Routes
  * @property {() => unknown} lessons
@@ -12,4 +15,25 @@ export const lessons = {
   routes: ["lessons", "lesson"],
   mode: "lesson",
   styles: [new URL("./lessons.css", import.meta.url)],
+  upNext({ t, storage, go }) {
+    const { next } = standing(storage);
+    if (!next || isNewcomer(storage)) return [];
+    const title = t("lessons.upNext", { theme: t(`theme.${next.theme}`) });
+    const note = next.helpsMost ? t("lessons.helpsMost") : t("lessons.solved", { done: next.done, count: LENGTH });
+    return [{ name: "lesson", rank: 30, title, note, icon: "rules", run: () => go.lesson(next) }];
+  },
+  entries: {
+    // For anyone else, Learn leads here.
+    title: ({ t, storage, go }) => [
+      isNewcomer(storage) && { name: "lessons", label: t("lessons.title"), icon: "hint", run: () => go.lessons() },
+    ],
+  },
+  backup: {
+    key: "learning",
+    read: ({ storage }) => readLearning(storage.store),
+    merge: ({ storage }, learning) => ({
+      stored: addLearning(storage.store, learning ?? {}),
+      damaged: Number(![learning?.told, learning?.solved].every(Array.isArray)),
+    }),
+  },
 };

@@ -1,12 +1,12 @@
 export default {
   "lessons.title": "Lessons",
-  "lessons.count": "Lessons: {done} of {count} done",
+  "lessons.count": "{done} of {count} done",
   "lessons.solved": "{done} of {count} solved",
   "lessons.start": "Start",
   "lessons.goOn": "Go on",
   "lessons.helpsMost": "This would help you most",
   "lessons.guide": "The guide",
-  "lessons.puzzles": "Puzzles",
+  "lessons.upNext": "Lesson: {theme}",
   "lessons.next": "Next: {number} of {count}",
   "lessons.finish": "Done",
 

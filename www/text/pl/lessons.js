@@ -1,12 +1,12 @@
 export default {
   "lessons.title": "Lekcje",
-  "lessons.count": "Lekcje: {done} z {count}",
+  "lessons.count": "Gotowe: {done} z {count}",
   "lessons.solved": "Rozwiązane: {done} z {count}",
   "lessons.start": "Zacznij",
   "lessons.goOn": "Ucz się dalej",
   "lessons.helpsMost": "To pomoże ci najbardziej",
   "lessons.guide": "Samouczek",
-  "lessons.puzzles": "Zadania",
+  "lessons.upNext": "Lekcja: {theme}",
   "lessons.next": "Dalej: {number} z {count}",
   "lessons.finish": "Gotowe",
 
