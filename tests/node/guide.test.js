@@ -105,7 +105,9 @@ test("real games give each tip that the guide left, once, in words that fit the 
   for (const tip of ["anthill", "totem", "crate", "crateCell", "zero", "tile", "ending"])
     assert.ok(told.includes(tip), tip);
   assert.equal(said.length, new Set(told).size);
-  for (const { line, note } of said.flatMap((status) => [status, status.polish]))
+  const tiles = [...Match.start(engine, {}).view.tilesToCome, "cupcake-cross"];
+  const ofTiles = languages.flatMap((t) => tiles.map((tile) => ({ line: t("guide.tile"), note: t(`explain.${tile}`) })));
+  for (const { line, note } of [...said.flatMap((status) => [status, status.polish]), ...ofTiles])
     assert.ok(`${line} ${note}`.length <= 80 && !/guide\.|\{/.test(line + note), `${line} ${note}`);
 });
 

@@ -5,6 +5,8 @@
 
 /** The game is near its end when no more than this is left of the cupcakes, a leaf or a region. */
 const FEW = 2;
+/** Up to this round it never is, though the guide's garden has only two cupcakes. */
+const EARLY = 3;
 
 /** The cells that the selected number can go in without an anthill. @param {Sitting} sitting @returns {CellView[]} */
 function freeCells({ view, turn }) {
@@ -18,17 +20,19 @@ function dueTips(sitting) {
   const { effect } = turn;
   const free = freeCells(sitting);
   const offers = (/** @type {string} */ icon) => free.some((cell) => cell.icon === icon);
-  const other = view.toMove === "red" ? "blue" : "red";
+  const own = view.toMove ?? "red";
+  const other = own === "red" ? "blue" : "red";
   const sums = effect?.region && view.regions[effect.region].sums;
-  const behind = sums ? sums[other] - sums[view.toMove ?? "red"] : 0;
+  const behind = sums ? sums[other] - sums[own] : 0;
   const left = Object.values(view.regions).flatMap(({ whiteSpots, freeCells }) => [whiteSpots, freeCells]);
-  const isNearEnd = Math.min(view.freeCupcakes, ...left) <= FEW && view.round > 3;
+  const isNearEnd = Math.min(view.freeCupcakes, ...left) <= FEW && view.round > EARLY;
   return {
+    ending: isNearEnd && ["roll", "choose"].includes(view.phase),
     choose: view.phase === "choose",
     roll: view.phase === "roll",
     offer: view.phase === "split" && [3, 4].includes(turn.lower.size),
     split: view.phase === "split",
-    anthill: effect?.step === "write" && !free.length,
+    anthill: effect?.step === "write" && !free.length && view.sheets[own].anthills > 1,
     write: effect?.region && free.length > 0,
     lastCupcake: offers("cupcake") && view.freeCupcakes === 1,
     cupcake: offers("cupcake"),
@@ -39,7 +43,6 @@ function dueTips(sitting) {
     crate: effect?.step === "crate",
     zero: effect?.name === "0",
     crateCell: offers("crate"),
-    ending: isNearEnd && view.phase === "resolve",
   };
 }
 

@@ -52,7 +52,11 @@ export function create(services) {
       lessons();
     }
     const next = () => ui.notices.attempt(() => (isLast ? leave() : start({ theme, index: index + 1 })));
-    sitting.subscribe(() => mode.status === "solved" && addLearning(storage.store, { solved: [position.id] }));
+    sitting.subscribe(({ kind }) => {
+      if (kind === "mode" && mode.status === "solved") addLearning(storage.store, { solved: [position.id] });
+      // While the rest of the round is played out, the reason stays, and the moves are not narrated in its place.
+      if (kind === "moves" && mode.verdict) presenter.say("");
+    });
     showAttempt(services, sitting, mode, (t) => ({
       about: t(`theme.${theme}`),
       close: { name: "close", label: t("lessons.title"), icon: "close", run: leave },
