@@ -79,6 +79,7 @@ pub(crate) struct Field<'a> {
     code: Code,
 }
 
+// Readers call these in hundreds of places, and a copy in each would add kilobytes to the download.
 impl<'a> Field<'a> {
     pub fn root(value: &'a Value, code: Code) -> Self {
         Self { value, path: String::new(), code }
@@ -89,6 +90,7 @@ impl<'a> Field<'a> {
     }
 
     /// A fault in this value; `problem` follows the value's path in the message.
+    #[inline(never)]
     pub fn fault(&self, reason: &'static str, problem: &str) -> Error {
         if self.path.is_empty() {
             return Error::new(self.code, reason, format!("the input {problem}"));
@@ -97,6 +99,7 @@ impl<'a> Field<'a> {
             .at(|at| at.key = Some(self.path.clone()))
     }
 
+    #[inline(never)]
     fn child(&self, key: &str, value: &'a Value) -> Self {
         let dot = if self.path.is_empty() { "" } else { "." };
         Self { value, path: format!("{}{dot}{key}", self.path), code: self.code }
@@ -107,6 +110,7 @@ impl<'a> Field<'a> {
     }
 
     /// Requires an object with no keys but these.
+    #[inline(never)]
     pub fn only(&self, keys: &[&str]) -> Result<(), Error> {
         match self.object()?.iter().find(|(key, _)| !keys.contains(&key.as_str())) {
             None => Ok(()),
@@ -117,10 +121,12 @@ impl<'a> Field<'a> {
         }
     }
 
+    #[inline(never)]
     pub fn optional(&self, key: &str) -> Option<Self> {
         self.value.get(key).map(|value| self.child(key, value))
     }
 
+    #[inline(never)]
     pub fn required(&self, key: &str) -> Result<Self, Error> {
         self.optional(key).ok_or_else(|| self.child(key, &Value::Null).fault("missingKey", "is missing"))
     }
@@ -134,10 +140,12 @@ impl<'a> Field<'a> {
         }))
     }
 
+    #[inline(never)]
     pub fn str(&self) -> Result<&'a str, Error> {
         self.value.as_str().ok_or_else(|| self.fault("wrongType", "must be a string"))
     }
 
+    #[inline(never)]
     pub fn text(&self, length: RangeInclusive<usize>) -> Result<&'a str, Error> {
         let text = self.str()?;
         if length.contains(&text.chars().count()) {
@@ -149,10 +157,12 @@ impl<'a> Field<'a> {
             .at(|at| at.range = Some([*length.start() as u32, *length.end() as u32])))
     }
 
+    #[inline(never)]
     pub fn flag(&self) -> Result<bool, Error> {
         self.value.as_bool().ok_or_else(|| self.fault("wrongType", "must be true or false"))
     }
 
+    #[inline(never)]
     pub fn whole(&self, range: RangeInclusive<u32>) -> Result<u32, Error> {
         let problem = || format!("must be a whole number from {} to {}", range.start(), range.end());
         let number = self.value.as_f64().ok_or_else(|| self.fault("wrongType", &problem()))?;
@@ -165,6 +175,7 @@ impl<'a> Field<'a> {
     }
 
     /// The place of this string among `names`.
+    #[inline(never)]
     pub fn one_of(&self, names: &[&str]) -> Result<usize, Error> {
         let text = self.str()?;
         crate::named::find(names, text).ok_or_else(|| {

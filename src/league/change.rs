@@ -15,8 +15,8 @@ pub const LAST_ROUND: u32 = 999;
 /// The last day of the year 9999, counted from 1 January 1970.
 const LAST_DAY: u32 = 2_932_896;
 const LONGEST_INVITATION: usize = 20_000;
-/// A key is a name in small letters, which can be longer than the name.
-const LONGEST_KEY: usize = 3 * Names::LONGEST;
+/// A key is a name in small letters, and perhaps a number.
+const LONGEST_KEY: usize = Names::LONGEST + 4;
 
 /// Changes are applied in the order of their ids. As text, an id is `NUMBER.DEVICE`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -6,11 +6,15 @@ use crate::json::Field;
 use crate::named::named;
 use serde::Serialize;
 
+const SEPARATORS: [char; 3] = ['\t', ';', ','];
+
 /// What stands at the head of a spreadsheet's columns, in small letters.
-const HEADINGS: [&str; 18] = [
+const HEADINGS: [&str; 20] = [
     "name",
     "names",
     "first name",
+    "last name",
+    "surname",
     "full name",
     "player",
     "players",
@@ -60,7 +64,23 @@ fn tidy(text: &str) -> String {
 
 /// What two names have in common if they are the same name.
 pub fn fold(name: &str) -> String {
-    tidy(name).chars().flat_map(char::to_lowercase).collect()
+    tidy(name).chars().map(small).collect()
+}
+
+/// The small form of a Latin, Greek or Cyrillic capital. Keys are made with it, so it must not change with
+/// Unicode's tables, which would also add kilobytes to the download.
+fn small(letter: char) -> char {
+    let code = u32::from(letter);
+    let shifted = match letter {
+        'A'..='Z' | 'À'..='Ö' | 'Ø'..='Þ' | 'Α'..='Ω' | 'А'..='Я' => code + 32,
+        'Ѐ'..='Џ' => code + 80,
+        'Ā'..='į' | 'Ĳ'..='ķ' | 'Ŋ'..='ŷ' | 'Ș'..='ț' | 'Ґ'..='ҿ' | 'Ḁ'..='ẕ' | 'Ạ'..='ỿ' => {
+            code | 1
+        }
+        'Ĺ'..='ň' | 'Ź'..='ž' => code.next_multiple_of(2),
+        _ => code,
+    };
+    char::from_u32(shifted).unwrap_or(letter)
 }
 
 pub fn read(field: &Field, longest: usize) -> Result<String, Error> {
@@ -77,7 +97,9 @@ pub fn read_names(text: &str) -> Result<Vec<PastedName>, Error> {
     if text.len() > 50_000 {
         return Err(Error::new(Code::BadSetup, "tooLarge", "a list of names may have 50,000 bytes"));
     }
-    let lines: Vec<_> = text.split(['\n', '\r']).filter(|line| !tidy(line).is_empty()).collect();
+    let is_filled = |line: &&str| !tidy(line).is_empty() && !line.starts_with("```");
+    let lines: Vec<_> = text.split(['\n', '\r']).filter(is_filled).collect();
+    let lines = under_headings(&lines).unwrap_or_else(|| lines.iter().map(|line| line.to_string()).collect());
     let (mut names, mut seen) = (Vec::new(), Vec::new());
     for line in &lines {
         let sender = sender(&tidy(line));
@@ -94,6 +116,23 @@ pub fn read_names(text: &str) -> Result<Vec<PastedName>, Error> {
         }
     }
     Ok(names)
+}
+
+/// Of a table with several columns, the cells under the headings that are about names.
+fn under_headings(lines: &[&str]) -> Option<Vec<String>> {
+    let place =
+        lines.iter().position(|line| line.contains(SEPARATORS) && line.split(SEPARATORS).any(is_heading))?;
+    let separator = SEPARATORS.into_iter().find(|&separator| lines[place].contains(separator))?;
+    let wanted: Vec<_> = lines[place].split(separator).map(is_heading).collect();
+    let name = |line: &&str| {
+        let cells = line.split(separator).zip(&wanted).filter(|(_, wanted)| **wanted);
+        cells.map(|(cell, _)| bare(cell)).collect::<Vec<_>>().join(" ").replace(SEPARATORS, " ")
+    };
+    Some(lines[place + 1..].iter().map(name).collect())
+}
+
+fn is_heading(cell: &str) -> bool {
+    HEADINGS.contains(&fold(&bare(cell)).as_str())
 }
 
 /// Who wrote a copied chat line, such as `[18:02, 7.01.2027] Ola: me!` or `7/1/27, 18:02 - Ola: me!`.
@@ -113,10 +152,10 @@ fn in_line(line: &str, is_alone: bool) -> Vec<String> {
         Some((_, list)) if list.is_empty() || list.starts_with(' ') && list.contains(',') => list,
         _ => line,
     };
-    let cells: Vec<_> = line.split(['\t', ',', ';']).map(bare).collect();
-    if cells.iter().any(|cell| HEADINGS.contains(&fold(cell).as_str())) {
+    if is_heading(line) {
         return Vec::new();
     }
+    let cells: Vec<_> = line.split(SEPARATORS).map(bare).collect();
     let is_name = |cell: &&String| {
         let is_address = cell.contains('@') && cell.contains('.');
         !is_address && !cell.chars().all(|letter| letter.is_ascii_digit() || " .:/+-()".contains(letter))
@@ -144,7 +183,7 @@ fn bare(cell: &str) -> String {
     } else {
         cell
     };
-    let is_tick = |letter| matches!(letter, ' ' | '✅' | '✔' | '✓' | '☑' | '👍' | '\u{fe0f}');
+    let is_tick = |letter| matches!(letter, ' ' | '*' | '✅' | '✔' | '✓' | '☑' | '👍' | '\u{fe0f}');
     let is_bullet = |letter| is_tick(letter) || "-–—•·*◦▪‣>@~".contains(letter);
     cell.trim_start_matches(is_bullet).trim_end_matches(is_tick).to_string()
 }

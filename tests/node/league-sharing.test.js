@@ -105,7 +105,7 @@ test("a game reports itself once, and two tabs lose nothing of each other's", ()
   const { net, organiser, first } = club("tabs", 4, { setup: TINY });
   for (const relay of net.relays) relay.down = true;
   const tab = device(net, organiser.access, organiser.stored);
-  organiser.expect("game", first.key);
+  organiser.expect("game", { table: first.key });
   tab.apply({ kind: "add", name: "Late" });
   organiser.report("game", randomRecord(1, TINY));
   tab.apply(score(first, 99, 0));

@@ -191,6 +191,12 @@ test("a bad action is refused by name, and changes nothing", () => {
   refuses(() => new League({ name: "Club", system: "cup" }), { code: "badSetup", reason: "unknownValue" });
 });
 
+test("capitals do not make another name, in Latin, Greek or Cyrillic", () => {
+  for (const name of ["ĄĆĘŁŃÓŚŹŻ ČĎĚŇŘŠŤŮŽĽ ÄÖÜÅØÆÉÑŐŰȘȚ", "ΑΒΓΩ АБЯЁЄЇҐ ỄẠ"]) {
+    refusesAction(leagueOf([name]), { kind: "add", name: name.toLowerCase() }, "nameTaken");
+  }
+});
+
 test("a renamed player's old name is free for someone else", () => {
   const league = leagueOf(["Ola"]);
   league.apply({ kind: "rename", player: 1, name: "Ola K" });
@@ -226,6 +232,8 @@ test("pasted names read like clean ones", () => {
     "Who is in:\n- Ania Nowak ✅\n• @Łukasz\n3️⃣ O'Neil",
     "Lp.\tImię\tNazwisko\tE-mail\n1\tAnia\tNowak\tania@club.example\n2\tŁukasz\t\t\n3\tO'Neil\t\t+48 600 100 200",
     'name,rating\n"Ania\u00a0Nowak",1500\nŁukasz,1400\nO\'Neil,1300',
+    "Winter league\nNo;Player;Paid\n1;Ania Nowak;yes\n2;Łukasz;n/a\n3;O'Neil;no",
+    "```\nPlayers\n**Ania Nowak**\nŁukasz\nO'Neil\n```",
     "Tonight: Ania Nowak, Łukasz and O'Neil",
     "Ania Nowak\tŁukasz\tO'Neil",
     "[18:02, 7.01.2027] Ania Nowak: me!\n[18:03, 7.01.2027] Łukasz: me, too\n7/1/27, 18:04 - O'Neil: yes\n[18:05] Łukasz: late",

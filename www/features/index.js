@@ -6,6 +6,7 @@ import { coach } from "./coach/manifest.js";
 import { computer } from "./computer/manifest.js";
 import { editor } from "./editor/manifest.js";
 import { guide } from "./guide/manifest.js";
+import { league } from "./league/manifest.js";
 import { lessons } from "./lessons/manifest.js";
 import { log } from "./log/manifest.js";
 import { menu } from "./menu/manifest.js";
@@ -26,6 +27,7 @@ import { title } from "./title/manifest.js";
 export const FEATURES = /** @type {const} */ ([
   arrival,
   title,
+  league,
   newGame,
   result,
   coach,

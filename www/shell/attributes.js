@@ -9,7 +9,7 @@ export const ATTRIBUTES = ["lang", "map", "sheet", "last-tile", "opponent", "src
 export const VALUES = {
   "last-tile": ["optional", "compulsory"],
   opponent: ["human", ...Object.keys(NAMED_LEVELS), ...LEVEL_NUMBERS.map(String)],
-  mode: ["play", "replay", "puzzle"],
+  mode: ["play", "replay", "puzzle", "league"],
 };
 
 /**

@@ -1,10 +1,10 @@
 // Reads the form: the attributes that it stands for, and what is wrong with them.
 import { CHOICES, field } from "./controls.js";
 import { relayWarning } from "./relays.js";
-import { fileWarning } from "./warnings.js";
+import { fileWarning, leagueSource } from "./warnings.js";
 
 /** The fields that each kind of embedding has, beside those that all have. @type {Record<string, string[]>} */
-const FIELDS = { play: ["opponent", "map", "sheet", "relays"], replay: ["src"], puzzle: [] };
+const FIELDS = { play: ["opponent", "map", "sheet", "relays"], replay: ["src"], puzzle: [], league: ["league"] };
 const FILE_FIELDS = { src: "src", map: "map-file", sheet: "sheet-file" };
 
 /** @param {URL} folder */
@@ -17,6 +17,13 @@ export function readChoices(folder) {
   let complete = true;
   for (const name of [...shown]) {
     let value = field(name).value.trim().replace(/\s+/g, " ");
+    if (name === "league") {
+      const { src, warning } = leagueSource(value, folder);
+      if (warning) warnings.league = warning.key;
+      if (warning?.fatal) complete = false;
+      else attributes.push(["src", src]);
+      continue;
+    }
     const file = (name === "src" || value === "own") && Reflect.get(FILE_FIELDS, name);
     if (file) {
       shown.push(file);

@@ -9,7 +9,7 @@ const LEVELS = LEVEL_NUMBERS.map((number) => levelName(number) ?? String(number)
 
 /** The values of each attribute; the first is the element's default. @type {Record<string, string[]>} */
 export const CHOICES = {
-  mode: ["play", "replay", "puzzle"],
+  mode: ["play", "replay", "puzzle", "league"],
   lang: ["auto", ...Object.keys(languages)],
   map: ["basic", "advanced", "own"],
   sheet: ["basic", "advanced", "own"],

@@ -156,6 +156,8 @@ function listen() {
 buildControls();
 pageLanguage.value = spoken([new URLSearchParams(location.search).get("lang"), ...navigator.languages]) ?? "en";
 field("folder").value = new URL(".", location.href).href;
+// A league's own screen leads here with its link.
+if (location.hash.startsWith("#l=")) [field("mode").value, field("league").value] = ["league", location.hash];
 // Every language at once: the link under an iframe is in the game's language, which need not be this page's.
 await Promise.all(Object.keys(languages).map(async (code) => words.set(code, await loadWords(code))));
 find("main").hidden = false;

@@ -29,6 +29,17 @@ export function fileWarning(typed, folder) {
 }
 
 /**
+ * A league's `src`, from its link for a website or the address of its file. Of a link, only the end is needed.
+ * @param {string} typed @param {URL} folder @returns {{ src: string, warning: ReturnType<typeof fileWarning> }}
+ */
+export function leagueSource(typed, folder) {
+  const [src, kind] = /#l=\d(\w)\w*/.exec(typed.replace(/\s/g, "").toLowerCase()) ?? [];
+  if (!typed) return { src: "", warning: { key: "league.missing", fatal: true } };
+  if (!src) return { src: typed, warning: fileWarning(typed, folder) };
+  return { src, warning: kind === "v" ? null : { key: "fault.notWatchersLink", fatal: true } };
+}
+
+/**
  * What one way of embedding cannot do with these choices.
  * @param {string} way @param {import("./snippets.js").Wishes} wishes @param {URL} folder
  */

@@ -26,8 +26,8 @@ export async function readFile(file, limit = MAX_BYTES) {
   }
 }
 
-/** The text at an address that a site's owner gave. @param {string} address */
-export async function fetchFile(address) {
+/** The text at an address that a site's owner gave. @param {string} address @param {number} [limit] */
+export async function fetchFile(address, limit = MAX_BYTES) {
   const signal = AbortSignal.timeout(PATIENCE_MS);
   const lost = () => {
     throw failure(signal.aborted ? "tooSlow" : "unreachable", `${address} cannot be read`);
@@ -37,12 +37,12 @@ export async function fetchFile(address) {
   // No header can be trusted for the size: the answer may be compressed, or never end.
   const reader = response.body?.getReader();
   const parts = [];
-  for (let size = 0; reader && size <= MAX_BYTES;) {
+  for (let size = 0; reader && size <= limit;) {
     const { value } = await reader.read().catch(lost);
     if (!value) break;
     parts.push(value);
     size += value.length;
   }
   reader?.cancel().catch(() => {});
-  return readFile(new Blob(parts));
+  return readFile(new Blob(parts), limit);
 }

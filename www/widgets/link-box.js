@@ -18,10 +18,11 @@ export function qr(url, label) {
 /**
  * Its styles are in link-box.css.
  * @param {Pick<import("../features/feature.js").Services, "t" | "ui">} services
- * @param {{ name: string, label: string, url: string, withCode?: boolean }} link
+ * @param {{ name: string, label: string, url: string, withCode?: boolean, isMessage?: boolean }} link
+ *   With `isMessage`, `url` is any text.
  */
-export function linkBox({ t, ui }, { name, label, url, withCode }) {
-  const field = h("textarea", { readonly: true, rows: 2, name, "aria-label": label }, url);
+export function linkBox({ t, ui }, { name, label, url, withCode, isMessage }) {
+  const field = h("textarea", { readonly: true, rows: isMessage ? 6 : 2, name, "aria-label": label }, url);
   field.addEventListener("focus", () => field.select());
   function copyLink() {
     field.focus();
@@ -32,7 +33,7 @@ export function linkBox({ t, ui }, { name, label, url, withCode }) {
     ui.frame.announce(t("online.copied"));
   }
   const copy = button(t("online.copy"), copyLink, { "data-action": `copy-${name}` });
-  const share = () => navigator.share({ title: t("title"), url }).catch(() => {});
+  const share = () => navigator.share(isMessage ? { text: url } : { title: t("title"), url }).catch(() => {});
   return h(
     "div",
     { class: "link-box" },

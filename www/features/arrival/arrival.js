@@ -18,7 +18,7 @@ export function create({ t, engine, time, site, stage, storage, ui: { frame, not
   /** The link that this page was opened with. @type {string | null} */
   let link = null;
   let { mode } = site;
-  const original = () => link ?? (site.attribute("src") || null);
+  const original = () => link ?? ((site.mode !== "league" && site.attribute("src")) || null);
   const readLink = () => (site.opensLinks && linkIn(location.hash, "g") !== null ? location.hash : null);
 
   /** Shows a game without storing it. @param {Match} match @param {number | null} at The move at which it opens as a report. */
@@ -128,6 +128,7 @@ export function create({ t, engine, time, site, stage, storage, ui: { frame, not
       },
       openPuzzle: () => go.resumePuzzle(),
       puzzle: () => go.puzzle(),
+      league: () => go.showLeague(),
       title: () => go.title(),
     };
     const before = stage.main;
@@ -158,6 +159,8 @@ export function create({ t, engine, time, site, stage, storage, ui: { frame, not
     const before = mode;
     mode = site.mode;
     if (mode === "puzzle") return go.puzzle();
+    if (mode === "league") return go.showLeague();
+    if (before === "league") return openFirst(Promise.resolve(), () => undefined);
     const sitting = stage.main;
     if (before === "puzzle" && !sitting?.mode.isGame) return openFirst(Promise.resolve(), () => undefined);
     if (!sitting) return;
@@ -170,7 +173,7 @@ export function create({ t, engine, time, site, stage, storage, ui: { frame, not
   return {
     openFirst,
     showRecord,
-    follow: (attribute) => (attribute === "src" ? showOriginal() : followMode()),
+    follow: (attribute) => (attribute === "src" && site.mode !== "league" ? showOriginal() : followMode()),
     // Once a game is stored, a reload is to show that, and opening the link again is to show the link's.
     forgetLink() {
       if (link === location.hash && window === top)

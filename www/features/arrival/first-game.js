@@ -17,7 +17,7 @@ const AWAY_MS = 3_600_000;
  */
 /**
  * @typedef {object} FirstGame
- * @property {("original" | "last" | "openPuzzle" | "puzzle" | "title")[]} order After a script's record, each is tried until one opens. The original is the link, or else `src`.
+ * @property {("original" | "last" | "openPuzzle" | "puzzle" | "league" | "title")[]} order After a script's record, each is tried until one opens. The original is the link, or else `src`.
  * @property {"openPuzzle" | "title" | null} over What is shown over the last game.
  * @property {string | null} link The link that "Open the original game" leads to.
  * @property {string | null} seen The original, if the reader has seen it and gone on to another game.
@@ -25,6 +25,8 @@ const AWAY_MS = 3_600_000;
 
 /** @param {Arrival} arrival @returns {FirstGame} */
 export function firstGame({ mode, src, link, isFramed, hasRecord, hasPuzzle, isReload, last }) {
+  // There `src` names the league, and no game.
+  if (mode === "league" && link === null && !hasRecord) return { order: ["league"], over: null, link, seen: null };
   const original = link ?? src;
   const source = last?.source ?? null;
   // A link leaves the address once a game is stored, so one that is still there has been opened anew.
@@ -39,7 +41,7 @@ export function firstGame({ mode, src, link, isFramed, hasRecord, hasPuzzle, isR
     puzzle: isPuzzle,
     title: !isPuzzle,
   };
-  const order = /** @type {FirstGame["order"]} */ (Object.keys(wanted)).filter((what) => wanted[what]);
+  const order = /** @type {(keyof typeof wanted)[]} */ (Object.keys(wanted)).filter((what) => wanted[what]);
   const isBack = mode === "play" && original === null && !isReload && last !== null && last.age > AWAY_MS;
   const over = isBack ? "title" : hasPuzzle ? "openPuzzle" : null;
   return { order, over, link: original === null ? seen : link, seen };

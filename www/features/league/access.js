@@ -4,6 +4,7 @@
 import { hex, utf8 } from "../../../pkg/libraries.js";
 import { altered, frame, unframe } from "../../net/frame.js";
 import { isKey } from "../../net/relays/cipher.js";
+import { linkIn } from "../../play/links.js";
 
 /** @import { Cipher } from "../../net/relays/cipher.js" */
 /** @import { LeagueRole as Role } from "../../../pkg/marabunta.js" */
@@ -65,9 +66,9 @@ export function writeLink(cipher, access, role) {
 
 /** Reads a whole address, or the text that follows `#l=`. @param {Cipher} cipher @param {string} link */
 export function readLink(cipher, link) {
-  const { kind, parts } = unframe(link.split(/#l=/i).at(-1) ?? "");
+  const { kind, parts } = unframe(linkIn(link, "l") ?? link);
   const role = ROLES.find((each) => LINK_KINDS[each] === kind);
   const keys = parts.slice(1).map(hex.encode);
   if (!role || keys.length !== ROLES.length - ROLES.indexOf(role) || !keys.every(isKey)) throw altered();
-  return accessOf(cipher, role, keys, new TextDecoder().decode(parts[0]).split(" "));
+  return accessOf(cipher, role, keys, new TextDecoder().decode(parts[0]).split(" ").filter(Boolean));
 }

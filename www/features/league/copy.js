@@ -10,12 +10,17 @@ import { summaryOf, tablesOf } from "./fixtures.js";
 /** @import { Signed } from "../../net/relays/cipher.js" */
 /** @import { Access } from "./access.js" */
 /**
+ * @typedef {object} Expected A game whose result the league waits for.
+ * @property {string} table Its table's key.
+ * @property {boolean} [hosted] This device invited the other player to it.
+ * @property {boolean} [reported] It has been handed in, or given up.
+ *
  * @typedef {object} StoredLeague
  * @property {1} format
  * @property {Access} access
  * @property {string | null} file The league. There is none until a relay has given it.
  * @property {string | null} me The key of the player whose device this is.
- * @property {Record<string, { table: string, reported: boolean }>} games The league's games on this device, by id.
+ * @property {Record<string, Expected>} games The league's games on this device, by id.
  * @property {Signed[]} events Everything that was sent or heard, for any relay that lacks it.
  * @property {string[]} sent The receipts of the changes in those events.
  * @property {import("./fixtures.js").Summary | null} summary For the title screen, which must not wait for the league.
@@ -29,6 +34,8 @@ import { summaryOf, tablesOf } from "./fixtures.js";
 
 /** A relay gives a league as hundreds of events, and they are stored and drawn together. */
 const GATHER_MS = 60;
+/** A relay may fail to pass an event on, so a league that is being looked at is fetched whole this often. */
+const REFETCH_MS = 600_000;
 
 /** It sends a `change` event whenever there is something new to draw. */
 export class LeagueCopy extends EventTarget {
@@ -54,6 +61,7 @@ export class LeagueCopy extends EventTarget {
   #cipher;
   #device;
   #gathering;
+  #refetching;
 
   /** @param {Surroundings} surroundings @param {Access} access */
   constructor(surroundings, access) {
@@ -63,6 +71,7 @@ export class LeagueCopy extends EventTarget {
     this.#cipher = pool.line.cipher;
     this.#device = this.#cipher.random().slice(0, 8);
     this.#gathering = new Alarm(pool.line);
+    this.#refetching = new Alarm(pool.line);
     this.access = access;
     this.id = idOf(this.#cipher, access);
     this.channel = new Channel(
@@ -111,9 +120,9 @@ export class LeagueCopy extends EventTarget {
     this.save();
   }
 
-  /** Notes that a game on this device is a table's. @param {string} game @param {string} table Its key. */
-  expect(game, table) {
-    this.games[game] = { table, reported: false };
+  /** Notes that a game on this device is a table's. @param {string} game @param {Expected} expected */
+  expect(game, expected) {
+    this.games[game] = expected;
     this.save();
   }
 
@@ -186,10 +195,15 @@ export class LeagueCopy extends EventTarget {
   /** Contacts the league's relays, if it is shared. */
   connect() {
     this.channel.connect(this.access.relays.flatMap((relay) => this.#surroundings.address(relay) ?? []));
+    this.#refetching.set(REFETCH_MS, () => {
+      if (this.channel.urgent) this.channel.close();
+      this.connect();
+    });
   }
 
   close() {
-    this.#gathering.clear();
+    this.#refetching.clear();
+    if (this.#gathering.isSet) this.#gathered();
     this.channel.close();
   }
 

@@ -5,13 +5,12 @@
 /**
  * @typedef {object} Summary
  * @property {string} name
+ * @property {string} seed It is the same in every file of one league.
  * @property {LeagueView["system"]} system
  * @property {boolean} finished
- * @property {number} disputes
+ * @property {number} open How many tables have no result.
  * @property {{ opponent: string, round: number, due: number | null } | null} next The next game of this device's player.
  */
-
-const DAY_MS = 86_400_000;
 
 /** @param {LeagueView} view @returns {Fixture[]} */
 export const tablesOf = (view) =>
@@ -34,19 +33,20 @@ export const nextGameOf = (view, player) =>
     .filter(isOpen)
     .sort((one, other) => (one.due ?? 0) - (other.due ?? 0))[0];
 
-/** The date on this device, in days from 1 January 1970. @param {number} now */
-export const dayOf = (now) => Math.floor((now - new Date(now).getTimezoneOffset() * 60_000) / DAY_MS);
-
-/** Midnight of a day, in universal time. @param {number} day */
-export const dateOf = (day) => new Date(day * DAY_MS);
-
 /** @param {LeagueTable} table @param {number} today */
 export const isOverdue = (table, today) => isOpen(table) && table.due !== null && table.due < today;
 
 /** @param {LeagueView} view @param {number | null} me @returns {Summary} */
 export function summaryOf(view, me) {
-  const { name, system, finished, players } = view;
+  const { name, seed, system, finished, players } = view;
   const game = nextGameOf(view, me);
   const next = game ? { opponent: players[opponentOf(game, me) - 1].name, round: game.at.round, due: game.due } : null;
-  return { name, system, finished, disputes: tablesOf(view).filter(({ dispute }) => dispute.length).length, next };
+  return {
+    name,
+    seed,
+    system,
+    finished,
+    open: tablesOf(view).filter(({ result }) => !result).length,
+    next,
+  };
 }

@@ -2,6 +2,7 @@
 
 import { Match } from "../../play/match.js";
 import { MAX_BACKUP_BYTES, exported, readBackup, restore, writeBackup, writeGames } from "../../storage/backup.js";
+import { parsed } from "../../storage/store.js";
 import { explainFailure } from "../../text/failure.js";
 import { download } from "../../ui/dom.js";
 import { readFile } from "../../ui/read-file.js";
@@ -58,6 +59,7 @@ export async function importFile(services, file) {
   ui.notices.hide("import");
   try {
     const text = await readFile(file, MAX_BACKUP_BYTES);
+    if (parsed(text)?.league) return go.leagueFile(file);
     const backup = readBackup(text);
     if (backup) {
       const tally = await restore(shelves(services), backup);

@@ -11,6 +11,7 @@ import editor from "./editor.js";
 import faults from "./faults.js";
 import games from "./games.js";
 import guide from "./guide.js";
+import league from "./league.js";
 import lessons from "./lessons.js";
 import levels from "./levels.js";
 import online from "./online.js";
@@ -38,6 +39,7 @@ export default {
   ...faults,
   ...games,
   ...guide,
+  ...league,
   ...lessons,
   ...levels,
   ...online,
