@@ -57,7 +57,7 @@ function finished() {
 }
 
 export default {
-  new: { cell: 0, steps: ["more", "league", "summary", '[value="season"]'] },
+  new: { cell: 0, steps: ["more", "league", ".league summary", '[value="season"]'] },
   round: scene(evening(), {}),
   score: scene(evening(), {}, "table-1-3", "score"),
   "my game": scene(season(), { role: "member", me: 1 }),

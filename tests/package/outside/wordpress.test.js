@@ -3,6 +3,9 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { startRelay } from "../../../scripts/relay/server.js";
+import { act } from "../../browser/support/actions.js";
+import { pasteNames, standings, typeScore } from "../../browser/support/league.js";
 import { CHECKOUT } from "../../browser/support/server.js";
 import { botMoves } from "../support/bot.js";
 import { visit } from "../support/club.js";
@@ -70,6 +73,34 @@ test("the WordPress plug-in", { skip }, async (t) => {
     const game = await gameIn(page);
     assert.deepEqual(await attributesOf(game), { ...given, style: "--marabunta-table: #1d2b45; height: 600px" });
     assert.deepEqual(await movesOf(game), MOVES);
+  });
+
+  await t.test("shows an evening that was played by taps, from the line that the snippet page writes", async (t) => {
+    const relay = await startRelay();
+    t.after(relay.close);
+    const folder = `${site.url}/wp-content/plugins/marabunta/game/`;
+    const { page } = await visit(t, `${folder}index.html?relays=${relay.url}`, { serviceWorkers: "block" });
+    const tablet = await gameIn(page);
+    await pasteNames(tablet, "Ania\nOla\nMarek");
+    await act(tablet, "start", "share", "make-links");
+    await tablet.locator('[value="watcher"]').click();
+    const snippet = await tablet.locator(".panel a").getAttribute("href");
+    await page.keyboard.press("Escape");
+    await act(tablet, "play-1");
+    await tablet.evaluate((element) => element.play("resign blue"));
+    await act(tablet, "league", "pair");
+    await typeScore(tablet, "score-1", "2118");
+    await tablet.locator(".league-podium").waitFor();
+
+    const { page: blog, errors } = await visit(t, snippet, { serviceWorkers: "block" });
+    await blog.locator("marabunta-game .league-podium").waitFor();
+    await blog.goto(await publish(await blog.inputValue('[data-way="shortcode"] textarea')));
+    const table = await gameIn(blog);
+    await table.locator(".league-podium").waitFor();
+    assert.deepEqual(await standings(table), await standings(tablet));
+    await act(table, "round-back", "table-1-1");
+    await table.locator('.table [data-action="close"]').waitFor();
+    assert.deepEqual([await movesOf(table), errors], [["resign blue"], []]);
   });
 
   await t.test("escapes values, and drops what is no attribute of the element", async () => {

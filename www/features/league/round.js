@@ -35,12 +35,13 @@ function stateOf(screen, table) {
 export function tableRow(screen, table, numbered = "table") {
   const { t, view, copy, isEmbedded } = screen;
   const { result, at, key } = table;
+  const you = numbered === "round" && screen.tab === "mine" && copy.myId;
   const seats = PLAYERS.map((seat) =>
     h(
       "span",
       { class: "league-seat", "data-won": result?.winner === seat },
       playerMark(seat),
-      screen.name(table[seat]),
+      table[seat] === you ? t("player.you") : screen.name(table[seat]),
     ),
   );
   const [state, note] = stateOf(screen, table);
@@ -78,7 +79,7 @@ export function tableRow(screen, table, numbered = "table") {
     ];
   const flags = {
     "data-open": isOpen(table),
-    "data-mine": screen.isMine(table),
+    "data-mine": !you && screen.isMine(table),
     "data-wrong": table.dispute.length > 0 || isOverdue(table, screen.today),
   };
   return h("li", flags, row, shortcuts && h("span", { class: "league-shortcuts" }, ...shortcuts));
