@@ -134,6 +134,25 @@ test("a whole season comes back from the organiser's link, through one member, a
   assert.equal(again.league.save(), organiser.league.save());
 });
 
+test("a league's file, stored copy, links and events of format 1 open whole", () => {
+  const frozen = JSON.parse(engine.read("tests/frozen/league-1.json"));
+  const lines = (view) =>
+    tablesOf(view).map(({ at, red, blue, result, due }) =>
+      [at.round, red, blue, result?.score?.red, result?.score?.blue, result?.forfeit, result?.by, due]
+        .map((part) => part ?? "-")
+        .join(" "),
+    );
+  assert.deepEqual(lines(engine.League.load(frozen.season.file).view()), frozen.season.tables);
+  const net = new Network("frozen", { real: true, relays: 1 });
+  const member = device(net, frozen.stored.access, new Map([[frozen.id, JSON.stringify(frozen.stored)]]));
+  assert.deepEqual([lines(member.view), member.me], [frozen.tables, frozen.stored.me]);
+  for (const [role, link] of Object.entries(frozen.links)) {
+    const copy = device(net, readLink(net.cipher, link));
+    net.pass(60_000);
+    assert.deepEqual([copy.role, copy.id, copy.league.save()], [role, frozen.id, member.league.save()]);
+  }
+});
+
 /** Something that the holder of a copy might do now. */
 function someAction(net, copy, number) {
   const { view } = copy;
