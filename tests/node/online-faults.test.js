@@ -1,12 +1,12 @@
 // Bad links, bad events and bad relays, with the real cryptography: each is named, and the game stays as it was.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readRelayFile, readRelays } from "../../www/net/addresses.js";
+import { addressesFor, readRelayFile, readRelays } from "../../www/net/addresses.js";
 import { checkRelay } from "../../www/net/check.js";
 import { frame } from "../../www/net/frame.js";
 import { stateOf } from "../../www/net/game/status.js";
 import { linkIn } from "../../www/play/links.js";
-import { Game, readLink, refuses, writeLink } from "./engine.js";
+import { Game, read, readLink, refuses, writeLink } from "./engine.js";
 import { Network, TINY, move, seated } from "./support/network.js";
 
 test("a cut or altered link is told apart, wherever the damage is", () => {
@@ -202,6 +202,14 @@ test("relays are wss:, or ws: on the page's own host, and at most five", () => {
   );
   assert.deepEqual(readRelayFile('\ufeff["/relay"]\r\n', page).relays, ["/relay"]);
   refuses(() => readRelayFile("<html>", page), { reason: "badRelayFile" });
+});
+
+test("the shipped relays rescue a game of an earlier release, and never get one that a club kept to its own", () => {
+  const page = new URL("https://club.test/");
+  const shipped = readRelayFile(String(read("www/relays.json")), page).relays;
+  const [old, own, moved] = ["wss://relay.damus.io/", "wss://relay.club.test/", "wss://new.club.test/"];
+  assert.deepEqual(addressesFor([old], shipped, page), [old, ...shipped]);
+  assert.deepEqual(addressesFor([own], [...shipped, moved], page), [own, moved]);
 });
 
 test("a sent turn stays sent when the good relay goes and another refuses, through a reload too", () => {

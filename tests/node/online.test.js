@@ -197,6 +197,19 @@ test("a backup brings a seat back, and sets no game back", () => {
   refuses(() => device.restore(backup.slice(0, -9)), { reason: "seatDamaged" });
 });
 
+test("a tab that has missed the loss of its seat does not overwrite another tab's request for it", () => {
+  const { net, host, guest, links } = seated();
+  const tab = net.device(guest.device).find(guest.game.id);
+  for (const { game } of [net.enter(links.play), guest]) {
+    game.seating.recover("blue");
+    net.pass(15_000);
+    if (game === guest.game) tab.commit();
+    host.game.seating.confirm(host.game.seating.request);
+    net.pass(15_000);
+  }
+  assert.deepEqual([net.reload(guest).game.seat, host.game.myMove], ["blue", true]);
+});
+
 test("a game that is put away has no winner, and comes back when the other moves", () => {
   const { net, host, guest } = seated();
   guest.game.putAway(true);

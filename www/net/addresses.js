@@ -19,6 +19,23 @@ export function socketAddress(relay, page) {
   }
 }
 
+/** The public relays that any release has listed in relays.json. */
+const PUBLIC = [
+  ...["relay.primal.net", "nostr.oxtr.dev", "relay.nostr.net", "nostr.data.haus", "nostr-01.yakihonne.com"],
+  ...["relay.damus.io", "nos.lol", "nostr.mom"],
+].map((host) => `wss://${host}/`);
+
+/**
+ * Where a game or a league is found: at the relays that its link names, and at the site's present ones, so that it
+ * outlives any list. One that a club has kept to its own relays is never given to the public ones.
+ * @param {string[]} own @param {string[]} site @param {URL} page
+ */
+export function addressesFor(own, site, page) {
+  const [named, present] = [own, site].map((relays) => relays.flatMap((relay) => socketAddress(relay, page) ?? []));
+  const isPublic = named.some((address) => PUBLIC.includes(address));
+  return [...new Set([...named, ...present.filter((address) => isPublic || !PUBLIC.includes(address))])];
+}
+
 /** A relay as a person is shown it. @param {string} address */
 export const relayName = (address) => new URL(address).host;
 

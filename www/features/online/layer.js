@@ -145,6 +145,7 @@ export function attendOnline(play, sitting, mode) {
   function update() {
     const { clock, complaint, overruled } = game;
     presenter.draw();
+    set(ui.frame.element, "data-online", stateOf(game));
     faces?.show({ left: { red: clock.left("red"), blue: clock.left("blue") }, running: clock.running });
     const news = complaint?.reason ?? (overruled ? "overruled" : null);
     if (news === told) return;
@@ -177,7 +178,6 @@ export function attendOnline(play, sitting, mode) {
     scene: (scene, t) => withSend(scene, t, mode),
     wants(scene, t) {
       play.alerts.retitle();
-      set(ui.frame.element, "data-online", stateOf(game));
       return { status: statusFor(play, mode, scene, t), actions: actionsFor(play, game, t) };
     },
     tap(tap) {

@@ -38,7 +38,8 @@ function obstacle({ channel: { relays } }) {
 export function statusOf(t, game) {
   const { channel, seating, clock } = game;
   const state = stateOf(game);
-  const kind = state === "inviting" && game.parent ? "rematch" : state;
+  const isFirstTurn = state === "unseen" && game.moves.length === 0;
+  const kind = state === "inviting" && game.parent ? "rematch" : isFirstTurn ? "waiting" : state;
   const values = { ...otherName(t, game), code: shortCode(seating.recovering?.key ?? game.id) };
   const line = t(`online.status.${kind}`, values);
   if (!game.lasting && game.signer) return { line, note: t("online.note.notStored"), icon: "warning", tone: "refused" };
@@ -50,5 +51,5 @@ export function statusOf(t, game) {
   if (isCutOff)
     return { line, note: t(channel.relays.length ? "online.note.cutOff" : "online.note.byLinks"), icon: "offline" };
   const note = t.has(`online.note.${kind}`) ? t(`online.note.${kind}`, values) : "";
-  return { line, note, icon: state === "sent" || state === "unseen" ? "check" : undefined };
+  return { line, note, icon: kind === "sent" || kind === "unseen" ? "check" : undefined };
 }

@@ -1,6 +1,6 @@
 // All of one device's online games: opening them, joining them, and finding them again.
 
-import { socketAddress } from "../addresses.js";
+import { addressesFor } from "../addresses.js";
 import { badLink, illegalMove, noOnline } from "../faults.js";
 import { invitationLink, readLink, seatLink, turnLink, watchersLink } from "./links.js";
 import { checkOffer, readWishes } from "./offer.js";
@@ -48,8 +48,7 @@ export class Lobby {
 
   /** The addresses of the relays that a game uses on this page. @param {{ relays: string[] }} offer */
   addresses({ relays }) {
-    const all = this.siteRelays ? [...relays, ...this.siteRelays] : [];
-    return [...new Set(all.flatMap((relay) => socketAddress(relay, this.world.page) ?? []))];
+    return this.siteRelays ? addressesFor(relays, this.siteRelays, this.world.page) : [];
   }
 
   /** Connects a game to its relays. @param {OnlineGame} game */

@@ -181,14 +181,17 @@ export class OnlineGame {
   adopt({ ticket, secret, name, events, standing, pending, sent, count, declined, putAway, parent }) {
     const { ledger, seating } = this;
     if (ticket.claim) this.ticket = ticket;
-    if (secret && secret !== this.signer?.secret && !this.seat)
+    const fresh = events.filter((event) => !ledger.has(event));
+    const entries = fresh.map((event) => this.referee.judge(event, this.channel.envelope.open(event)));
+    // The events come first, since they may show that the seat which was held here has passed to another key.
+    this.#following(() => ledger.add(entries, standing), count);
+    if (secret && secret !== this.signer?.secret && !this.seat) {
       this.signer = new Signer(this.#world.cipher, secret, name);
+      seating.restore(null);
+    }
     if (secret === this.signer?.secret && pending !== undefined) seating.restore(pending);
     const own = pending ?? events.findLast(({ pubkey }) => pubkey === this.signer?.key);
     if (own && sent) this.#sent.add(own.content);
-    const fresh = events.filter((event) => !ledger.has(event));
-    const entries = fresh.map((event) => this.referee.judge(event, this.channel.envelope.open(event)));
-    this.#following(() => ledger.add(entries, standing), count);
     if (count !== undefined) this.#duties.checkpoint = count;
     if (putAway !== undefined) this.#putAway = putAway;
     seating.declined = declined ?? seating.declined;
@@ -337,7 +340,7 @@ export class OnlineGame {
   /** @param {import("./messages.js").End} end */
   end(end) {
     this.reread();
-    const mayEnd = this.seat && this.ledger.guest && !this.ledger.over && (end !== "timeout" || this.offer.clock);
+    const mayEnd = this.seat && this.ledger.guest && !this.ledger.over;
     const allowed = end === "claim" ? this.claimable : mayEnd;
     if (allowed) this.sign(this.ledger.moves, { end });
     this.commit();

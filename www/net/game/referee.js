@@ -114,7 +114,7 @@ export class Referee {
     const course = this.#courseOf(said.log);
     const toMove = course.movers[course.moves.length];
     if (!course.whole || course.moves.length < startOf(roster) || (end && !toMove)) throw illegal();
-    if ((end === "claim" || end === "timeout") && !this.#offer.clock) throw illegal();
+    if (end === "claim" && !this.#offer.clock) throw illegal();
     if (end === "claim" && toMove === seat) throw badEvent("eventOutOfTurn", "a message was sent out of turn");
     // Straight after a handover, the seat that gives knows nothing yet of the other's chain.
     for (const each of SEATS)
