@@ -8,6 +8,9 @@ import { LOOPBACK, gatePort } from "./loopback.js";
 
 export const ENGINES = ["chromium", "firefox", "webkit"];
 
+/** The milliseconds that a test waits for one step. `PATIENCE=10` makes a failing test give up after ten seconds. */
+export const PATIENCE = 1000 * Number(process.env.PATIENCE ?? 60);
+
 /**
  * A Playwright `Browser`. Any host under `.test` is loopback without being a secure context; no other name resolves.
  * Without `pixels` it lays pages out and takes taps as ever, but has no memory for their pixels, which saves a quarter
@@ -97,7 +100,7 @@ export async function openBrowser(engine, { width = 1024, height = 768 } = {}) {
 }
 
 /** Polls until `check` gives something true, and gives that. Unlike Playwright's waits, it needs no `eval` in the page. */
-export async function until(check, what = String(check), millis = 60_000) {
+export async function until(check, what = String(check), millis = PATIENCE) {
   for (const deadline = Date.now() + millis; Date.now() < deadline; await sleep(40)) {
     const value = await check();
     if (value) return value;

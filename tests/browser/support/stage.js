@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after } from "node:test";
 import * as engine from "../../../pkg/marabunta.js";
-import { launchChromium, watchErrors } from "./browsers.js";
+import { PATIENCE, launchChromium, watchErrors } from "./browsers.js";
 import { serveDist } from "./server.js";
 import { ask, gameIn } from "./table.js";
 
@@ -82,7 +82,7 @@ export async function stage({ pixels = false, ...options } = {}) {
       serviceWorkers: "block",
       ...settings,
     });
-    context.setDefaultTimeout(60_000);
+    context.setDefaultTimeout(PATIENCE);
     if (before) await context.addInitScript(before, argument);
     if (body) server.options.routes[`/${(path = `club-${++pages}.html`)}`] = hostPage(body);
     const page = await context.newPage();
