@@ -50,6 +50,26 @@ test("every key that the source spells out exists", () => {
   );
 });
 
+test("every key is spelled out in the source, or fits a template there", () => {
+  const page = readFileSync(new URL("../../snippet.html", import.meta.url), "utf8");
+  const source = (sources("www", ".js") + sources("src", ".rs") + page).replace(/^ {2}"\w+\.[\w.-]+": .*/gm, "");
+  const spelled = new Set(source.match(/(?<=")[\w.-]+(?=")/g));
+  const names = new Set(source.toLowerCase().match(/\w+/g));
+  const templates = [...source.matchAll(/`([\w.]+\$\{[^`]*|\$\{\w+\}\.[^`]*)`/g)].map(([, template]) => {
+    const fixed = template.split(/\$\{.*?\}/).map((part) => part.replace(/\W/g, "\\$&"));
+    return new RegExp(`^${fixed.join("(.+)")}$`);
+  });
+  const isName = (part) => /^\d+$/.test(part) || names.has(part.toLowerCase());
+  const isKnown = (filling) => spelled.has(filling) || filling.split(".").every(isName);
+  const fits = (key) => templates.some((template) => template.exec(key)?.slice(1).every(isKnown));
+  // The build hands the loader its words, and a lesson's are named by its position.
+  const keys = Object.keys(english).filter((key) => !/^(loader|lesson)\./.test(key));
+  assert.deepEqual(
+    keys.map((key) => key.replace(/\.you$/, "")).filter((key) => !spelled.has(key) && !fits(key)),
+    [],
+  );
+});
+
 test("every reason, effect and ending of the engine has its words", () => {
   const rust = sources("src", ".rs");
   const named = (type) =>
