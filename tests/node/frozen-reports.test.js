@@ -9,7 +9,7 @@ const RECORD = String(engine.read("tests/frozen/report-1.json"));
 
 test("a record with a report", () => {
   const comments = { 2: "Dwie kości <b>against</b> four." };
-  assert.deepEqual(reportOf(Match.load(engine, RECORD)), { start: 2, comments });
+  assert.deepEqual(reportOf(Match.load(engine, RECORD)), { title: undefined, start: 2, comments });
 });
 
 test("links of versions 3 and 4", () => {

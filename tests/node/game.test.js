@@ -193,7 +193,7 @@ test("a resignation and a loss on time are moves, with events, a view and an und
       { kind: "over", player: "red", result },
     ]);
     assert.deepEqual(game.history(4), [
-      { text: `${kind} red`, kind, player: "red", events, endsAction: true, forced: false },
+      { text: `${kind} red`, kind, player: "red", events, endsAction: true, endsTurn: false, forced: false },
     ]);
     const view = game.view();
     assert.deepEqual([view.phase, view.toMove, view.result, view.moves, view.effect], ["over", null, result, 5, null]);

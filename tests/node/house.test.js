@@ -182,7 +182,7 @@ test("the computer's face follows the last turn's score, and the result", () => 
 
 test("the manual's table of imports is ESLint's", () => {
   const manual = readFileSync(new URL("../../docs/architecture.md", import.meta.url), "utf8");
-  const rows = [...manual.matchAll(/^\| `(\w+)\/` \|[^|]+\| ((?:\w+, )*\w+) \|$/gm)];
+  const rows = [...manual.matchAll(/^\| `(\w+)\/` +\|[^|]+\| ((?:\w+, )*\w+) +\|$/gm)];
   const told = rows.map(([, folder, allowed]) => [folder, allowed === "nothing" ? [] : allowed.split(", ")]);
   assert.deepEqual(Object.fromEntries(told.filter(([folder]) => folder in LAYERS && folder !== "wasm")), LAYERS);
 });

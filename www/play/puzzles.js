@@ -40,3 +40,6 @@ export function nextPuzzle(puzzles, tried, last) {
   const others = [...puzzles.slice(from), ...puzzles.slice(0, Math.max(from - 1, 0))];
   return others.find(({ id }) => !tried[id]) ?? others.find(({ id }) => !tried[id]?.solved) ?? others[0] ?? puzzles[0];
 }
+
+/** Where a page keeps the puzzle that is on its table. @param {{ place: { key: string } }} storage */
+export const openPuzzleKey = ({ place }) => `puzzle:${place.key}`;

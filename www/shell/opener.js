@@ -64,15 +64,6 @@ export class Opener {
     else await go.replay({ at: Math.min(at, sitting.view.moves) });
   }
 
-  /** Plays on in the same game. @param {ModeName} mode */
-  changeMode(mode) {
-    const { stage, storage, ui } = this.#services;
-    if (!stage.main) return;
-    const { match, turn } = stage.main;
-    const same = new Match(match.game.fork(match.view.moves));
-    return ui.notices.attempt(() => this.#seat(same, { mode, split: [...turn.lower], terms: storage.autosave.terms }));
-  }
-
   /** Shows a match in front of what is on the table, until its sitting is closed. @param {Match} match @param {ModeName} mode */
   async inFront(match, { name, state }) {
     const { stage, ui, features } = this.#services;

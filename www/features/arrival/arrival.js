@@ -2,12 +2,12 @@
 
 import { linkIn } from "../../play/links.js";
 import { Match } from "../../play/match.js";
+import { openPuzzleKey } from "../../play/puzzles.js";
 import { reportOf } from "../../present/report.js";
 import { salvaged } from "../../storage/entry.js";
 import { explainFailure } from "../../text/failure.js";
 import { fetchFile } from "../../ui/read-file.js";
 import { exportRecord } from "../../widgets/files.js";
-import { openPuzzleKey } from "../puzzles/manifest.js";
 import { firstGame } from "./first-game.js";
 
 /** @import { Listed } from "../../storage/games.js" */

@@ -1,14 +1,13 @@
 // Puts a puzzle on the table. A game that is there stays behind it, untouched.
 
 import { Match } from "../../play/match.js";
-import { nextPuzzle, puzzleOfTheDay, wishedFor } from "../../play/puzzles.js";
+import { nextPuzzle, openPuzzleKey, puzzleOfTheDay, wishedFor } from "../../play/puzzles.js";
 import { dayOf } from "../../play/rating.js";
 import { showAttempt } from "../../present/attempt.js";
 import { puzzleStreak } from "../../storage/progress.js";
 import { RANK } from "../../table/scene.js";
 import { fetchFile } from "../../ui/read-file.js";
 import { puzzlesPanel } from "./list.js";
-import { openPuzzleKey } from "./manifest.js";
 import { PuzzleMode, keepPuzzle } from "./mode.js";
 
 /** @import { Puzzle, Wish } from "../../play/puzzles.js" */

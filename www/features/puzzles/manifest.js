@@ -10,9 +10,6 @@ import { dayOf, dayStreak } from "../../play/rating.js";
  * @property {() => unknown} resumePuzzle Puts back the one that was on this page's table, if there was one.
  */
 
-/** Where a page keeps the puzzle that is on its table. @param {import("../feature.js").Services["storage"]} storage */
-export const openPuzzleKey = ({ place }) => `puzzle:${place.key}`;
-
 /** @type {import("../feature.js").Manifest<Routes>} */
 export const puzzles = {
   load: () => import("./index.js"),
