@@ -22,6 +22,7 @@ import { EarlyTitle, emptyFrame } from "./placeholder.js";
 
 const FIRST_STYLES = [
   new URL("./frame.css", import.meta.url),
+  new URL("../widgets/parts.css", import.meta.url),
   new URL("../widgets/panel.css", import.meta.url),
   new URL("../widgets/list-row.css", import.meta.url),
   new URL("../features/title/title.css", import.meta.url),

@@ -54,6 +54,21 @@ export function h(tag, attributes = {}, ...children) {
   return element;
 }
 
+/** A `div` of these classes. @param {string} classes @param {...Child} children */
+export const div = (classes, ...children) => h("div", { class: classes }, ...children);
+
+/**
+ * Gives an element new children. The focus goes back to the control of the same `data-action`, or else to the element.
+ * @param {HTMLElement} element @param {...Child} children
+ */
+export function refill(element, ...children) {
+  const focused = element.querySelector(":focus");
+  element.replaceChildren(...children.flatMap((child) => child || []));
+  if (!focused || focused.matches(":focus")) return;
+  const twin = element.querySelector(`[data-action="${focused.getAttribute("data-action")}"]`);
+  /** @type {HTMLElement | null} */ (twin ?? element.closest("[tabindex]"))?.focus({ preventScroll: true });
+}
+
 /** @param {string} label @param {() => unknown} onclick @param {Attributes} [attributes] */
 export const button = (label, onclick, attributes = {}) =>
   h("button", { type: "button", class: "button", onclick: () => onclick(), ...attributes }, label);

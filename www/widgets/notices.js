@@ -3,7 +3,7 @@
 import { reloadPage } from "../ui/reload.js";
 import { explainFailure } from "../text/failure.js";
 import { button, h } from "../ui/dom.js";
-import { icon } from "../table/icons.js";
+import { closeButton } from "./controls.js";
 
 /** @import { Words } from "../text/words.js" */
 /** @typedef {{ label: string, run: () => unknown }} Remedy `label` is a key. */
@@ -55,11 +55,7 @@ export class Notices {
         { class: "notice", "data-notice": topic },
         h("p", {}, words(t)),
         remedy && button(t(remedy.label), remedy.run),
-        h(
-          "button",
-          { type: "button", class: "button close", "aria-label": t("button.close"), onclick: () => this.hide(topic) },
-          icon("close"),
-        ),
+        closeButton(t, () => this.hide(topic)),
       ),
     );
     this.#frame.notices.replaceChildren(...notices);

@@ -1,7 +1,7 @@
 // A stack of panels over the table, of which the top one is shown. They cover only the element, never the host page.
 
 import { h, set } from "../ui/dom.js";
-import { icon } from "../table/icons.js";
+import { closeButton } from "./controls.js";
 
 /** @import { Services, Ui } from "../features/feature.js" */
 
@@ -111,12 +111,7 @@ export class Panels {
 
   /** @param {Content} content */
   #dialog({ title, corner, body = [], actions, isReadOnly }) {
-    const label = this.#parts.t("button.close");
-    const close = h(
-      "button",
-      { type: "button", class: "button close", "aria-label": label, onclick: () => this.dismiss() },
-      icon("close"),
-    );
+    const close = closeButton(this.#parts.t, () => this.dismiss());
     return h(
       "div",
       { class: "panel" },
