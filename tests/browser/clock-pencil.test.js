@@ -110,8 +110,7 @@ test("closing the pencil shows the hint again, and the menu over a puzzle leaves
   assert.equal(await game.locator(".prompt").textContent(), hinted);
 
   await act(game, "home", "more", "puzzles");
-  await game.locator(action("todays")).waitFor();
-  await act(game, "todays");
+  await game.locator(`[data-panel="puzzles"] ${action("todays")}`).click();
   await game.locator(".shade").waitFor({ state: "hidden" });
   const ofTheGame = (await offered(game)).filter((name) =>
     ["share", "resign", "review", "pause", "resume"].includes(name),

@@ -155,7 +155,9 @@ test("a link shares a game or a position, and the table is saved as a picture", 
   );
 
   await page.goto(position);
-  assert.match(await lineOf(await gameIn(page)), /Round 2/);
+  assert.match(await lineOf(await gameIn(page)), /has shared a game/);
+  await act(game, "close");
+  assert.match(await game.locator("input.replay").getAttribute("aria-valuetext"), /^Round 2/);
   await page.goto(whole);
   await game.locator(".line", { hasText: /wins|draw/ }).waitFor();
   assert.deepEqual(await movesOf(game), MOVES);

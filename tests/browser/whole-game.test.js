@@ -59,9 +59,11 @@ describe("a whole game", { concurrency: true }, () => {
         await page.keyboard.press(key);
       }
     };
-    await pressUntil("Tab", '[data-action="human"]');
+    await pressUntil("Tab", '[data-action="play"]');
     await page.keyboard.press("Enter");
     await game.locator('[data-action="start"]').waitFor();
+    await pressUntil("Tab", '[name="against"]');
+    await pressUntil("ArrowRight", '[name="against"][value="human"]');
     await pressUntil("Tab", '[data-action="start"]');
     await page.keyboard.press("Enter");
     for (let state; (state = await game.evaluate(nextTap)).phase !== "over";) {
@@ -86,8 +88,8 @@ describe("a whole game", { concurrency: true }, () => {
         return box?.width ? [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)] : null;
       };
       await browser.goto(server.url);
-      for (const action of ["human", "start"])
-        await browser.click(...(await browser.waitFor(centreOf, `[data-action="${action}"]`)));
+      for (const control of ['[data-action="play"]', '[name="against"][value="human"]', '[data-action="start"]'])
+        await browser.click(...(await browser.waitFor(centreOf, control)));
       // After the first turn, the last two rounds of another game stand for the rest.
       const { round } = engine.Game.load(playedUntil()).view();
       let late = playedUntil((view) => view.round === round - 1);
