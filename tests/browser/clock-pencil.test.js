@@ -43,14 +43,14 @@ test("a clock ticks without touching the table, pauses, outlasts a reload, and g
   assert.equal(await page.locator("[data-running]").count(), 0);
 
   await act(game, "resign", "resign-blue");
-  await game.locator(".note").getByText("Won by resignation.").waitFor();
+  await game.locator(".ribbon").getByText("Red wins by resignation").waitFor();
   assert.deepEqual(await movesOf(game), [ROLL, "resign blue"]);
   await tap(game, action("rematch"));
   await game.locator('[data-panel="result"]').waitFor({ state: "detached" });
   assert.deepEqual(JSON.parse(await recordOf(game)).meta.clock, { minutes: 5, increment: 10 });
 
   await setRecord(game, record([ROLL], SMALL, { clock: { minutes: 0.005 } }));
-  await game.locator(".note").getByText("Won on time.").waitFor();
+  await game.locator(".ribbon").getByText("Blue wins on time").waitFor();
   assert.deepEqual(await movesOf(game), [ROLL, "timeout red"]);
 });
 

@@ -44,7 +44,7 @@ test("its turn is shown action by action, and Hurry skips the pauses", async (t)
   await until(async () => (await page.clock.runFor(100), (await movesOf(game)).length > 2));
   assert.equal((await movesOf(game)).length, 3);
   await page.clock.runFor(900);
-  assert.match(await noteOf(game), /^Nibbler bot (writes|spends|colours|ticks)/);
+  assert.match(await noteOf(game), /^Nibbler (writes|spends|colours|ticks)/);
   assert.notEqual((await movesOf(game)).at(-1), "end");
   await tap(game, ".tray [data-main]");
   await page.clock.runFor(50);

@@ -173,7 +173,7 @@ test("asking what a thing is never spends it", async (t) => {
   await tap(game, item("tile"));
   assert.match(await noteOf(game), /Write 0 in any free cell/);
   await game.locator(item("blue")).click({ button: "right" });
-  assert.match(await noteOf(game), /Red needs an anthill; Blue needs an anthill/);
+  assert.match(await noteOf(game), /1 in Drops: it costs either player an anthill/);
   await game.locator(item("yellow")).press("?");
   assert.match(await noteOf(game), /Tick any crate/);
 

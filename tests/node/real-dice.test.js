@@ -13,7 +13,8 @@ const movesOf = (match) => JSON.parse(match.record).moves;
 /** Types a roll that is due, or else over the last one, and gives the number of moves that no longer held. */
 function enterRoll(match, text, { at = match.view.phase === "roll" ? match.view.moves : lastRoll(match), turn } = {}) {
   const roll = new TypedRoll(match, at);
-  text.split(" ").forEach((effect, slot) => Object.assign(roll, { slot }).fill(effect));
+  roll.entered.forEach((_, slot) => roll.clear(slot));
+  for (const effect of text.split(" ")) roll.fill(effect);
   return roll.enter({ match, turn: turn ?? new Turn(match) });
 }
 
@@ -33,11 +34,7 @@ test("a corrected roll keeps the round's moves as far as they still hold", () =>
   enterRoll(match, "1 2 3 0 totem crate white-0");
   const played = ["split blue green", "take tile", "use blue", "anthill b1", "use green", "write c1"];
   match.submit(null, 1, played);
-  assert.equal(
-    Object.assign(new TypedRoll(match, 0), { slot: 6 }).offered.length,
-    7,
-    "the tile on the table can be entered again",
-  );
+  assert.equal(new TypedRoll(match, 0).offeredFor(6).length, 7, "the tile on the table can be entered again");
 
   assert.equal(enterRoll(match, "3 2 3 0 totem crate cream-1"), 0);
   assert.deepEqual(movesOf(match), ["roll 3 2 3 0 totem crate cream-1", ...played]);

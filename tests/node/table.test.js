@@ -111,7 +111,7 @@ test("the person is You, in each language's own grammar", async () => {
   const told = (t, you) => narrate(t, namesOf(t, { blue: "Bea" }, {}, you), events, match.view);
   assert.match(told(t, "blue"), /^You write 0 in Drops, at b1\./);
   assert.match(told(t, "red"), /^Bea writes 0 in Drops, at b1\./);
-  assert.match(told(await loadWords("pl"), "blue"), /^Wpisujesz 0 w Kroplach, na polu b1\./);
+  assert.match(told(await loadWords("pl"), "blue"), /^Wpisujesz 0 w Kroplach \(b1\)\./);
 });
 
 test("on any map each leaf has a place of its own, and a stem from inside its region", () => {

@@ -2,10 +2,18 @@
 
 import { head } from "./ants.js";
 import { GOLD, INK, at, box, flat, inked, line, oval } from "./brushes.js";
+import { die, tile } from "./pieces.js";
 
 export const LEARNER =
   at(-7, 8, 0.6, head("red", "glad")) +
   at(19, -8, 1, inked(oval(0, 0, 11), "#fff") + line("M-3.5-3C-3.5-8 4-8 4-3 4 0 0 0 0 2.5M0 6.3v.1", INK, 1.8));
+
+export const PUZZLE = at(-14, -2, 0.62, die("pink", "2"), -10) + at(14, 2, 0.62, tile(null), 8);
+
+export const TROPHY =
+  line("M-12-14H-20Q-20-2-9-1M12-14H20Q20-2 9-1", INK, 2.4) +
+  inked("M-13-20H13V-8Q13 4 3 6V13H-3V6Q-13 4-13-8Z", GOLD, 2) +
+  inked(box(-11, 13, 22, 7, 2), "#b9793a", 2);
 
 export const BOTH = at(-15, 8, 0.56, head("red")) + at(15, 8, "-0.56 0.56", head("blue"));
 

@@ -37,13 +37,13 @@ export class Commentary {
     const told = { ...view, items: before.items.length ? before.items : view.items };
     this.#unspoken.push(() => narrate(t, names, events, told));
     // Outside a game, moves that play themselves show a line, and its layer has the words for that.
-    if (sitting.cursor.isParked || !(sitting.mode.isGame || sitting.active)) return;
+    if (view.result || sitting.cursor.isParked || !(sitting.mode.isGame || sitting.active)) return;
     // The remark says what the table does not show by itself: the other side's steps, and what played itself.
     const isTheirs = by && !sitting.people.includes(by) && !sitting.active;
     const unseen = isTheirs
       ? events.filter(({ kind }) => kind !== "roll" && kind !== "split")
       : unprompted(events, view);
-    this.say(narrate(t, shortNames(names), unseen, told), "told");
+    this.say(narrate(t, shortNames(names), unseen, told, true), "told");
     this.#isRemarkSpoken = true;
   }
 

@@ -20,7 +20,9 @@ export function namesOf(t, given, bots, you) {
   const names = PLAYERS.map((player) => {
     if (player === you) return t("player.you");
     const level = bots[player];
-    const unnamed = level ? t("bot.name", { name: t(`rung.${levelNumber(level)}.name`) }) : t(`player.${player}`);
+    const name = t(level ? `rung.${levelNumber(level)}.name` : `player.${player}`);
+    // Only an onlooker needs telling that this is the computer.
+    const unnamed = level && !you ? t("bot.name", { name }) : name;
     return given[player]?.trim() || unnamed;
   });
   const [red, blue] = names.map((name, side) =>

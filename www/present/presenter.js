@@ -8,7 +8,7 @@ import { Layers } from "./layers.js";
 import { namesOf, shortNames } from "./names.js";
 import { sceneOf, withQuietAnthills } from "./scene.js";
 
-/** @import { GameEvent, Region, View } from "../../pkg/marabunta.js" */
+/** @import { GameEvent, View } from "../../pkg/marabunta.js" */
 /** @import { Services, Ui } from "../features/feature.js" */
 /** @import { Sitting } from "../play/sitting.js" */
 /** @import { StageChange } from "../play/stage.js" */
@@ -127,10 +127,10 @@ export class Presenter {
     this.draw();
   }
 
-  /** Counts the final score on the board, a region at a time. @param {(region: Region) => void} onCounted */
-  async countEnding(onCounted) {
+  /** Counts the final score on the board, a region at a time. */
+  async countEnding() {
     await this.#drawing.done();
-    await this.#parts.table.countEnding(onCounted);
+    await this.#parts.table.countEnding();
   }
 
   /** The element that reports a tap, for a layer that gives it the focus. @param {Tap} tap */

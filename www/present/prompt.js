@@ -1,6 +1,6 @@
 // The tray's words: who acts, what to do, and the label of the primary button.
 
-import { joined } from "../table/describe.js";
+import { describeEnd, joined } from "../table/describe.js";
 import { isolated } from "../text/words.js";
 import { shortNames, verdict } from "./names.js";
 
@@ -56,7 +56,8 @@ function resolving(t, view, { effect, leaf, selected }, lit) {
   const note = joined([
     effect.bonus && t("event.bonus", { bonus: t(`effect.${effect.name}`) }),
     selected.length > 1 && t("note.twice"),
-    anthill || t(effect.step === "copy" ? "note.copy" : (HOW[effect.name] ?? `explain.${effect.name}`)),
+    anthill ||
+      (!effect.beside && t(effect.step === "copy" ? "note.copy" : (HOW[effect.name] ?? `explain.${effect.name}`))),
     effect.name === "cupcake-cross" && view.rules.lastTileCompulsory && t("note.compulsory"),
   ]);
   return { line: stepLine(t, effect), note };
@@ -81,12 +82,7 @@ export function promptFor(t, view, names, turn, lit) {
   const { phase, toMove: player } = view;
   const short = shortNames(names);
   if (!player) {
-    const prompt = {
-      player,
-      line: finalWords(t, view, short),
-      note: joined((view.result?.reasons ?? []).map((ending) => t(`ending.${ending}`))),
-    };
-    return { prompt, primary: null };
+    return { prompt: { player, line: finalWords(t, view, short), note: describeEnd(t, view) }, primary: null };
   }
   if (!turn) {
     return {
@@ -95,16 +91,13 @@ export function promptFor(t, view, names, turn, lit) {
     };
   }
   const other = short[player === "red" ? "blue" : "red"];
-  const tile = view.items.length ? t("note.tile", { tile: t(`effect.${view.items[6].effect}`) }) : "";
-  const notes = {
-    roll: t("note.roll", { name: isolated(other) }),
-    split: joined([t("note.split"), tile]),
-    choose: tile,
-  };
+  const name = isolated(other);
+  // The first two rounds say how to split and to choose. After them the tile, which is new in each, is named.
+  const tile = view.round > 2 && phase !== "roll" && t("note.tile", { tile: t(`effect.${view.items[6].effect}`) });
   const words =
     phase === "resolve" || phase === "over"
       ? resolving(t, view, turn, lit)
-      : { line: t(`do.${phase}`), note: notes[phase] };
+      : { line: t(`do.${phase}`), note: tile || t(`note.${phase}`, { name }) };
   // A plate is taken by a tap on it.
   if (phase === "choose") return { prompt: { player, ...words }, primary: null };
   const kind = phase === "resolve" ? (view.effect ? "skip" : "end") : phase;

@@ -29,7 +29,8 @@ export class Frame {
     this.root = root;
     this.#table = table;
     this.#inView = new InView(this.element, this.#stage, t);
-    this.#stage.append(table.element, this.shade, this.notices);
+    this.#stage.append(table.element, this.shade);
+    table.element.append(this.notices);
     this.element.append(sizer(), this.#stage, this.#live);
     this.element.addEventListener("keydown", () => (this.#byKeyboard = true), { capture: true });
     this.element.addEventListener("pointerdown", () => (this.#byKeyboard = false), { capture: true });
@@ -85,8 +86,6 @@ export class Frame {
     const unit = this.#table.resize(width, height);
     // The table is one picture, at its own scale. All else also follows the browser's size of text.
     this.#stage.style.fontSize = `max(1em, ${16 * unit}px)`;
-    const board = this.#table.boardBox;
-    for (const [name, pixels] of Object.entries(board)) this.notices.style.setProperty(`--${name}`, `${pixels}px`);
   }
 
   get hasFocus() {

@@ -29,20 +29,25 @@ export function dress(button, { name, label, note, art, icon: sign, main, quiet,
   return button;
 }
 
-/** Buttons that keep their elements from one drawing to the next, and so the keyboard's focus. */
-export class Buttons {
+/** Its buttons keep their elements from one drawing to the next, and so the keyboard's focus. */
+export class ActionRow {
   element = h("div", { class: "buttons" });
   /** @type {Map<string, HTMLElement>} */
   #made = new Map();
 
-  /** @param {Look[]} actions */
-  show(actions) {
-    const wanted = actions.map((action) => action.control ?? dress(this.#buttonFor(action.name), action));
+  /** Shows the first actions, the main one last, and gives the rest. @param {Words} t @param {Action[]} actions @param {number} room */
+  show(t, actions, room) {
+    const shown = actions.slice(0, room).sort((a, b) => Number(a.main ?? false) - Number(b.main ?? false));
+    const rest = actions.slice(room).filter(({ control }) => !control);
+    /** @type {Look} */
+    const more = { name: "menu", label: t("button.more"), icon: "more", badge: rest.find(({ badge }) => badge)?.badge };
+    const wanted = [...shown, more].map((action) => action.control ?? dress(this.#buttonFor(action.name), action));
     for (const child of [...this.element.children]) if (!wanted.some((button) => button === child)) child.remove();
     wanted.forEach((button, place) => {
       const there = this.element.children[place] ?? null;
       if (there !== button) this.element.insertBefore(button, there);
     });
+    return rest;
   }
 
   /** @param {string} name */
@@ -50,18 +55,5 @@ export class Buttons {
     const button = this.#made.get(name) ?? tappable(h("button", { type: "button" }), { on: "button", name });
     this.#made.set(name, button);
     return button;
-  }
-}
-
-export class ActionRow {
-  #buttons = new Buttons();
-  element = this.#buttons.element;
-
-  /** Shows the first actions, the main one last, and gives the rest. @param {Words} t @param {Action[]} actions @param {number} room */
-  show(t, actions, room) {
-    const shown = actions.slice(0, room).sort((a, b) => Number(a.main ?? false) - Number(b.main ?? false));
-    const badge = actions.slice(room).find((action) => action.badge)?.badge;
-    this.#buttons.show([...shown, { name: "menu", label: t("button.more"), icon: "more", badge }]);
-    return actions.slice(room).filter(({ control }) => !control);
   }
 }

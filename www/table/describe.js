@@ -95,6 +95,12 @@ export const nearness = (view) => ({
   cells: Math.min(...REGIONS.map((region) => view.regions[region].freeCells)),
 });
 
+/** Whether the score decided the game, and not a resignation or the clock. @param {View} view */
+export const isCounted = ({ result }) => result?.reasons.every((reason) => reason !== "resigned" && reason !== "time");
+
+/** What ended the game, unless the verdict has said so. @param {Words} t @param {View} view */
+export const describeEnd = (t, view) => (isCounted(view) ? describeEndings(t, view) : "");
+
 /** @param {Words} t @param {View} view */
 export const describeEndings = (t, view) =>
   joined((view.result?.reasons ?? view.endings).map((ending) => t(`ending.${ending}`))) ||
@@ -113,15 +119,17 @@ export function describeTiles(t, view) {
   return joined([t("items.toCome", { tiles: names.join(", ") }), after]);
 }
 
-/** What a die or the tile does and, until it is taken, whether either player would find that hard. @param {Words} t @param {Names} names @param {ItemView} item */
-function explainItem(t, names, { effect, region, holder, usable }) {
-  if (holder || PLAYERS.every((player) => usable[player] === "freely")) return t(`explain.${effect}`);
-  const does =
-    region && effect !== "totem"
-      ? `${capital(t("do.writeIn", { value: effect, region: t(`inRegion.${region}`) }))}.`
-      : t(`explain.${effect}`);
-  const who = PLAYERS.map((player) => t(`item.usable.${usable[player]}`, { name: names[player] }));
-  return `${does} ${capital(who.join("; "))}.`;
+/** What a die or the tile does or, if a player would find it hard to use, who would. @param {Words} t @param {Names} names @param {ItemView} item */
+function explainItem(t, names, item) {
+  const { effect, holder, usable } = item;
+  const hard = PLAYERS.filter((player) => usable[player] !== "freely");
+  if (holder || !hard.length) return t(`explain.${effect}`);
+  const who =
+    usable.red === usable.blue
+      ? [t(`item.usable.${usable.red}.both`)]
+      : hard.map((player) => t(`item.usable.${usable[player]}`, { name: names[player] }));
+  const isPlain = item.region && effect !== "totem";
+  return isPlain ? `${nameItem(t, item)}: ${who.join("; ")}.` : `${t(`explain.${effect}`)} ${capital(who.join("; "))}.`;
 }
 
 /**

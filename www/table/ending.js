@@ -5,6 +5,7 @@ import { PLAYERS as PAINTS, REGIONS as TONES, at, flat, hexagon, line } from "..
 import { flag } from "../art/ants.js";
 import { mound } from "../art/things.js";
 import { CELL_BOX } from "./cell-art.js";
+import { isCounted } from "./describe.js";
 import { centre, distance } from "./hex.js";
 import { fly, petals, pop, wantsMotion } from "./motion.js";
 import { bed, shores } from "./outline.js";
@@ -14,9 +15,6 @@ import { REGIONS } from "./scene.js";
 /** @import { Scene } from "./scene.js" */
 
 const COUNT_MS = 620;
-
-/** Whether the score decided the game, and not a resignation or the clock. @param {Scene["view"]} view */
-const isCounted = ({ result }) => result?.reasons.every((reason) => reason !== "resigned" && reason !== "time");
 
 /** The cell where a region's flag hides least: a free one near its middle. @param {CellView[]} own */
 function flagCell(own) {
@@ -98,8 +96,8 @@ export class Ending {
     return h("div", {}, edge, this.#map.put(h("span", {}, picture(pennant, CELL_BOX)), centre(cell)));
   }
 
-  /** Counts the regions one by one. A tap or a key ends the count. @param {Scene} scene @param {(region: Region) => void} [onCounted] */
-  async count({ view, own }, onCounted) {
+  /** Counts the regions one by one. A tap or a key ends the count. @param {Scene} scene */
+  async count({ view, own }) {
     if (!view.result || this.#hurry) return;
     const moving = wantsMotion();
     const pause = (/** @type {number} */ millis) =>
@@ -111,8 +109,7 @@ export class Ending {
     this.#uncounted = moving && isCounted(view) ? [...REGIONS] : [];
     if (this.#uncounted.length) await pause(COUNT_MS);
     for (const [index, region] of REGIONS.entries()) {
-      onCounted?.(region);
-      if (!this.#uncounted.shift()) continue;
+      if (!this.#uncounted.shift()) break;
       const { leader, worth } = view.regions[region];
       const paused = pause(leader ? COUNT_MS : COUNT_MS / 2);
       const pennant = this.#map.flags.children[index]?.lastElementChild;

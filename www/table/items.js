@@ -1,10 +1,8 @@
 // The round's seven items, on two plates.
 
 import { changed, draw, h, picture, set, setText, shape } from "../ui/dom.js";
-import { ant } from "../art/ants.js";
 import { at, each } from "../art/brushes.js";
 import { PIECE_BOX, dieBody, dieFace, reach, tileBody, tileFace } from "../art/pieces.js";
-import { cupcake } from "../art/things.js";
 import { tick } from "../art/writing.js";
 import { describeItem, hinted, joined } from "./describe.js";
 import { dragBetweenPlates } from "./drag.js";
@@ -35,19 +33,6 @@ function marksOn({ holder, used, usable }, mover) {
   return holder === mover && usable[holder] !== "freely" ? at(19, 19, 0.9, reach(holder, usable[holder])) : "";
 }
 
-/** What stands in the plates' place once the game is over. @param {Player | null} winner */
-const feast = (winner) =>
-  at(0, -52, 3, cupcake(0.8)) +
-  each(PLAYERS, (player, side) => {
-    const lost = winner && winner !== player;
-    return at(
-      side ? 100 : -100,
-      0,
-      side ? "-1 1" : 1,
-      lost ? ant(player, "walk", "sad") : ant(player, "cheer", "glad"),
-    );
-  });
-
 export class ItemsView {
   #faces = ITEMS.map(() => shape("g"));
   #marks = ITEMS.map(() => picture("", PIECE_BOX));
@@ -60,9 +45,8 @@ export class ItemsView {
   #plates = [0, 1].map((band) =>
     tappable(h("button", { type: "button", class: "band" }, h("span")), { on: "band", band }),
   );
-  #feast = picture("", "-170 -130 340 136");
   #pieceGroup = h("div", { role: "group" }, ...this.#pieces);
-  element = h("div", { class: "items" }, ...this.#plates, this.#feast, this.#pieceGroup);
+  element = h("div", { class: "items" }, ...this.#plates, this.#pieceGroup);
   #rove = new Rove(this.#pieceGroup);
   /** The items that lay on the second plate when they were last placed. @type {Scene["lower"]} */
   #second = new Set();
@@ -104,7 +88,6 @@ export class ItemsView {
         element.style.transform = `translate(${places[index]}cqw)`;
         set(element, "data-makes-way", this.#second.has(name) === lower.has(name));
       }
-      set(element, "hidden", phase === "over");
       const pressed = phase === "split" ? lower.has(name) : selected.includes(name);
       set(element, "aria-pressed", (phase === "split" || phase === "resolve") && String(pressed));
       set(element, "data-acting", item?.holder && item.holder === toMove);
@@ -131,9 +114,6 @@ export class ItemsView {
     this.#showFaces(view);
     this.#placeItems(places, scene);
     this.#colourPlates(plates, scene);
-    set(this.#feast, "class", "art feast");
-    set(this.#feast, "hidden", !view.result);
-    draw(this.#feast, view.result ? feast(view.result.winner) : "");
     set(this.#pieceGroup, "aria-label", t("items.label"));
     ITEMS.forEach((name, index) => {
       const [element, item, second] = [this.#pieces[index], items.at(index), lower.has(name)];
@@ -159,10 +139,10 @@ export class ItemsView {
     const items = view.items.filter((item) => members.includes(item.name));
     const marked =
       view.phase === "choose" && suggested.some((event) => event.kind === "take" && event.take === items[0]?.group);
-    const waiting = holder && holder !== view.toMove && t(holder === view.splitter ? "band.next" : "band.done");
+    const waiting =
+      holder && view.toMove && holder !== view.toMove && t(holder === view.splitter ? "band.next" : "band.done");
     if (changed(element, left, width))
       Object.assign(element.style, { width: `${width}cqw`, transform: `translate(${left}cqw)` });
-    set(element, "hidden", view.phase === "over");
     set(element, "data-suggested", marked);
     set(element, "inert", !offered);
     const contents = offered && t.list(items.map((item) => describeItem(t, view, null, item)));

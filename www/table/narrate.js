@@ -8,8 +8,9 @@ import { joined, nameItem } from "./describe.js";
 /**
  * @param {Words} t @param {import("./describe.js").Names} names @param {GameEvent[]} events
  * @param {Pick<View, "items" | "sheet">} view With the items of the events' round.
+ * @param {boolean} [isBrief] Leaves out what the table shows: the dice on the plates, and the cells' names.
  */
-export function narrate(t, names, events, { items, sheet }) {
+export function narrate(t, names, events, { items, sheet }, isBrief) {
   /** @param {Item[]} wanted */
   const listed = (wanted) =>
     items
@@ -21,6 +22,8 @@ export function narrate(t, names, events, { items, sheet }) {
   function sentence(event, index) {
     /** @param {string} key @param {Record<string, string | number>} [values] */
     const say = (key, values) => t(`event.${key}`, { name: names[event.player], ...values });
+    const where = "cell" in event && !isBrief ? t("event.where", { cell: event.cell }) : "";
+    if (isBrief && ["roll", "split", "take"].includes(event.kind)) return say(`${event.kind}.brief`);
     switch (event.kind) {
       case "roll":
         return say("roll", { items: listed(items.map((item) => item.name)) });
@@ -33,11 +36,11 @@ export function narrate(t, names, events, { items, sheet }) {
       case "write":
         return say(event.anthill ? "anthill" : "write", {
           value: event.value,
-          cell: event.cell,
+          where,
           region: t(`inRegion.${event.region}`),
         });
       case "cross":
-        return say("cross", { cell: event.cell });
+        return say("cross", { where });
       case "totem":
         return say("totem", { leaf: t(`onLeaf.${event.region}`) });
       case "crate":
@@ -52,7 +55,7 @@ export function narrate(t, names, events, { items, sheet }) {
       case "blocked":
         return say(event.kind, { effect: t(`effect.${event.effect}`) });
       case "end":
-        return event.unused.length ? say("endUnused", { items: listed(event.unused) }) : say("end");
+        return event.unused.length && !isBrief ? say("endUnused", { items: listed(event.unused) }) : say("end");
       case "resign":
       case "timeout":
         return say(event.kind);

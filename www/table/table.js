@@ -1,20 +1,21 @@
 // The whole table. It draws a scene and reports taps, and knows no rule.
 
 import { changed, h, picture, set } from "../ui/dom.js";
-import { ActionRow, Buttons } from "./action-row.js";
+import { ActionRow } from "./action-row.js";
 import { Bar, roundCard, roundTitle } from "./bar.js";
 import { Board } from "./board.js";
 import { Drawer } from "./drawer.js";
 import { Ending } from "./ending.js";
 import { fitFor } from "./fit.js";
+import { icon } from "./icons.js";
 import { ItemsView } from "./items.js";
 import { LAWN_BOX, lawn } from "./lawn.js";
 import { PLAYERS, REGIONS } from "./scene.js";
 import { SheetView } from "./sheet.js";
 import { StatusLine } from "./status.js";
-import { listenForTaps, tapName } from "./taps.js";
+import { listenForTaps, tapName, tappable } from "./taps.js";
 
-/** @import { GameEvent, Player, Region } from "../../pkg/marabunta.js" */
+/** @import { GameEvent, Player } from "../../pkg/marabunta.js" */
 /** @import { Words } from "../text/words.js" */
 /** @import { Scene, Slots, Tap } from "./scene.js" */
 
@@ -44,14 +45,19 @@ export class Table {
   #status = new StatusLine();
   #items;
   #actions = new ActionRow();
-  #headerActions = new Buttons();
+  #close = tappable(
+    h("button", { type: "button", class: "button flat square action", "data-action": "close" }, icon("close")),
+    { on: "button", name: "close" },
+  );
+  /** A header that hides the sheets shows their clocks. */
+  #clocks = { red: h("span"), blue: h("span") };
   #slots = {
     header: h("div"),
     tray: slot("tray-panel"),
     aside: slot("table-aside"),
     log: slot("table-log"),
   };
-  #header = slot("table-header", this.#headerActions.element, this.#slots.header);
+  #header = slot("table-header", this.#close, this.#slots.header, this.#clocks.red, this.#clocks.blue);
   #ending;
   #unpress;
   #fit = fitFor(1024, 768);
@@ -135,12 +141,6 @@ export class Table {
     if (this.#shown) this.show(...this.#shown);
   }
 
-  /** Where the board lies, in pixels from the table's top left corner. */
-  get boardBox() {
-    const { offsetTop: top, offsetWidth: width, offsetHeight: height } = this.#board.element;
-    return { top, width, height };
-  }
-
   get #hasSideForAside() {
     return this.#fit.side >= ASIDE_WIDTH * 16 * this.#fit.unit;
   }
@@ -167,12 +167,13 @@ export class Table {
   /** @param {Scene} scene @param {Words} t @param {Slots} slots */
   show(scene, t, slots) {
     this.#shown = [scene, t, slots];
-    const { view, next } = scene;
+    const { view, lit, next } = scene;
     set(this.element, "data-drawing", false);
     set(this.element, "data-folded", this.#isFolded);
     set(this.element, "data-facing", this.faceToFace && (scene.facing ?? view.toMove ?? "red"));
     set(this.element, "data-own", scene.own);
     set(this.element, "data-asking", scene.asking);
+    set(this.element, "data-asks", lit.cells.size ? "cell" : lit.leaves.size + lit.groups.size > 0 && "other");
     this.#unpress();
     this.#fillSlots(t, slots);
     const counted = this.#ending.soFar(scene, t("result.counting"));
@@ -192,10 +193,17 @@ export class Table {
     set(this.#slots.aside, "data-beside", isBeside);
     set(this.#items.element, "hidden", Boolean(slots.tray));
     set(this.#header, "hidden", !header);
-    for (const player of PLAYERS) fill(this.#sheets[player].head.clock, clocks?.[player]);
-    const inHeader = header ? actions.filter(({ name }) => name === "close") : [];
-    const inRow = actions.filter((action) => !inHeader.includes(action));
-    this.#headerActions.show(inHeader);
+    const hidesSheets = header && this.#fit.size === "phone";
+    for (const player of PLAYERS) {
+      fill(this.#clocks[player], hidesSheets ? clocks?.[player] : null);
+      fill(this.#sheets[player].head.clock, hidesSheets ? null : clocks?.[player]);
+    }
+    const close = header && actions.find(({ name }) => name === "close");
+    const inRow = actions.filter((action) => action !== close);
+    // One button stands for the action, so that a script or a pointer finds it in one place.
+    if (!close) this.#close.remove();
+    else if (!this.#close.parentNode) this.#header.prepend(this.#close);
+    set(this.#close, "aria-label", close?.label);
     this.overflow = this.#actions.show(t, inRow, this.#fit.size === "large" ? 4 : 3);
   }
 
@@ -245,9 +253,9 @@ export class Table {
     return this.element.querySelector(`[data-tap="${tapName(tap)}"]`);
   }
 
-  /** Counts the final score on the board, a region at a time, and then brings the verdict. @param {(region: Region) => void} [onCounted] */
-  async countEnding(onCounted) {
-    if (this.#shown) await this.#ending.count(this.#shown[0], onCounted);
+  /** Counts the final score on the board, a region at a time, and then brings the verdict. */
+  async countEnding() {
+    if (this.#shown) await this.#ending.count(this.#shown[0]);
   }
 
   /** Leads the keyboard's focus to where the next move is made. */

@@ -1,7 +1,8 @@
 // A link to pass on: its QR code, its text, and the buttons that copy and send it.
 
 import { qrCode } from "../../pkg/libraries.js";
-import { button, h, setText, shape } from "../ui/dom.js";
+import { div, shape } from "../ui/dom.js";
+import { linkField } from "./link-field.js";
 
 /** A longer link makes a code too fine for a phone to read from a screen. */
 const LONGEST_CODE = 1000;
@@ -18,26 +19,9 @@ export function qr(url, label) {
 /**
  * Its styles are in link-box.css.
  * @param {Pick<import("../features/feature.js").Services, "t" | "ui">} services
- * @param {{ name: string, label: string, url: string, withCode?: boolean, isMessage?: boolean }} link
- *   With `isMessage`, `url` is any text.
+ * @param {Parameters<typeof linkField>[1] & { withCode?: boolean }} link
  */
-export function linkBox({ t, ui }, { name, label, url, withCode, isMessage }) {
-  const field = h("textarea", { readonly: true, rows: isMessage ? 6 : 2, name, "aria-label": label }, url);
-  field.addEventListener("focus", () => field.select());
-  function copyLink() {
-    field.focus();
-    // A club night on plain http has no `navigator.clipboard`, and this works on every page.
-    if (!document.execCommand("copy")) return;
-    copy.focus();
-    setText(copy, t("online.copied"));
-    ui.frame.announce(t("online.copied"));
-  }
-  const copy = button(t("online.copy"), copyLink, { "data-action": `copy-${name}` });
-  const share = () => navigator.share(isMessage ? { text: url } : { title: t("title"), url }).catch(() => {});
-  return h(
-    "div",
-    { class: "link-box" },
-    withCode && url.length <= LONGEST_CODE && qr(url, t("online.code")),
-    h("div", {}, field, copy, "share" in navigator && button(t("online.share"), share, { class: "button gold" })),
-  );
+export function linkBox(services, link) {
+  const code = link.withCode && link.url.length <= LONGEST_CODE && qr(link.url, services.t("online.code"));
+  return div("link-box", code, linkField(services, link));
 }

@@ -125,6 +125,8 @@ export class Panels {
   #follow() {
     const { table, frame } = this.#parts;
     this.element.hidden = !this.isOpen;
+    if (this.isOpen) this.element.after(frame.notices);
+    else table.append(frame.notices);
     if (this.isOpen && table.contains(frame.root.activeElement)) frame.element.focus({ preventScroll: true });
     set(table, "aria-hidden", this.isOpen && "true");
     table.inert &&= this.isOpen;

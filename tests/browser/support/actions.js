@@ -9,11 +9,16 @@ function placeOf({ shadowRoot }, selector) {
   return shadowRoot.querySelector(`.table ${selector}`) ? ".table" : null;
 }
 
+/** Runs in the page: whether the menu is open, has more entries than it shows, and does not show this one. */
+const isAmongTheRest = ({ shadowRoot }, selector) =>
+  Boolean(shadowRoot.querySelector('[data-action="rest"]') && !shadowRoot.querySelector(`.shade ${selector}`));
+
 /** Taps each of these actions in turn. One that a feature has yet to offer must be waited for first. */
 export async function act(game, ...names) {
   for (const name of names) {
     const place = await ask(game, placeOf, named(name));
     if (!place) await tap(game, `.table ${named("menu")}`);
+    if (await ask(game, isAmongTheRest, named(name))) await tap(game, named("rest"));
     await tap(game, `${place ?? ".shade > :last-child"} ${named(name)}`);
   }
 }
@@ -30,6 +35,11 @@ export async function offered(game) {
   const inRow = await namesIn(".table");
   await act(game, "menu");
   const inMenu = await namesIn(".shade");
+  if (inMenu.includes("rest")) {
+    await act(game, "rest");
+    inMenu.push(...(await namesIn(".shade")));
+    await tap(game, ".shade .panel-head .close");
+  }
   await tap(game, ".shade .panel-head .close");
   return [...inRow, ...inMenu];
 }

@@ -1,6 +1,9 @@
 import { gameAt } from "../support/positions.js";
 
+const report = { title: "The club final", start: 40, comments: { 40: "The cupcake decides it." } };
+
 export default {
   "from the log": { record: gameAt("write"), steps: ["log", "replay"] },
-  report: { record: gameAt("over"), attributes: { mode: "replay" }, cell: 28 },
+  comment: { record: gameAt("write"), steps: ["log", "replay", "comment"], shows: ".report-form" },
+  report: { record: gameAt("over", { report }), attributes: { mode: "replay" }, cell: 28 },
 };

@@ -2,8 +2,8 @@
 
 export function installLook() {
   const CONTROLS = "button, input, select, textarea, summary, a[href], [role=button], [data-lit]";
-  /** A card may lie over the parts of the board that cannot be played now. */
-  const MAY_BE_COVERED = ".board [data-tap]:not([data-lit])";
+  /** A card may lie over the parts of the board and the sheets that cannot be played now. */
+  const MAY_BE_COVERED = ":is(.board, .sheet-body) [data-tap]:not([data-lit])";
   const UNFILLED = /\bundefined\b|\bNaN\b|\bnull\b|\[object |\{\w+\}/;
   /** A longer word is a name or a link, and may be broken anywhere. */
   const LONGEST_WORD = 18;
@@ -139,6 +139,8 @@ export function installLook() {
     const found = [
       (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) && "the page scrolls",
       mapFault(cell),
+      controls().filter((control) => control.matches(".gold")).length > 1 && "more than one button is gold",
+      front().querySelectorAll(".entries > *").length > 8 && "a menu has more than eight entries",
       ...unfilled(),
       ...texts.filter((text) => !text.parentElement.closest(except)).map(textFault),
       ...controlFaults(except),

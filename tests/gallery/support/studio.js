@@ -29,9 +29,10 @@ async function click(selector) {
     press(more);
     await new Promise(requestAnimationFrame);
   }
+  if (more && !find(selector) && find("[data-action=rest]")) press(find("[data-action=rest]"));
   const control = find(selector);
-  const back = more && find(".panel-head .close");
-  if (control ?? back) press(control ?? back);
+  if (control) press(control);
+  else while (more && find(".panel-head .close")) press(find(".panel-head .close"));
   return Boolean(control);
 }
 

@@ -1,4 +1,4 @@
-// The face of the computer's level at its seat, which shows how the last turn went for it.
+// The face of the computer's level at its seat, which shows how the last turn went for it, and its word on that.
 
 import { face } from "../../art/faces.js";
 import { levelNumber } from "../../engine/levels.js";
@@ -22,12 +22,13 @@ export function moodOf(game, view, player) {
 /** @param {import("../../play/sitting.js").Sitting} sitting @returns {import("../../present/layers.js").Layer} */
 export function characterLayer(sitting) {
   const { match } = sitting;
+  /** @type {{ at: string, faces: Partial<Record<Player, string>> }} */
   let drawn = { at: "", faces: {} };
   return {
     name: "character",
     tier: "game",
     always: true,
-    scene(scene) {
+    scene(scene, t) {
       const { view } = sitting;
       const at = `${view.turnStarted} ${view.phase === "over"}`;
       if (at !== drawn.at) {
@@ -37,7 +38,12 @@ export function characterLayer(sitting) {
         });
         drawn = { at, faces: { red, blue } };
       }
-      return { ...scene, faces: drawn.faces };
+      const { player, note } = scene.prompt;
+      const level = player && !note && !sitting.cursor.isParked && match.bots[player];
+      // It speaks at its first decision after the turn, and not at each that follows.
+      const mood = level && view.moves === view.turnStarted && moodOf(match.game, view, player);
+      const prompt = mood ? { ...scene.prompt, note: t(`rung.${levelNumber(level)}.${mood}`) } : scene.prompt;
+      return { ...scene, prompt, faces: drawn.faces };
     },
   };
 }

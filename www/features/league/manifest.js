@@ -35,7 +35,6 @@ export const league = {
   styles: [
     new URL("./league.css", import.meta.url),
     new URL("./panels.css", import.meta.url),
-    new URL("../../widgets/more.css", import.meta.url),
     new URL("../../widgets/link-box.css", import.meta.url),
   ],
   backup: {

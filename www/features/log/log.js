@@ -55,11 +55,11 @@ class Rounds {
         this.#list = h("ol", { class: "log" });
         this.element.prepend(h("h3", {}, t("bar.round", { round: events[0].round })), this.#list);
       }
-      const text = narrate(t, names, events, this.#rolled ?? view);
-      const show = () => go.replay({ at: move });
+      const rolled = this.#rolled ?? view;
+      const [text, dice] = [narrate(t, names, events, rolled), diceOf(events[0], rolled)];
       if (!text) continue;
-      const [{ kind }, dice] = [events[0], diceOf(events[0], this.#rolled ?? view)];
-      const entry = button(dice ? t(`log.${kind}`, { name: names[player] }) : text, show, { class: player });
+      const said = dice ? narrate(t, names, events, rolled, true) : text;
+      const entry = button(said, () => go.replay({ at: move }), { class: player });
       if (dice) entry.append(dice);
       for (const name of ["aria-label", "title"]) set(entry, name, dice && text);
       this.#list.append(h("li", {}, entry));

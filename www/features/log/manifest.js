@@ -13,5 +13,9 @@ export const log = {
       if (sitting) services.ui.panels.open(() => logPanel(services, sitting));
     },
   }),
-  entries: { menu: ({ t, go }) => [{ name: "log", label: t("menu.log"), icon: "log", run: () => go.log() }] },
+  entries: {
+    menu: ({ t, go }, { match }) => [
+      match.view.moves > 0 && { name: "log", label: t("button.log"), icon: "log", run: () => go.log() },
+    ],
+  },
 };

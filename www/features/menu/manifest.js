@@ -3,14 +3,16 @@
 import { menuPanel } from "./menu.js";
 import { settingsPanel } from "./settings.js";
 
-/** @type {import("../feature.js").Manifest<{ menu(): void, settings(): void }>} */
+/** @type {import("../feature.js").Manifest<{ menu(): void, settings(isOfGame?: boolean): void }>} */
 export const menu = {
   routes: ["menu", "settings"],
   create: (services) => ({
     menu: () => services.ui.panels.open(() => menuPanel(services)),
-    settings: () => services.ui.panels.open(() => settingsPanel(services)),
+    settings: (isOfGame) => services.ui.panels.open(() => settingsPanel(services, isOfGame)),
   }),
   entries: {
-    menu: ({ t, go }) => [{ name: "settings", label: t("menu.settings"), icon: "settings", run: () => go.settings() }],
+    menu: ({ t, go }) => [
+      { name: "settings", label: t("menu.settings"), icon: "settings", run: () => go.settings(true) },
+    ],
   },
 };

@@ -2,13 +2,11 @@
 
 import { PLAYERS } from "../../play/players.js";
 import { PACES } from "../../play/seats.js";
-import { button, h } from "../../ui/dom.js";
+import { button, div, h } from "../../ui/dom.js";
 import { cleanName } from "../../widgets/chosen-setup.js";
 import { actionButton, choice, languagePicker, nameFields, toggle } from "../../widgets/controls.js";
 
 /** @import { Services } from "../feature.js" */
-
-const SWITCHES = /** @type {const} */ (["sound", "faceToFace", "cellNames"]);
 
 /** A name is changed as it is typed. @param {Services} services @param {import("../../play/match.js").Match} match @param {HTMLElement} done */
 function names({ t, stage }, { view, bots }, done) {
@@ -27,7 +25,7 @@ const fullScreenButton = ({ t, ui: { frame, panels } }) =>
   actionButton({
     name: "fullScreen",
     label: t(frame.isFullScreen ? "menu.leaveFullScreen" : "menu.fullScreen"),
-    icon: "zoomIn",
+    icon: "fullScreen",
     run() {
       panels.close();
       // A host's frame may forbid it, and then the table stays as it is.
@@ -35,10 +33,13 @@ const fullScreenButton = ({ t, ui: { frame, panels } }) =>
     },
   });
 
-/** @param {Services} services @returns {import("../../widgets/panels.js").Content} */
-export function settingsPanel(services) {
+/**
+ * @param {Services} services @param {boolean} [isOfGame] It offers only what bears on the game that is shown.
+ * @returns {import("../../widgets/panels.js").Content}
+ */
+export function settingsPanel(services, isOfGame) {
   const { t, site, stage, storage, presenter, ui } = services;
-  const { comforts } = storage.choices;
+  const [{ comforts }, game] = [storage.choices, isOfGame ? stage.shown : null];
   /** @param {Partial<typeof comforts>} change */
   function choose(change) {
     Object.assign(comforts, change);
@@ -46,22 +47,21 @@ export function settingsPanel(services) {
     presenter.draw();
   }
   const paces = Object.keys(PACES).map((value) => ({ value, label: t(`menu.pace.${value}`) }));
+  /** @param {"sound" | "faceToFace" | "cellNames"} name */
+  const flag = (name) =>
+    toggle(name, t(`menu.${name}`), comforts[name], (on) => choose({ [name]: on }), t(`menu.${name}.note`));
   const done = button(t("options.done"), () => ui.panels.pop(), { class: "button gold", "data-action": "done" });
   return {
     name: "settings",
     title: t("menu.settings"),
     body: [
-      h(
-        "div",
-        { class: "entries" },
-        languagePicker(services),
-        document.fullscreenEnabled && fullScreenButton(services),
-      ),
-      stage.shown?.mode.allows.rename === true && names(services, stage.shown.match, done),
-      choice("pace", t("menu.pace"), paces, comforts.pace, (pace) => choose({ pace })),
-      ...SWITCHES.map((name) =>
-        toggle(name, t(`menu.${name}`), comforts[name], (on) => choose({ [name]: on }), t(`menu.${name}.note`)),
-      ),
+      div("entries", languagePicker(services), document.fullscreenEnabled && fullScreenButton(services)),
+      game?.mode.allows.rename === true && names(services, game.match, done),
+      (!game || Object.keys(game.match.bots).length > 0) &&
+        choice("pace", t("menu.pace"), paces, comforts.pace, (pace) => choose({ pace })),
+      flag("sound"),
+      (!game || game.people.length === 2) && flag("faceToFace"),
+      flag("cellNames"),
       site.isOwnPage && window === top && h("a", { href: "snippet.html" }, t("menu.embed")),
     ],
     actions: [done],

@@ -4,8 +4,9 @@ import { BOTH, FRIENDS } from "../../art/emblems.js";
 import { headToHead } from "../../storage/progress.js";
 import { icon } from "../../table/icons.js";
 import { isolated } from "../../text/words.js";
-import { button, fileButton, h, picture } from "../../ui/dom.js";
+import { fileButton, h, picture } from "../../ui/dom.js";
 import { gameRow, gamesByStanding } from "./rows.js";
+import { control } from "../../widgets/controls.js";
 import { listRow, listSection, rowContent } from "../../widgets/list-row.js";
 import { exportAll, exportGames, importFile } from "./files.js";
 import { Selection } from "./selection.js";
@@ -37,6 +38,12 @@ function friendRow(t, { names: [first, second], wins, draws }) {
   return h("div", { class: "list-row" }, ...rowContent({ title, note, art, score: wins.join(" : ") }));
 }
 
+/** @param {Services} services */
+const importButton = (services) =>
+  fileButton(services.t("saved.import"), ".json,.txt,application/json,text/plain", (file) =>
+    importFile(services, file),
+  );
+
 /** @param {Services} services @param {() => void} select @returns {Content} */
 function toolsPanel(services, select) {
   const { t, storage, ui } = services;
@@ -45,11 +52,9 @@ function toolsPanel(services, select) {
     name: "saved-tools",
     title: t("menu.saved"),
     body: [
-      !isEmpty && button(t("saved.select"), select, { "data-action": "select" }),
-      button(t("saved.exportAll"), () => ui.notices.attempt(() => exportAll(services)), {
-        "data-action": "export-all",
-      }),
-      fileButton(t("saved.import"), ".json,.txt,application/json,text/plain", (file) => importFile(services, file)),
+      !isEmpty && control("select", t("saved.select"), select),
+      control("export-all", t("saved.exportAll"), () => ui.notices.attempt(() => exportAll(services))),
+      importButton(services),
       h("p", { class: "credits" }, t("saved.advice")),
     ],
   };
@@ -71,13 +76,8 @@ function myGamesPanel(services, visit) {
       ui.panels.refresh();
     }
     const rows = items.slice(0, most).map(draw);
-    if (items.length > most)
-      rows.push(
-        button(t("saved.more", { count: items.length - most }), showMore, {
-          class: "show-more",
-          "data-action": "show-more",
-        }),
-      );
+    const more = t("saved.more", { count: items.length - most });
+    if (items.length > most) rows.push(control("show-more", more, showMore, { kind: "flat" }));
     return items.length > 0 && listSection(name, t(`saved.${name}`), rows, name === "friends" ? 0 : items.length);
   }
   /** @param {Standing} standing */
@@ -95,18 +95,17 @@ function myGamesPanel(services, visit) {
     endSelecting();
     ui.panels.refresh();
   }
-  const onclick = () => ui.panels.open(() => toolsPanel(services, select));
-  const tools = { type: "button", class: "button", "data-action": "tools", "aria-label": t("saved.tools"), onclick };
+  const tools = () => ui.panels.open(() => toolsPanel(services, select));
   const pairs = selection ? [] : headToHead(storage.games.progress.read());
   return {
     name: "saved",
     title: t(selection ? "saved.selecting" : "menu.saved"),
-    corner: !selection && h("button", tools, icon("more")),
+    corner: !selection && control("tools", t("saved.tools"), tools, { icon: "more", bare: true }),
     back: selection ? cancel : undefined,
     onClose: () => ui.notices.hide("import"),
     body: [
-      all.length === 0 && h("p", { class: "none" }, t("saved.none")),
-      all.length === 0 && fileButton(t("saved.import"), ".json,.txt", (file) => importFile(services, file)),
+      all.length === 0 &&
+        h("div", { class: "none" }, picture(BOTH, "-35 -25 70 50"), t("saved.none"), importButton(services)),
       selection && selection.shortcuts(all),
       games("yours"),
       games("waiting"),
@@ -114,9 +113,7 @@ function myGamesPanel(services, visit) {
       games("finished"),
       games("damaged"),
     ],
-    actions: selection?.actions(all) ?? [
-      button(t("menu.new"), () => go.newGame(), { class: "button gold", "data-action": "new" }),
-    ],
+    actions: selection?.actions(all) ?? [control("new", t("menu.new"), () => go.newGame(), { kind: "gold" })],
   };
 }
 

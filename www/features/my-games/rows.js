@@ -3,7 +3,7 @@
 import { INK, PLAYERS as PAINTS, REGIONS, each, flat } from "../../art/brushes.js";
 import { levelNumber } from "../../engine/levels.js";
 import { Match } from "../../play/match.js";
-import { namesOf } from "../../present/names.js";
+import { namesOf, shortNames } from "../../present/names.js";
 import { playersIn } from "../../storage/result.js";
 import { RADIUS, bounds, centre, hexagon } from "../../table/hex.js";
 import { isolated } from "../../text/words.js";
@@ -99,7 +99,9 @@ export function gameRow(services, listed) {
   const you = people.length === 1 ? people[0] : null;
   const [first, second] = /** @type {Player[]} */ (you === "blue" ? ["blue", "red"] : ["red", "blue"]);
   const plain = namesOf(t, view.names, meta.bots);
-  const names = { red: isolated(plain.red), blue: isolated(plain.blue) };
+  // Two names share the row, so each is short.
+  const called = you ? plain : shortNames(plain);
+  const names = { red: isolated(called.red), blue: isolated(called.blue) };
   const bot = meta.bots[second];
   const opponent = bot ? t(`rung.${levelNumber(bot)}.name`) : names[second];
   const state = stateOf(services, listed);

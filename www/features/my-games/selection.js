@@ -12,26 +12,29 @@ const MONTH = 30 * 86_400_000;
 
 /** @param {Services} services @param {Listed[]} chosen @param {() => void} done @returns {import("../../widgets/panels.js").Content} */
 function deletePanel(services, chosen, done) {
-  const { t, storage, ui } = services;
-  const doomed = chosen.filter(({ key }) => key !== storage.autosave.key);
-  const seats = doomed.filter((listed) => stateOf(services, listed)?.keep).length;
+  const { t, stage, storage, presenter, ui, go } = services;
+  const seats = chosen.filter((listed) => stateOf(services, listed)?.keep).length;
   function remove() {
-    for (const { key } of doomed) storage.games.remove(key);
+    const isOnTable = chosen.some(({ key }) => key === storage.autosave.key);
+    if (isOnTable) stage.main?.close();
+    for (const { key } of chosen) storage.games.remove(key);
     done();
-    ui.panels.pop();
+    if (!isOnTable) return ui.panels.pop();
+    // With the table cleared, the title has to lie under the list.
+    presenter.draw();
+    ui.panels.close();
+    void go.title().then(go.myGames);
   }
   return {
     name: "confirm",
-    title: t("saved.delete.ask", { count: doomed.length }),
+    title: t("saved.delete.ask", { count: chosen.length }),
     body: [
       seats > 0 && h("p", {}, h("b", {}, t("saved.delete.seats", { count: seats }))),
-      doomed.length < chosen.length && h("p", {}, t("saved.delete.onTable")),
       h("p", {}, t("saved.delete.about")),
     ],
     actions: [
       button(t("saved.cancel"), () => ui.panels.pop(), { "data-action": "cancel", "data-focus": true }),
-      doomed.length > 0 &&
-        button(t("saved.delete"), remove, { class: "button primary red", "data-action": "really-delete" }),
+      button(t("saved.delete"), remove, { class: "button primary red", "data-action": "really-delete" }),
     ],
   };
 }
@@ -74,7 +77,7 @@ export class Selection {
       const attributes = { "data-action": `select-${name}`, disabled: !games.length };
       return button(t(`saved.select.${name}`, { count: games.length }), choose, attributes);
     });
-    return h("div", { class: "shortcuts" }, ...buttons);
+    return h("div", { class: "entries" }, ...buttons);
   }
 
   /** @param {Listed[]} all */

@@ -1,8 +1,8 @@
 // From what the player has chosen to a game on the table.
 
 import { PLAYERS } from "../../play/players.js";
+import { clockOf } from "../../widgets/clock-choice.js";
 import { botsOf, cleanName, setupOf } from "../../widgets/chosen-setup.js";
-import { EXTRAS } from "./extras.js";
 
 /** @import { Services } from "../feature.js" */
 
@@ -24,6 +24,10 @@ export function seatName(form) {
   if (named.length === 1 && bots[named[0]]) swapNames(form);
 }
 
+/** What the options put in the record's `meta`, and a rematch takes over. @param {{ clock?: unknown, strict?: unknown, realDice?: unknown }} options */
+const metaOf = ({ clock, strict, realDice }) =>
+  Object.fromEntries(Object.entries({ clock, strict, realDice }).filter(([, value]) => value));
+
 /** @param {Services} services */
 export function startGame(services) {
   const { choices } = services.storage;
@@ -32,7 +36,7 @@ export function startGame(services) {
   const bots = botsOf(form);
   const named = PLAYERS.filter((player) => !bots[player] && cleanName(form[player]));
   const names = Object.fromEntries(named.map((player) => [player, cleanName(form[player])]));
-  const meta = Object.assign({}, ...EXTRAS.map((extra) => extra.meta?.(form)));
+  const meta = metaOf({ ...form, clock: clockOf(form.clock) });
   void services.open.start({ ...setupOf(services), names }, { bots, meta });
   choices.drawAnotherMap();
   form.hasPlayed = true;
@@ -41,7 +45,6 @@ export function startGame(services) {
 
 /** The same game again, with the other player first. @param {Services["open"]} open @param {import("../../play/sitting.js").Sitting} sitting @param {import("../../play/players.js").Bots} [bots] */
 export function rematch(open, { match }, bots = match.bots) {
-  const meta = Object.assign({}, ...EXTRAS.map((extra) => extra.again?.(match.meta)));
   const first = match.setup.first === "red" ? "blue" : "red";
-  return open.start({ ...match.setup, first }, { bots, meta });
+  return open.start({ ...match.setup, first }, { bots, meta: metaOf(match.meta) });
 }

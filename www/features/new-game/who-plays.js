@@ -1,32 +1,34 @@
 // The step between the title and a game: who plays, and a way to the options.
 
 import { BOTH, COMPUTER, FRIENDS } from "../../art/emblems.js";
-import { icon } from "../../table/icons.js";
 import { button, h, picture } from "../../ui/dom.js";
-import { choice, nameFields } from "../../widgets/controls.js";
+import { choice, control, nameFields } from "../../widgets/controls.js";
 import { levelPicker } from "./level-picker.js";
-import { EXTRAS } from "./extras.js";
+import { clockOf } from "../../widgets/clock-choice.js";
 import { botsOf, layoutOf } from "../../widgets/chosen-setup.js";
 import { seatName, startGame } from "./start.js";
 import { isolated } from "../../text/words.js";
 
 /** @import { Services } from "../feature.js" */
 
-/** A button that names the options that are not as usual. @param {Services} services @param {() => void} onclick */
-function optionsButton(services, onclick) {
-  const { t } = services;
-  const { choices } = services.storage;
+/** A button that names the options that are not as usual. @param {Services} services */
+function optionsButton(services) {
+  const { t, go, storage } = services;
+  const { form } = storage.choices;
   const board = /** @type {const} */ (["map", "sheet"]).map((kind) => {
     const { value, label } = layoutOf(services, kind);
     return value !== "basic" && `${t(`new.${kind}`)}: ${isolated(label)}`;
   });
-  const summary = [...board, ...EXTRAS.map((extra) => extra.summary(t, choices.form))].filter(Boolean).join(" · ");
-  return h(
-    "button",
-    { type: "button", class: "button summary-button", "data-action": "options", onclick },
-    h("span", {}, t("new.options"), " ", h("small", {}, summary || t("new.options.note"))),
-    icon("forward"),
+  const clock = clockOf(form.clock);
+  const flags = /** @type {const} */ (["strict", "realDice", "compulsory"]).map(
+    (name) => form[name] && t(`new.${name}`),
   );
+  const first = (form.first === "blue" || form.first === "random") && t(`new.first.${form.first}`);
+  const note = [...board, first, clock && t("clock.preset", clock), ...flags].filter(Boolean).join(" · ");
+  return control("options", t("new.options"), () => go.options(), {
+    icon: "forward",
+    note: note || t("new.options.note"),
+  });
 }
 
 /** The computer, two at this screen, and whatever other ways to play the features offer. @param {Services} services */
@@ -48,7 +50,7 @@ function opponentChoice({ t, ui, storage, features }) {
 
 /** @param {Services} services @returns {import("../../widgets/panels.js").Content} */
 export function whoPlaysPanel(services) {
-  const { t, go, storage } = services;
+  const { t, storage } = services;
   const { form } = storage.choices;
   seatName(form);
   const start = button(t("new.start"), () => startGame(services), {
@@ -63,7 +65,7 @@ export function whoPlaysPanel(services) {
       opponentChoice(services),
       form.against === "computer" && levelPicker(services),
       nameFields(t, form, botsOf(form), start),
-      optionsButton(services, () => go.options()),
+      optionsButton(services),
     ],
     actions: [start],
   };

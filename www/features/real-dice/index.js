@@ -11,11 +11,19 @@ import { TypedRoll, dueRoll, lastRoll } from "./typed-roll.js";
 
 /** The pad for one roll, with its status and its main action. @param {Services} services @param {Sitting} sitting @param {TypedRoll} roll @param {() => void} [onEntered] */
 function entering({ t, presenter, ui }, sitting, roll, onEntered) {
-  const pad = new DicePad(roll, () => {
+  function keep() {
     // A correction is not kept half typed, since the roll that it corrects still stands.
     if (!roll.isCorrection) sitting.mode.state = roll.draft;
     sitting.touch();
+  }
+  const pad = new DicePad(roll, () => {
+    ui.guard.noteMove();
+    keep();
   });
+  function stepBack() {
+    roll.clear(roll.slot - 1);
+    keep();
+  }
   function enter() {
     if (!roll.isComplete) return presenter.say(pad.question(t), "refused");
     ui.guard.noteMove();
@@ -28,17 +36,28 @@ function entering({ t, presenter, ui }, sitting, roll, onEntered) {
   const wants = (actions) => ({
     status: {
       player: roll.player,
-      line: t(roll.isCorrection ? "dice.correcting" : "dice.entering"),
+      line: t(
+        roll.isCorrection ? "dice.correcting" : sitting.match.bots[roll.player] ? "dice.forBot" : "dice.entering",
+      ),
       note: pad.question(t),
     },
     tray: pad.show(t),
-    focus: roll.isComplete ? (presenter.locate({ on: "button", name: "enter-roll" }) ?? undefined) : pad.firstFace,
+    focus: roll.isComplete ? (presenter.locate({ on: "button", name: "enter-roll" }) ?? undefined) : pad.first,
     actions: [
       { name: "enter-roll", label: t("dice.confirm"), main: true, dimmed: !roll.isComplete, run: enter },
+      // While a roll is half typed, Undo takes back the last die, and no move behind it.
+      roll.slot > 0 && {
+        name: "undo",
+        label: t("button.undo"),
+        icon: "undo",
+        rank: RANK.high,
+        repeats: true,
+        run: stepBack,
+      },
       ...actions,
     ],
   });
-  return { roll, wants };
+  return { wants };
 }
 
 /** @param {Services} services @param {Sitting} sitting @param {number} at Where the roll is among the moves. */

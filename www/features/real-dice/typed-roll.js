@@ -19,17 +19,13 @@ export function lastRoll({ game }) {
 export function dueRoll(match, draft) {
   const roll = new TypedRoll(match, match.view.moves);
   if (draft?.at !== roll.at) return roll;
-  for (let slot = 0; slot <= TILE; slot++) {
-    roll.slot = slot;
-    if (roll.offered.includes(draft.entered?.[slot])) roll.entered[slot] = draft.entered[slot];
-  }
-  roll.slot = Math.max(0, roll.entered.indexOf(null));
+  roll.entered = roll.entered.map((known, slot) =>
+    roll.offeredFor(slot).includes(draft.entered?.[slot]) ? draft.entered[slot] : known,
+  );
   return roll;
 }
 
 export class TypedRoll {
-  /** Which die is being entered, or the tile. */
-  slot = 0;
   /** @type {(Effect | null)[]} */
   entered;
   #tiles;
@@ -48,9 +44,18 @@ export class TypedRoll {
         : [...Array(TILE).fill(null), tilesToCome.length === 1 ? tilesToCome[0] : null];
   }
 
-  /** What the present slot can show. @returns {Effect[]} */
+  /** The die that is asked for, or the tile: the first that is not entered. */
+  get slot() {
+    return this.entered.indexOf(null);
+  }
+
+  /** What a die can show, or the tile. @param {number} slot */
+  offeredFor(slot) {
+    return slot === TILE ? this.#tiles : FACES;
+  }
+
   get offered() {
-    return this.slot === TILE ? this.#tiles : FACES;
+    return this.offeredFor(this.slot);
   }
 
   get isComplete() {
@@ -62,10 +67,14 @@ export class TypedRoll {
     return { at: this.at, entered: this.entered };
   }
 
-  /** Fills the present slot, and moves on to the first that is empty. @param {Effect} effect */
+  /** @param {Effect} effect */
   fill(effect) {
     this.entered[this.slot] = effect;
-    if (!this.isComplete) this.slot = this.entered.indexOf(null);
+  }
+
+  /** Asks for a die again. @param {number} slot */
+  clear(slot) {
+    this.entered[slot] = null;
   }
 
   /**

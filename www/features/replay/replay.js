@@ -1,7 +1,8 @@
 // The replay: play, step, scrub and jump through a game, and play on from any position.
 
-import { shortNames, verdict } from "../../present/names.js";
+import { verdict } from "../../present/names.js";
 import { reportOf, setReport } from "../../present/report.js";
+import { describeEnd } from "../../table/describe.js";
 import { narrate } from "../../table/narrate.js";
 import { RANK } from "../../table/scene.js";
 import { changed, h, set } from "../../ui/dom.js";
@@ -20,19 +21,13 @@ import { heading } from "./report.js";
 const KEYS = { ArrowLeft: "back", ArrowRight: "forward" };
 
 /** The author's comment on the move, or else what the move was. @param {Words} t @param {Sitting} sitting @param {Scene} scene @returns {Status} */
-function statusOf(t, { match, cursor }, { view, names }) {
-  const short = shortNames(names);
-  const line = view.result ? verdict(t, view, short) : t("bar.round", { round: view.round });
+function statusOf(t, { match, cursor }, { view, called }) {
+  const line = view.result ? verdict(t, view, called) : t("bar.round", { round: view.round });
   const comment = reportOf(match).comments[view.moves];
   if (comment) return { icon: "comment", line, note: comment };
-  if (view.result) return { line, note: view.result.reasons.map((reason) => t(`ending.${reason}`)).join(" ") };
+  if (view.result) return { line, note: describeEnd(t, view) };
   const { events, items } = cursor.lastAction();
-  // The plates show the dice themselves, so a roll, a split and a choice need no list.
-  const brief = events.find(({ kind }) => ["roll", "split", "take"].includes(kind));
-  const told = brief
-    ? t(`replay.${brief.kind}`, { name: short[brief.player] })
-    : narrate(t, short, events, { ...view, items });
-  return { line, note: told || t(view.moves ? "replay.end" : "replay.start") };
+  return { line, note: narrate(t, called, events, { ...view, items }, true) || t("replay.start") };
 }
 
 /** @param {Playback} playback */

@@ -1,6 +1,7 @@
 // The header of a replay: the report's title or the game's facts, over the players and the score at this move.
 
 import { reportOf } from "../../present/report.js";
+import { tappable } from "../../table/taps.js";
 import { h } from "../../ui/dom.js";
 
 /** @import { Words } from "../../text/words.js" */
@@ -19,7 +20,13 @@ function dateInWords(t, date) {
  */
 export function heading(t, match, { score }, names) {
   const { date, event, strict } = match.meta;
-  const side = (/** @type {"red" | "blue"} */ player) => h("bdi", { class: player }, names[player]);
+  /** A tap on a name opens that player's sheet. @param {"red" | "blue"} player */
+  const side = (player) =>
+    tappable(h("button", { type: "button", class: player }, h("bdi", {}, names[player])), {
+      on: "sheet",
+      player,
+      part: "score",
+    });
   const facts = [reportOf(match).title, event, dateInWords(t, date), strict && t("new.strict")];
   const said = facts.flatMap((fact) => (fact ? [" · ", h("bdi", {}, fact.slice(0, 100))] : [])).slice(1);
   return [

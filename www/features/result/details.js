@@ -1,10 +1,10 @@
 // More about a finished game: each region's sums, and the score after each round.
 
-import { head } from "../../art/ants.js";
-import { verdict } from "../../present/names.js";
+import { shortNames, verdict } from "../../present/names.js";
 import { joined } from "../../table/describe.js";
+import { withIcons } from "../../table/region-icons.js";
 import { PLAYERS, REGIONS } from "../../table/scene.js";
-import { button, h, picture } from "../../ui/dom.js";
+import { button, h } from "../../ui/dom.js";
 import { chart } from "../../widgets/chart.js";
 import { notesOn } from "./result.js";
 import { pointsOf } from "./tally.js";
@@ -36,36 +36,21 @@ function ledger(t, view, names) {
     h(
       "tr",
       {},
-      h("th", { scope: "row" }, label),
+      h("th", { scope: "row" }, ...withIcons(t, label)),
       h("td", {}, sums),
       ...PLAYERS.map((player) => h("td", { class: player }, String(points(player)))),
     );
   const parts = [null, ...REGIONS].map((region, part) =>
     row(
-      t(region ? `leaf.${region}` : "result.track"),
-      region ? `${view.regions[region].sums.red} : ${view.regions[region].sums.blue}` : "",
+      t(region ? `region.${region}` : "result.track"),
+      region ? `${view.regions[region].sums.red}\u00a0:\u00a0${view.regions[region].sums.blue}` : "",
       (player) => pointsOf(view, player)[part],
     ),
   );
-  /** @param {"red" | "blue"} player */
-  const face = (player) => picture(head(player, "keen"), "-38 -48 74 74");
-  // A column is too narrow for a real name, so faces head the columns and the caption says whose they are.
-  const key = PLAYERS.map((player) => h("span", { class: player }, face(player), h("bdi", {}, names[player])));
-  const heads = PLAYERS.map((player) =>
-    h("th", { scope: "col", class: player }, face(player), h("bdi", { class: "unseen" }, names[player])),
-  );
-  return h(
-    "table",
-    { class: "ledger" },
-    h("caption", {}, ...key),
-    h("thead", {}, h("tr", {}, h("td"), h("th", { scope: "col" }, t("details.sums")), ...heads)),
-    h("tbody", {}, ...parts),
-    h(
-      "tfoot",
-      {},
-      row(t("result.total"), "", (player) => view.score[player]),
-    ),
-  );
+  const heads = PLAYERS.map((player) => h("th", { scope: "col", class: player }, h("bdi", {}, names[player])));
+  const head = h("tr", {}, h("td"), h("th", { scope: "col" }, t("details.sums")), ...heads);
+  const total = row(t("result.total"), "", (player) => view.score[player]);
+  return h("table", { class: "ledger" }, h("thead", {}, head), h("tbody", {}, ...parts), h("tfoot", {}, total));
 }
 
 /** @param {import("../feature.js").Services} services @param {Match} match @returns {import("../../widgets/panels.js").Content} */
@@ -78,9 +63,9 @@ export function detailsPanel({ t, presenter: { names }, go }, match) {
     isReadOnly: true,
     body: [
       h("p", {}, joined([t("details.rounds", { count: view.round }), notesOn(t, match, names)])),
-      ledger(t, view, names),
+      ledger(t, view, shortNames(names, 11)),
       scoreChart(t, match, names),
     ],
-    actions: [button(t("result.replay"), () => go.replay({ at: 0 }), { "data-action": "replay" })],
+    actions: [button(t("menu.replay"), () => go.replay({ at: 0 }), { class: "button gold", "data-action": "replay" })],
   };
 }

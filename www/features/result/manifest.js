@@ -6,7 +6,7 @@ import { resultLayer } from "./result.js";
 /** @type {import("../feature.js").Manifest<{ details(): void }>} */
 export const result = {
   routes: ["details"],
-  styles: [new URL("./result.css", import.meta.url), new URL("./details.css", import.meta.url)],
+  styles: [new URL("./result.css", import.meta.url)],
   attends: ({ mode }) => mode.isGame,
   create: (services) => ({
     attend: (sitting) => services.presenter.addLayer(sitting, resultLayer(services, sitting)),

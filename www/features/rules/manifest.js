@@ -4,6 +4,6 @@
 export const rules = {
   load: () => import("./index.js"),
   routes: ["rules"],
-  styles: [new URL("../../widgets/more.css", import.meta.url)],
+  styles: [new URL("./rules.css", import.meta.url)],
   entries: { menu: ({ t, go }) => [{ name: "rules", label: t("button.rules"), icon: "rules", run: () => go.rules() }] },
 };

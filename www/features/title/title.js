@@ -1,8 +1,8 @@
 // The title screen: three ways in for a first visitor, and for anyone else what waits for them.
 
-import { icon } from "../../table/icons.js";
+import { LEARNER, PUZZLE, TROPHY } from "../../art/emblems.js";
 import { h, picture, set } from "../../ui/dom.js";
-import { actionButton, languagePicker } from "../../widgets/controls.js";
+import { actionButton, control, languagePicker } from "../../widgets/controls.js";
 import { gameRow, gamesByStanding } from "../my-games/manifest.js";
 import { listRow, listSection } from "../../widgets/list-row.js";
 import { TitlePage, burrow, burrows, chamber, firstVisit, isFirstVisit } from "./page.js";
@@ -12,6 +12,8 @@ import { TitlePage, burrow, burrows, chamber, firstVisit, isFirstVisit } from ".
 
 /** So many rows leave room for the picture on a phone. */
 const MOST = { games: 2, upNext: 3 };
+/** The pictures that stand for the icons of what is up next. @type {Record<string, string | undefined>} */
+const EMBLEMS = { puzzle: PUZZLE, trophy: TROPHY };
 
 /** @param {Services} services @returns {Content} */
 function morePanel(services) {
@@ -72,7 +74,7 @@ export function create(services) {
     const games = yours.slice(0, MOST.games).flatMap((listed) => gameRow(services, listed) ?? []);
     const gameRows = games.map((row, place) => listRow({ ...row, gold: place === 0 }));
     const nextRows = upNext.map((row, place) => {
-      const art = row.picture ? picture(row.picture) : icon(row.icon ?? "play");
+      const art = row.picture ? picture(row.picture) : picture(EMBLEMS[row.icon ?? ""] ?? LEARNER, "-32 -25 64 50");
       return listRow({ ...row, art, run: () => upNext[place].run() });
     });
     const count = yours.length > games.length ? yours.length : undefined;
@@ -91,17 +93,16 @@ export function create(services) {
     ];
   }
 
-  function backButton() {
-    const onclick = () => ui.panels.close();
-    const attributes = { type: "button", class: "button resume", "data-action": "resume", onclick };
-    return h("button", { ...attributes, "aria-label": t("title.resume") }, icon("close"));
-  }
-
   /** @returns {Content} */
   function titlePanel() {
     const choices = isFirstVisit(storage.store.keys("")) ? firstVisit(t, run) : whatWaits();
     page ??= new TitlePage();
-    const element = page.show(t, stage.main ? [...choices, backButton()] : choices);
+    const back = control("resume", t("title.resume"), () => ui.panels.close(), {
+      icon: "close",
+      kind: "resume",
+      bare: true,
+    });
+    const element = page.show(t, stage.main ? [...choices, back] : choices);
     const chosen = element.querySelector(`[data-action="${last}"]`);
     if (chosen) set(chosen, "data-focus", true);
     return { name: "title", title: t("title"), page: element };

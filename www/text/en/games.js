@@ -34,7 +34,6 @@ export default {
   "saved.cancel": "Cancel",
   "saved.delete.ask": { one: "Delete {count} game?", other: "Delete {count} games?" },
   "saved.delete.seats": { one: "You will lose your seat in {count} game that is under way.", other: "You will lose your seat in {count} games that are under way." },
-  "saved.delete.onTable": "The game on the table stays.",
   "saved.delete.about": "This cannot be undone. Your rating and your results stay.",
 
   "saved.import": "Import a file",

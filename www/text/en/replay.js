@@ -8,12 +8,5 @@ export default {
   "replay.playOn": "Play on from here",
   "replay.finish": "Show the result",
   "replay.leave": "Leave the replay",
-  "replay.start": "Step through the game, or press Play.",
-  "replay.roll": "{name} rolls.",
-  "replay.roll.you": "You roll.",
-  "replay.split": "{name} splits.",
-  "replay.split.you": "You split.",
-  "replay.end": "The turn ends.",
-  "replay.take": "{name} takes a plate.",
-  "replay.take.you": "You take a plate.",
+  "replay.start": "“Next” goes through the game move by move.",
 };

@@ -34,7 +34,6 @@ export default {
   "saved.cancel": "Anuluj",
   "saved.delete.ask": { one: "Usunąć {count} grę?", few: "Usunąć {count} gry?", many: "Usunąć {count} gier?", other: "Usunąć {count} gry?" },
   "saved.delete.seats": { one: "Stracisz miejsce w {count} trwającej grze.", few: "Stracisz miejsce w {count} trwających grach.", many: "Stracisz miejsce w {count} trwających grach.", other: "Stracisz miejsce w {count} trwających grach." },
-  "saved.delete.onTable": "Gra, która jest na stole, zostaje.",
   "saved.delete.about": "Tego nie da się cofnąć. Twój ranking i wyniki zostają.",
 
   "saved.import": "Importuj plik",

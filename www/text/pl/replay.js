@@ -8,12 +8,5 @@ export default {
   "replay.playOn": "Graj od tego miejsca",
   "replay.finish": "Pokaż wynik",
   "replay.leave": "Zamknij odtwarzanie",
-  "replay.start": "Przejdź partię krok po kroku albo ją odtwórz.",
-  "replay.roll": "{name} rzuca kośćmi.",
-  "replay.roll.you": "Rzucasz.",
-  "replay.split": "{name} dzieli.",
-  "replay.split.you": "Dzielisz.",
-  "replay.end": "Koniec tury.",
-  "replay.take": "{name} bierze talerz.",
-  "replay.take.you": "Bierzesz talerz.",
+  "replay.start": "„Dalej” pokazuje grę ruch po ruchu.",
 };

@@ -1,3 +1,0 @@
-export default {
-  "first visit": {},
-};
