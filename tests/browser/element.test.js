@@ -159,6 +159,8 @@ test("a link shares a game or a position, and the table is saved as a picture", 
   await act(game, "close");
   assert.match(await game.locator("input.replay").getAttribute("aria-valuetext"), /^Round 2/);
   await page.goto(whole);
+  await game.locator(".report").waitFor();
+  await act(game, "close");
   await game.locator(".line", { hasText: /wins|draw/ }).waitFor();
   assert.deepEqual(await movesOf(game), MOVES);
 });

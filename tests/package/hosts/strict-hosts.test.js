@@ -1,12 +1,13 @@
 // Hosts that are stricter, slower or less reliable than most.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { act } from "../../browser/support/actions.js";
 import { until } from "../../browser/support/browsers.js";
 import { STRICT_POLICY } from "../../browser/support/server.js";
 import { botMoves } from "../support/bot.js";
 import { clubSite, GAME, hostPage, RELEASE, SCRIPT, visit } from "../support/club.js";
 import { gameIn, MOVES, movesOf, recordAt, setRecord, TAPPED } from "../support/game.js";
-import { askForRules, fromMenu, openRules } from "../support/screens.js";
+import { askForRules, openRules } from "../support/screens.js";
 
 test("under Trusted Types the page plays, with its Worker and its service worker", async (t) => {
   const csp = `${STRICT_POLICY}; require-trusted-types-for 'script'; trusted-types marabunta`;
@@ -30,7 +31,7 @@ test("in a sandbox that forbids downloads, Export says so, and a frame speaks it
   ]) {
     const game = await gameIn(page.frameLocator("iframe"));
     await setRecord(game, recordAt(TAPPED));
-    await fromMenu(game, "export");
+    await act(game, "share", "export");
     assert.match(await game.locator(".notices").innerText(), said);
     if (next) await page.goto(site.origin + next);
   }
@@ -72,7 +73,7 @@ test("a player's language holds in an embedded game, and a null record does noth
   const game = await gameIn(page);
   for (const record of [recordAt(3), null, undefined]) await setRecord(game, record);
   assert.deepEqual(await movesOf(game), MOVES.slice(0, 3));
-  await game.locator(".bar-menu").click();
+  await act(game, "settings");
   await game.locator("select:has([value=pl])").selectOption("pl");
   await game.locator('.game[lang="pl"]').waitFor();
   await page.reload();

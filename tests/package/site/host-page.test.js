@@ -1,12 +1,12 @@
 // The element among the rest of a club's page.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { act } from "../../browser/support/actions.js";
 import { until } from "../../browser/support/browsers.js";
 import { toNewGame } from "../../browser/support/start.js";
 import { botMoves } from "../support/bot.js";
 import { clubSite, GAME, hostPage, OWN_TAB, SCRIPT, visit, visitor } from "../support/club.js";
 import { gameIn, MOVES, movesOf, recordAt, setRecord, TAPPED, tapsACell } from "../support/game.js";
-import { fromMenu } from "../support/screens.js";
 
 const THEME = `<style>
   * { box-sizing: content-box; margin: 0; padding: 0; border: 0; font-family: cursive !important; color: hotpink !important; line-height: 3 !important; }
@@ -202,10 +202,9 @@ test("a key that the game uses goes no further, and any other does", async (t) =
   await page.locator("dialog > p").click();
   assert.deepEqual([await hostHears("ArrowDown"), await focusedCell()], ["free", undefined]);
 
-  await fromMenu(game, "replay");
-  await game.locator('[data-action="comment"]').click();
+  await act(game, "log", "replay", "comment");
   for (const key of ["j", " ", "ArrowLeft", "Escape", "Escape"]) assert.equal(await hostHears(key), "", key);
-  await game.locator(".bar-menu").focus();
+  await game.locator('.table [data-action="menu"]').focus();
   for (const key of ["Enter", "Escape"]) assert.equal(await hostHears(key), "", key);
   assert.ok(await page.locator("dialog[open]").count());
   assert.equal(await hostHears("Escape"), "free");
