@@ -10,7 +10,8 @@ const letters = (first, last) => String.fromCodePoint(...Array.from({ length: la
 
 const SUBSETS = {
   latin: `${letters(0x20, 0xff)}${letters(0x2010, 0x203a)}ıŒœ€−↑↓`,
-  "latin-ext": letters(0x100, 0x17f) + letters(0x218, 0x21b),
+  // The whole block would hold the game up by 12 kB. Its other letters come from the system's typeface.
+  "latin-ext": "ĄąĆćĘęŁłŃńŚśŹźŻż",
 };
 
 /** When a file was written, or 0 if it is missing. @param {string | URL} path */
