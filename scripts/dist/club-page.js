@@ -1,8 +1,8 @@
-// The page for a club's site, as HTML for the zips: whoever unpacks one can open it with a double click.
+// The pages for a club, as HTML for the zips: whoever unpacks one can open them with a double click.
 import { readFile } from "node:fs/promises";
 import { Marked } from "marked";
 
-const PAGES = { en: "club", pl: "club.pl" };
+const PAGES = { club: "en", "club.pl": "pl", league: "en", "league.pl": "pl" };
 
 const STYLE = `body { max-width: 50em; margin: 2em auto; padding: 0 1em; background: #fffbf0; color: #33261a; font: 17px/1.55 system-ui, sans-serif }
 h1, h2, h3 { color: #2c4730; line-height: 1.2 }
@@ -33,7 +33,7 @@ const markdown = new Marked({
 /** @returns {Promise<import("./bundle.js").Files>} */
 export async function clubPages() {
   const files = new Map();
-  for (const [lang, name] of Object.entries(PAGES)) {
+  for (const [name, lang] of Object.entries(PAGES)) {
     const text = await readFile(`docs/${name}.md`, "utf8");
     const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${/^# (.*)/.exec(text)?.[1]}</title>`;
     const page = `<!doctype html>\n<html lang="${lang}">${head}<style>${STYLE}</style>\n${await markdown.parse(text)}</html>\n`;

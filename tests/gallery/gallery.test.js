@@ -1,4 +1,10 @@
-// Every scene in scenes/, at five sizes and in each language. docs/building.md says how to add one.
+// Every scene in scenes/, at five sizes and in each language. A scene has these keys:
+//   record, attributes, hash, stored, routes   what the element starts with; `routes` are files on the server
+//   steps           actions by name, selectors, or functions that get { page, game, press }
+//   shows           a selector to wait for
+//   cell            the least width of a cell, if it may be less than usual; 0 where there is no map
+//   except, logs    a selector of what may be cut or covered, and a pattern of the errors that may be logged
+//   keepsLanguage   true if the screen must be opened anew for each language
 // scripts/gallery sets GALLERY, to the words that choose the scenes, and then gets contact sheets too.
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";

@@ -60,6 +60,7 @@ function buildServices({ element, root, engine, t: firstWords, ownPage }) {
   const features = new Features(FEATURES, {
     services: () => services,
     adoptStyles: (styles) => adoptStyles(root, ...styles),
+    showFetching: (work) => frame.showFetching(work),
     attempt: (work) => notices.attempt(work),
   });
   const { go } = features;

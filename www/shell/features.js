@@ -14,7 +14,7 @@ export class Features {
 
   /**
    * @param {readonly AnyManifest[]} manifests
-   * @param {{ services(): Services, adoptStyles(styles: URL[]): Promise<void>, attempt(work: () => unknown): Promise<void> }} parts
+   * @param {{ services(): Services, adoptStyles(styles: URL[]): Promise<void>, showFetching(work: Promise<unknown>): void, attempt(work: () => unknown): Promise<void> }} parts
    */
   constructor(manifests, parts) {
     this.#manifests = manifests;
@@ -60,7 +60,10 @@ export class Features {
   #attempt(manifest, work) {
     return this.#parts.attempt(() => {
       const instance = this.get(manifest);
-      return instance ? work(instance) : this.load(manifest).then(work);
+      if (instance) return work(instance);
+      const loading = this.load(manifest);
+      this.#parts.showFetching(loading);
+      return loading.then(work);
     });
   }
 

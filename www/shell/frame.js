@@ -80,6 +80,12 @@ export class Frame {
     }
   }
 
+  /** Shows a thin line along the top until some work has ended, one way or the other. @param {Promise<unknown>} work */
+  showFetching(work) {
+    const line = this.element.appendChild(h("div", { class: "fetching" }));
+    void Promise.allSettled([work]).then(() => line.remove());
+  }
+
   measure() {
     const { clientWidth: width, clientHeight: height } = this.#stage;
     if (!width || !height) return;

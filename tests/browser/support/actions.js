@@ -3,8 +3,9 @@ import { ask, tap } from "./table.js";
 
 const named = (name) => `[data-action="${name}"]`;
 
-/** Runs in the page: where an action is, or null if only the menu can have it. */
-function placeOf({ shadowRoot }, selector) {
+/** Runs in the page: once no feature is on its way, where an action is, or null if only the menu can have it. */
+async function placeOf({ shadowRoot }, selector) {
+  while (shadowRoot.querySelector(".fetching")) await new Promise((go) => setTimeout(go, 10));
   if (shadowRoot.querySelector(".shade:not([hidden])")) return ".shade > :last-child";
   return shadowRoot.querySelector(`.table ${selector}`) ? ".table" : null;
 }
@@ -13,7 +14,7 @@ function placeOf({ shadowRoot }, selector) {
 const isAmongTheRest = ({ shadowRoot }, selector) =>
   Boolean(shadowRoot.querySelector('[data-action="rest"]') && !shadowRoot.querySelector(`.shade ${selector}`));
 
-/** Taps each of these actions in turn. One that a feature has yet to offer must be waited for first. */
+/** Taps each of these actions in turn. */
 export async function act(game, ...names) {
   for (const name of names) {
     const place = await ask(game, placeOf, named(name));

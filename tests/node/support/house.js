@@ -38,7 +38,12 @@ export async function house(manifests, moves, meta) {
   const comforts = { pace: "normal" };
   const storage = { choices: { comforts }, autosave: { keep: (sitting) => seen.kept.push(sitting) } };
   const presenter = new Presenter({ stage, table, ui, language: { t }, comforts, empty: emptyTable({ engine }, {}) });
-  const features = new Features(manifests, { services: () => services, adoptStyles: async () => {}, attempt });
+  const features = new Features(manifests, {
+    services: () => services,
+    adoptStyles: async () => {},
+    showFetching() {},
+    attempt,
+  });
   const bot = { ask: ({ record, level }) => think(record, level) };
   const parts = { t, engine, bot, time, stage, ui, storage, presenter, features, go: features.go };
   const services = { ...parts, open: new Opener(parts) };

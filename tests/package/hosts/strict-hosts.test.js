@@ -67,6 +67,19 @@ test("a file on demand that fails once is fetched again, and its notice goes", a
   assert.equal(await game.locator(".notice").count(), 0);
 });
 
+test("a line shows that a feature is on its way, until it has come", async (t) => {
+  const { page } = await visit(t, (await clubSite(t)).origin);
+  const game = await gameIn(page);
+  await setRecord(game, recordAt(TAPPED));
+  const held = [];
+  await page.route("**/*.css", (route) => void held.push(route));
+  await askForRules(game);
+  await until(async () => held.length && game.locator(".fetching").count(), "the line");
+  await page.unroute("**/*.css");
+  await game.locator('[data-panel="rules"]').waitFor();
+  assert.equal(await game.locator(".fetching").count(), 0);
+});
+
 test("a player's language holds in an embedded game, and a null record does nothing", async (t) => {
   const site = await clubSite(t, `${SCRIPT}${GAME}`);
   const { page, errors } = await visit(t, site.origin);

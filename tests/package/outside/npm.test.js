@@ -25,18 +25,17 @@ test("the zip, unpacked on a server that knows only HTML, CSS and JavaScript, pl
   assert.deepEqual(errors, []);
 });
 
-test("both zips hold the club's page in English and Polish, with the same code and no dead link", () => {
+test("both zips hold the club's pages in English and Polish, with the same code and no dead link", () => {
   for (const zip of ["marabunta.zip", "marabunta-wordpress.zip"]) {
-    const files = unzipSync(readFileSync(released(zip)), { filter: ({ name }) => name.includes("/club.") });
-    const pages = ["club", "club.pl"].map((name) => String(Buffer.from(files[`marabunta/${name}.html`])));
-    for (const page of pages) {
-      for (const [, to] of page.matchAll(/<a href="([^"]+)"/g))
-        assert.ok(
-          to.startsWith("#") ? page.includes(`id="${decodeURI(to.slice(1))}"`) : `marabunta/${to}` in files,
-          to,
-        );
+    const files = unzipSync(readFileSync(released(zip)), { filter: ({ name }) => /\/(club|league)\./.test(name) });
+    const page = (name) => String(Buffer.from(files[`marabunta/${name}`]));
+    for (const name of ["club.html", "club.pl.html", "league.html", "league.pl.html"]) {
+      for (const [link, file, place] of page(name).matchAll(/<a href="([^"#]*)#?([^"]*)"/g))
+        assert.ok(page(file || name).includes(place && `id="${decodeURI(place)}"`), link);
     }
-    const [english, polish] = pages.map((page) => new Set(page.match(/(?<=<code>)[^<]+/g)));
+    const [english, polish] = ["club", "club.pl"].map(
+      (name) => new Set(page(`${name}.html`).match(/(?<=<code>)[^<]+/g)),
+    );
     assert.deepEqual(polish, english);
   }
 });
