@@ -78,9 +78,9 @@ async function measureIn({ parents, record }) {
   await new Promise((loaded) => main.append(Object.assign(frame, { onload: loaded })));
   frame.contentDocument.body.append(game);
   const table = game.shadowRoot.querySelector(".table");
-  for (let tries = 0; table.dataset.fit !== "narrow" && tries < 500; tries++)
+  for (let tries = 0; table.dataset.size !== "phone" && tries < 500; tries++)
     await new Promise((go) => setTimeout(go, 20));
-  return { belowWindow, widths, moved: [getComputedStyle(table).display, table.dataset.fit] };
+  return { belowWindow, widths, moved: [getComputedStyle(table).display, table.dataset.size] };
 }
 
 async function takesItsRoom(t, browser) {
@@ -90,7 +90,7 @@ async function takesItsRoom(t, browser) {
   assert.deepEqual(await browser.evaluate(measureIn, { parents: PARENTS, record: recordAt(3) }), {
     belowWindow: 0,
     widths: Object.fromEntries(Object.keys(PARENTS).map((name) => [name, 800])),
-    moved: ["grid", "narrow"],
+    moved: ["grid", "phone"],
   });
 }
 
