@@ -6,6 +6,7 @@ import { refuses } from "./engine.js";
 import { Network, TINY, move, randomTurn, seated } from "./support/network.js";
 
 const CLOCK = { minutes: 1, increment: 5 };
+const HOUR = 3_600_000;
 
 test("reading an invitation contacts nothing, the first to ask gets the seat, and later comers watch", () => {
   const net = new Network("seats");
@@ -20,14 +21,15 @@ test("reading an invitation contacts nothing, the first to ask gets the seat, an
     before,
   );
 
-  const [watcher, first] = [net.enter(watch), net.enter(play, "<b>First</b>")];
+  const [watcher, first, second] = [net.enter(watch), net.enter(play, "<b>First</b>"), net.enter(play, "Second")];
   assert.deepEqual([first.game.seat, stateOf(first.game), stateOf(watcher.game)], [null, "joining", "unstarted"]);
+  net.pass(HOUR);
   net.reload({ device, game });
   net.pass(1000);
   const late = net.enter(play, "Late");
   assert.deepEqual(
-    [first, late, watcher].map(({ game }) => game.seat),
-    ["red", null, null],
+    [first, second, late, watcher].map(({ game }) => game.seat),
+    ["red", null, null, null],
   );
   assert.deepEqual(late.game.names, { red: "<b>First</b>" });
   refuses(() => late.game.send(0, []), { code: "illegalMove", reason: "noSeat" });
@@ -145,7 +147,7 @@ test("either player has a lost seat back by the other's say, at any point, and a
     kept.game.seating.confirm(kept.game.seating.request);
     assert.equal(kept.game.myMove, false, "nobody moves before both fresh chains are bound");
     net.pass(15_000);
-    assert.deepEqual([found.game.seat, found.game.moves, stateOf(lost.game)], [seat, moves, "seatless"]);
+    assert.deepEqual([found.game.seat, found.game.moves, stateOf(lost.game)], [seat, moves, "replaced"]);
     if (roll) assert.notEqual(mover(found, kept).game.roll(), roll);
     for (let turn = 0; turn < 4; turn++) move(net, mover(found, kept));
     net.relays.forEach(({ events }) => events.clear());
@@ -185,9 +187,47 @@ test("a second handover to the same key, which could pick the dice, is not accep
   assert.deepEqual([found.game.ownEntry, found.game.ledger.toMove], [null, null]);
 });
 
+test("a player who asked for the wrong seat, or was turned down, can ask again", () => {
+  const { net, host, guest, links } = seated();
+  guest.device.close();
+  const found = net.enter(links.play);
+  for (const seat of ["red", "blue"]) {
+    found.game.seating.recover(seat);
+    net.pass(15_000);
+  }
+  host.game.seating.decline(host.game.seating.request);
+  found.game.seating.recover("blue");
+  net.pass(15_000);
+  host.game.seating.confirm(host.game.seating.request);
+  net.pass(15_000);
+  assert.deepEqual([found.game.seat, host.game.myMove], ["blue", true]);
+});
+
+test("a loser who gives the winner's seat away from an old copy of the game undoes no result", () => {
+  const { net, host, guest, links } = seated();
+  const old = net.device({ stored: new Map(host.device.stored) }).find(host.game.id);
+  const friend = net.device();
+  const stooge = friend.join(friend.read(links.play).ticket);
+  friend.rest();
+  stooge.receive(old.events);
+  host.game.end("resign");
+  net.pass(1000);
+  stooge.seating.recover("blue");
+  old.receive(stooge.events);
+  old.seating.confirm(old.seating.request);
+  stooge.receive(old.events);
+  stooge.end("resign");
+  old.receive(stooge.events);
+  old.sign([], { accepts: "resign" });
+  guest.game.receive(old.events);
+  assert.deepEqual([old.moves, guest.game.moves, guest.game.seat], [["resign blue"], ["resign red"], "blue"]);
+});
+
 test("a backup brings a seat back, and sets no game back", () => {
   const { net, host, guest } = seated({ setup: {} });
+  guest.game.putAway(true);
   const backup = guest.device.stored.get(guest.game.id);
+  assert.equal(stateOf(net.device().restore(backup)), "unfinished");
   for (const player of [host, guest, host]) move(net, player);
   assert.deepEqual(guest.device.restore(backup).moves, host.game.moves);
   const device = net.device();

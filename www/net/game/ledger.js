@@ -34,6 +34,8 @@ function replaces(entry, other) {
 
 /** @param {Standing} standing */
 const isOver = ({ ending, movers }) => Boolean(ending) || movers.at(-1) === null;
+/** Whether both seats have signed its end. Nothing reopens it then. @param {Standing} standing */
+const isClosed = (standing) => isOver(standing) && standing.answered;
 
 export class Ledger {
   /** Null until the host has named a guest. @type {Standing | null} */
@@ -82,6 +84,7 @@ export class Ledger {
 
   /** Whether an event goes on from another that is not here. */
   get incomplete() {
+    if (this.standing && isClosed(this.standing)) return false;
     const { roster, height = -1, ending } = this.standing ?? {};
     return this.#entries.some((entry) => {
       const ender = entry.accepts ? otherSeat(entry.seat) : entry.end && entry.seat;
@@ -161,12 +164,13 @@ export class Ledger {
   /** @param {Standing} standing @param {string} id @param {string} kept @returns {Rank} */
   #rank(standing, id, kept) {
     const { roster, seated, height, answered, entries, speaker } = standing;
-    // An end that both have signed also beats a claim that was made just before it.
-    const agreement = isOver(standing) ? 1.5 : 0.5;
+    const closed = isClosed(standing);
+    // A loser who hands the winner's seat to a friend must not undo the result, nor sign another with them.
+    const handovers = roster.handovers.length * (closed ? -1 : 1);
     const own = this.#own(/** @type {Entry} */ (entries[speaker]));
     // Until it is answered, a seat's devices prefer a version that has gone out, and all others the first that came.
     const preferred = !answered && (own ? own === "sent" : id === kept);
     const contents = SEATS.map((seat) => entries[seat]?.event.content ?? "");
-    return [roster.handovers.length, seated, height + (answered ? agreement : 0), preferred, id, ...contents];
+    return [closed, handovers, seated, height, answered, preferred, id, ...contents];
   }
 }

@@ -65,7 +65,6 @@ export class Lobby {
     game.adopt({ ...rest, events: [] });
     this.#games.set(game.id, game);
     game.receive(events);
-    game.commit();
     return game;
   }
 
@@ -112,10 +111,10 @@ export class Lobby {
 
   /** Brings a game back from a backup, without setting back one that is here. It contacts nothing. @param {string} text As it was stored. */
   restore(text) {
-    const { ticket, secret, name, events, pending, parent } = readStored(text);
+    const stored = readStored(text);
+    const { ticket, secret, name, events } = stored;
     checkOffer(this.world.engine, ticket.offer);
-    const asking = this.findFor(ticket)?.signer ? undefined : pending;
-    return this.#enter({ ticket, secret, name, events, pending: asking, parent });
+    return this.#enter(this.findFor(ticket)?.signer ? { ticket, secret, name, events } : stored);
   }
 
   /** The texts of a game's links. Those that this device cannot make are null. @param {OnlineGame} game */

@@ -174,7 +174,8 @@ export class OnlineGame {
       signingKey: key === signer?.key ? signer.signingKey : undefined,
     }));
     if (!seating.invitationKey || ledger.over) return authors;
-    return [...authors, { key: seating.invitationKey, wanted: "latest", signingKey: ticket.claim }];
+    // Everyone who asks for the free seat signs with this key, and a later one must not hide the first.
+    return [...authors, { key: seating.invitationKey, wanted: ledger.guest ? "latest" : "all", signingKey: ticket.claim }];
   }
 
   /** Takes in what this device has stored, or has checked. A seat that it holds is never given up. @param {Stored} stored */
@@ -234,6 +235,8 @@ export class OnlineGame {
     if (this.#closed) return;
     this.reread();
     this.seating.introduce();
+    // Only a relay's whole answer shows who asked first, or that another device of the host has seated somebody.
+    if (this.channel.live) this.seating.admit();
     this.seating.accept();
     this.#noteDelivery();
     const { ledger, channel, seat } = this;
@@ -271,6 +274,8 @@ export class OnlineGame {
       this.channel.envelope.verify(event);
       this.#hear(event, this.channel.envelope.open(event));
     }
+    this.seating.admit();
+    this.commit();
     return news() !== before;
   }
 
@@ -278,7 +283,7 @@ export class OnlineGame {
   #hear(event, message) {
     if (message.open) return;
     this.reread();
-    if (event.pubkey === this.seating.invitationKey) this.seating.heard(message);
+    if (event.pubkey === this.seating.invitationKey) this.seating.heard(event, message);
     else this.#following(() => this.ledger.receive(event, message));
     this.complaint = null;
     this.commit();

@@ -18,6 +18,8 @@ export class Seating {
   #own = null;
   /** @type {SeatRequest[]} */
   #requests = [];
+  /** Those who ask this host for the free seat. @type {{ roster: import("./roster.js").Roster, date: number }[]} */
+  #comers = [];
   #invitationKey = "";
   #game;
   #cipher;
@@ -63,6 +65,12 @@ export class Seating {
     return Boolean(!seat && ticket.claim && !ledger.over && handovers < MOST_HANDOVERS);
   }
 
+  /** Whether this device held a seat that has since been given to another. */
+  get isReplaced() {
+    const { seat, offer, signer, ledger } = this.#game;
+    return Boolean(!seat && signer && ledger.standing && allKeys(offer, ledger.standing.roster).includes(signer.key));
+  }
+
   /** The request for the other seat that this player has to answer. */
   get request() {
     const { seat, offer, ledger } = this.#game;
@@ -93,11 +101,17 @@ export class Seating {
     this.#own = { event };
   }
 
-  /** The host gives the free seat to the first who asks. @param {import("../relays/envelope.js").Message} message Signed with the invitation's key. */
-  heard(message) {
-    const game = this.#game;
+  /** @param {Signed} event Signed with the invitation's key. @param {import("../relays/envelope.js").Message} message */
+  heard({ created_at: date }, message) {
+    const { hosting, ledger, referee } = this.#game;
     if (message.request) this.#requests.push(readRequest(message.request));
-    else if (game.hosting && !game.ledger.guest) game.sign([], {}, game.referee.readJoining(message));
+    else if (hosting && !ledger.guest) this.#comers.push({ roster: referee.readJoining(message), date });
+  }
+
+  /** The host gives the free seat to whoever asked first. */
+  admit() {
+    const [first] = this.#comers.splice(0).sort((a, b) => a.date - b.date);
+    if (first && !this.#game.ledger.guest) this.#game.sign([], {}, first.roster);
   }
 
   /** Says "this is my seat", with a new key and a new dice chain. @param {Player} seat */

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {"request" | "over" | "unfinished" | "yourMove" | "sending" | "unsent" | "inviting" | "unreachable" | "joining"
- *   | "recovering" | "unstarted" | "handedOver" | "seatless" | "watching" | "claimable" | "unseen" | "sent" | "waiting"} State
+ *   | "recovering" | "unstarted" | "handedOver" | "replaced" | "seatless" | "watching" | "claimable" | "unseen" | "sent" | "waiting"} State
  */
 
 /** @param {import("./online-game.js").OnlineGame} game @returns {State} */
@@ -18,7 +18,7 @@ export function stateOf(game) {
   if (ledger.over) return "over";
   if (seating.pending) return seating.joining ? "joining" : "recovering";
   if (!ledger.guest) return "unstarted";
-  if (!seat) return seating.canRecover ? "seatless" : "watching";
+  if (!seat) return !seating.canRecover ? "watching" : seating.isReplaced ? "replaced" : "seatless";
   if (!ledger.toMove) return "handedOver";
   if (game.claimable) return "claimable";
   if (game.offer.clock && !game.clock.receipt) return "unseen";
