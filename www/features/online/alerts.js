@@ -44,22 +44,19 @@ export class Alerts {
   /** @param {OnlineGame} game */
   #update(game) {
     const waited = this.#waited.get(game);
-    const waits = waitsForMe(game)
-      ? game.ledger.id + (game.seating.request?.key ?? "")
-      : game.ledger.over
-        ? "over"
-        : "";
+    const { ledger, seating } = game;
+    const waits = ledger.over ? "over" : waitsForMe(game) ? ledger.id + (seating.request?.key ?? "") : "";
     this.#waited.set(game, waits);
     if (waited !== undefined && waits !== waited && game.seat) {
       if (waits === "over") this.#tellEnding(game);
       else if (waits) this.#call(game);
     }
     this.#tellRematch(game);
-    this.#redraw();
+    this.redraw();
   }
 
   /** Many games may change in one moment. */
-  #redraw() {
+  redraw() {
     if (this.#redrawing) return;
     this.#redrawing = true;
     setTimeout(() => {

@@ -1,4 +1,4 @@
-// What an online game adds to the table: its status, its actions, its clocks, and the receipt for a turn that is shown.
+// What an online game adds to the table: its status, its actions and its clocks.
 
 import { stateOf } from "../../net/game/status.js";
 import { RANK } from "../../table/scene.js";
@@ -6,6 +6,7 @@ import { explainFailure } from "../../text/failure.js";
 import { set } from "../../ui/dom.js";
 import { ClockFaces } from "../../widgets/clock-faces.js";
 import { detailsPanel, invitePanel, privateLinkPanel, remind, turnPanel } from "./panels.js";
+import { watchForReceipt } from "./receipt.js";
 import { recoverPanel, requestPanel } from "./seat-panels.js";
 import { otherName, statusOf } from "./status.js";
 
@@ -17,72 +18,52 @@ import { otherName, statusOf } from "./status.js";
 /** @import { OnlineMode } from "./mode.js" */
 /** @import { OnlinePlay } from "./online-play.js" */
 
-/** How often a turn that has not been seen yet is looked for on the screen. */
-const LOOK_MS = 200;
+/** The one thing to do in each state. @type {Partial<Record<ReturnType<typeof stateOf>, keyof typeof REMEDIES>>} */
+const REMEDY_FOR = {
+  request: "answer",
+  unfinished: "bringBack",
+  unsent: "asLink",
+  unreachable: "showLink",
+  inviting: "showLink",
+  seatless: "mySeat",
+  replaced: "mySeat",
+  claimable: "claim",
+  joining: "remind",
+  recovering: "remind",
+  handedOver: "remind",
+  unseen: "remind",
+  sent: "remind",
+  waiting: "remind",
+};
 
-/** The one thing to do about how a game stands. @param {OnlinePlay} play @param {OnlineGame} game @returns {Omit<Action, "label"> | null} */
-function remedyFor(play, game) {
-  const asLink = { name: "asLink", run: () => turnPanel(play, game) };
-  const showLink = { name: "showLink", run: () => invitePanel(play, game) };
-  const reminder = { name: "remind", quiet: true, run: () => remind(play, game) };
-  /** @type {Partial<Record<ReturnType<typeof stateOf>, Omit<Action, "label"> | null>>} */
-  const remedies = {
-    request: { name: "answer", run: () => requestPanel(play, game) },
-    unfinished: { name: "bringBack", run: () => game.putAway(false) },
-    unsent: asLink,
-    unreachable: game.parent ? asLink : showLink,
-    inviting: game.parent ? null : showLink,
-    seatless: { name: "mySeat", run: () => recoverPanel(play, game) },
-    claimable: { name: "claim", run: () => game.claimable && game.end("claim") },
-    joining: reminder,
-    recovering: reminder,
-    handedOver: reminder,
-    unseen: reminder,
-    sent: reminder,
-    waiting: reminder,
-  };
-  return remedies[stateOf(game)] ?? null;
-}
+/** @satisfies {Record<string, (play: OnlinePlay, game: OnlineGame) => unknown>} */
+const REMEDIES = {
+  answer: requestPanel,
+  bringBack: (_, game) => game.putAway(false),
+  asLink: turnPanel,
+  showLink: invitePanel,
+  mySeat: recoverPanel,
+  claim: (_, game) => game.claimable && game.end("claim"),
+  remind,
+};
 
 /** @param {OnlinePlay} play @param {OnlineGame} game @param {Words} t @returns {MaybeAction[]} */
 function actionsFor(play, game, t) {
-  const { ledger, seat } = game;
-  const remedy = remedyFor(play, game);
-  const offered = play.lobby.offered(game);
-  const rematch = seat ? "result.rematch" : "online.watchRematch";
+  const { ledger, seat, channel } = game;
+  const state = stateOf(game);
+  let remedy = REMEDY_FOR[state];
+  // A rematch has its guest already, who needs only to hear of it.
+  if (remedy === "showLink" && game.parent) remedy = state === "inviting" ? "remind" : "asLink";
+  /** @param {string} name @param {Action["icon"]} icon @param {Action["run"]} run @returns {Action} */
+  const action = (name, icon, run) => ({ name, label: t(`online.${name}`), icon, rank: RANK.high, run });
+  const rematch = action(seat ? "rematch" : "watchRematch", "again", () => play.rematch(game));
   return [
-    remedy && { ...remedy, label: t(`online.${remedy.name}`), main: true },
-    !game.lasting &&
-      seat && {
-        name: "keep",
-        label: t("online.keep"),
-        icon: "link",
-        rank: RANK.high,
-        run: () => privateLinkPanel(play, game),
-      },
-    stateOf(game) === "unsent" &&
-      game.channel.relays.length > 0 && {
-        name: "retry",
-        label: t("online.retry"),
-        icon: "again",
-        rank: RANK.high,
-        run: () => game.channel.retry(),
-      },
-    ledger.over &&
-      (seat || offered) && {
-        name: "rematch",
-        label: t(rematch),
-        icon: "again",
-        main: true,
-        run: () => play.rematch(game),
-      },
-    {
-      name: "online",
-      label: t(ledger.over ? "online.title" : "online.details"),
-      icon: "link",
-      rank: RANK.low,
-      run: () => detailsPanel(play, game),
-    },
+    remedy && { ...action(remedy, undefined, () => REMEDIES[remedy](play, game)), main: true, quiet: remedy === "remind" },
+    !game.lasting && seat && action("keep", "link", () => privateLinkPanel(play, game)),
+    state === "unsent" && channel.relays.length > 0 && action("retry", "again", () => channel.retry()),
+    state === "recovering" && action("askAgain", "again", () => recoverPanel(play, game)),
+    ledger.over && (seat || play.lobby.offered(game)) && { ...rematch, name: "rematch", main: true },
+    { ...action("details", "link", () => detailsPanel(play, game)), name: "online", rank: RANK.low },
   ];
 }
 
@@ -106,31 +87,13 @@ function statusFor({ lobby }, { game, unshown }, { prompt, view, active }, t) {
   if (state === "over") {
     const offered = lobby.offered(game);
     const isOpen = offered && !offered.game && offered.by !== game.seat;
-    return isOpen
-      ? { line: t("online.rematchOffered", otherName(t, game, offered.by)), icon: /** @type {const} */ ("again") }
-      : undefined;
+    return isOpen ? { ...prompt, note: t("online.rematchOffered", otherName(t, game, offered.by)) } : undefined;
   }
   const status = statusOf(t, game);
   if (state !== "yourMove") return status;
   const isFresh = active && (view.phase === "split" || view.moves === game.moves.length);
   if (!game.lasting) return { ...status, line: prompt.line };
-  return isFresh ? { ...prompt, player: null, line: status.line, note: prompt.line } : undefined;
-}
-
-/** Signs the receipt once the whole of the other's turn has been on a screen that can be seen. @param {OnlinePlay} play @param {Sitting} sitting @param {OnlineGame} game */
-function watchForReceipt({ services: { stage, time, ui } }, sitting, game) {
-  let cancel = () => {};
-  function look() {
-    cancel();
-    if (sitting.signal.aborted || !game.myMove || game.clock.receipt) return;
-    const { top, bottom } = ui.frame.element.getBoundingClientRect();
-    const inView = !document.hidden && bottom > 0 && top < innerHeight && !ui.panels.isOpen;
-    if (inView && stage.shown === sitting && sitting.seat?.kind === "person") game.shown();
-    else cancel = time.after(LOOK_MS, look);
-  }
-  // A listener must not change the game under those that come after it.
-  for (const source of [sitting, game]) source.subscribe(() => queueMicrotask(look), sitting.signal);
-  queueMicrotask(look);
+  return isFresh ? { ...prompt, player: null, line: t("online.yourMove.to", { do: prompt.line }) } : undefined;
 }
 
 /** @param {OnlinePlay} play @param {Sitting} sitting @param {OnlineMode} mode */
@@ -141,6 +104,7 @@ export function attendOnline(play, sitting, mode) {
   const faces = game.offer.clock && new ClockFaces(time, signal);
   /** @type {unknown} */
   let told = null;
+  let shown = "";
 
   function update() {
     const { clock, complaint, overruled } = game;
@@ -155,7 +119,18 @@ export function attendOnline(play, sitting, mode) {
     else ui.notices.hide("online");
   }
 
+  /** Once all that has arrived is on the table, the lists are told, and what the status asks for is not talked over. */
+  function caughtUp() {
+    if (signal.aborted || mode.unshown.length) return;
+    const state = stateOf(game);
+    if (shown === `${state} ${game.ledger.id}`) return;
+    shown = `${state} ${game.ledger.id}`;
+    play.alerts.redraw();
+    if (!["yourMove", "watching", "over"].includes(state)) presenter.say("");
+  }
+
   game.subscribe(update, signal);
+  for (const source of [sitting, game]) source.subscribe(() => queueMicrotask(caughtUp), signal);
   game.channel.urgent = true;
   signal.addEventListener("abort", () => {
     game.channel.urgent = false;
@@ -164,7 +139,7 @@ export function attendOnline(play, sitting, mode) {
     queueMicrotask(() => play.following.leftTable(game));
   });
   if (faces) {
-    watchForReceipt(play, sitting, game);
+    watchForReceipt(play.services, sitting, game);
     presenter.addLayer(sitting, {
       name: "clock",
       tier: "game",

@@ -19,6 +19,7 @@ const NEWS = {
   unreachable: "unsent",
   unfinished: "unfinished",
   recovering: "recovering",
+  replaced: "replaced",
 };
 
 /** @param {OnlineGame} game */

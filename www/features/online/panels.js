@@ -48,19 +48,12 @@ export function invitePanel(play, game) {
     name: "invite",
     title: t("online.invite.title", { code: shortCode(game.id) }),
     body: [
+      isLoopback(play.following.page) && h("p", { class: "online-fault" }, t("online.invite.loopback")),
       h("p", {}, t("online.invite.about")),
       boxFor(play, game, "play"),
-      isLoopback(play.following.page) && h("p", { class: "online-fault" }, t("online.invite.loopback")),
       game.lasting
         ? h("small", {}, t("online.invite.stay"))
         : h("div", {}, h("p", { class: "online-fault" }, t("online.seat.only")), boxFor(play, game, "seat", false)),
-      h(
-        "details",
-        { class: "online-more" },
-        h("summary", {}, t("online.link.watch")),
-        boxFor(play, game, "watch", false),
-      ),
-      h("details", { class: "online-more" }, h("summary", {}, t("online.invite.answer")), pasteBox(play)),
     ],
   });
   openLive(play, game, build, () => game.ledger.guest !== null);
@@ -84,12 +77,14 @@ export const turnPanel = (play, game) =>
   }));
 
 /** @param {OnlinePlay} play @param {OnlineGame} game @param {"play" | "watch" | "seat"} name @param {string} [about] */
-const linkPanel = (play, game, name, about = `online.${name}.about`) =>
-  openLive(play, game, (t) => ({
+function linkPanel(play, game, name, about = `online.${name}.about`) {
+  const { t, ui } = play.services;
+  ui.panels.open(() => ({
     name: `${name}-link`,
     title: t(`online.link.${name}`),
     body: [h("p", {}, t(about, otherName(t, game))), boxFor(play, game, name)],
   }));
+}
 
 /** For a seat that this browser cannot store. @param {OnlinePlay} play @param {OnlineGame} game */
 export const privateLinkPanel = (play, game) => linkPanel(play, game, "seat", "online.seat.only");
@@ -103,9 +98,8 @@ export function remind(play, game) {
   const { t } = play.services;
   if (!("share" in navigator)) return linkPanel(play, game, "play");
   const url = play.address(play.lobby.links(game).play ?? "");
-  return navigator
-    .share({ text: t(game.ledger.toMove && game.seat ? "online.reminder" : "online.reminder.seat"), url })
-    .catch(() => {});
+  const topic = game.hosting && !game.ledger.guest ? "rematch" : game.ledger.toMove && game.seat ? "move" : "seat";
+  return navigator.share({ text: t(`online.reminder.${topic}`), url }).catch(() => {});
 }
 
 /** @param {OnlinePlay} play @param {OnlineGame} game */

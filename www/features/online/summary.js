@@ -9,7 +9,7 @@ import { SEAT, keyOf } from "../../storage/games.js";
  * @property {import("../../../pkg/marabunta.js").Player | null} seat
  * @property {boolean} waiting Whether nobody has joined yet.
  * @property {boolean} over
- * @property {"yourMove" | "request" | "unsent" | "unfinished" | "recovering"} [news]
+ * @property {"yourMove" | "request" | "unsent" | "unfinished" | "recovering" | "replaced"} [news]
  */
 
 const MARK = "online-";
