@@ -4,11 +4,12 @@ import { otherSeat, readLog } from "../../net/game/offer.js";
 import { linkIn } from "../../play/links.js";
 import { thumbnail } from "../../table/ground.js";
 import { explainFailure } from "../../text/failure.js";
-import { button, h } from "../../ui/dom.js";
+import { isolated } from "../../text/words.js";
+import { div, h } from "../../ui/dom.js";
 import { emptyTable } from "../../widgets/empty-table.js";
 import { cleanName } from "../../widgets/chosen-setup.js";
-import { beforeContact, mishaps, nameField, onEnterKey } from "./parts.js";
-import { isolated } from "../../text/words.js";
+import { control, onEnter } from "../../widgets/controls.js";
+import { attempt, contactForm, storageWarning } from "./parts.js";
 
 /** @import { Link } from "../../net/game/links.js" */
 /** @import { Words } from "../../text/words.js" */
@@ -36,45 +37,30 @@ function terms(t, { clock, seat }, { map = "basic", sheet = "basic", first = "re
 
 /** @param {OnlinePlay} play @param {Exclude<Link, { kind: "turn" }>} link @returns {import("../../widgets/panels.js").Content} */
 function panel(play, link) {
-  const { services, lobby } = play;
+  const { services } = play;
   const { t } = services;
   const { offer, claim } = link.ticket;
   const { setup } = readLog(services.engine, offer.start);
   const role = link.kind === "seat" ? "seat" : claim ? "play" : "watch";
   const name = setup.names?.[offer.seat]?.trim();
-  const fault = mishaps(play);
-  const contact = beforeContact(play, lobby.addresses(offer), role !== "watch");
-  const enter = () =>
-    fault.trying(async () => {
-      services.storage.choices.remember();
-      await play.enter(link, role === "play" ? cleanName(services.storage.choices.form.ownName) : "");
-      clearAddress();
-    });
-  return {
-    name: "invitation",
-    title: t(`online.invited.${role}`, { name: name ? isolated(name) : t("online.someone") }),
-    body: [
-      contact.warning,
-      h(
-        "div",
-        { class: "online-terms" },
-        thumbnail(emptyTable(services, setup).cells),
-        h("ul", {}, ...terms(t, offer, setup, role === "play")),
-      ),
-      role === "play" && nameField(play, enter),
-      role === "play" && h("small", {}, t("online.invited.play.note")),
-      contact.details,
-      fault.element,
-    ],
-    actions: [
-      contact.line,
-      button(t(`online.invited.${role}.go`), enter, { class: "button gold", "data-action": "join" }),
-    ],
-  };
+  async function run() {
+    await play.enter(link, role === "play" ? cleanName(services.storage.choices.form.ownName) : "");
+    clearAddress();
+  }
+  const list = h("ul", { class: "stack" }, ...terms(t, offer, setup, role === "play"));
+  const action = { name: "join", label: t(`online.invited.${role}.go`), run };
+  const content = contactForm(play, offer, action, (nameField) => [
+    role !== "watch" && storageWarning(play),
+    div("row online-terms", thumbnail(emptyTable(services, setup).cells), list),
+    role === "play" && nameField,
+    role === "play" && h("small", {}, t("online.invited.play.note")),
+  ]);
+  const title = t(`online.invited.${role}`, { name: name ? isolated(name) : t("online.someone") });
+  return { name: "invitation", title, ...content };
 }
 
 /** Throws if the link cannot be used. @param {OnlinePlay} play @param {string} text */
-export async function receiveLink(play, text) {
+async function receiveLink(play, text) {
   play.requireAllowed();
   const link = play.lobby.read(text);
   const known = link.kind === "invitation" ? play.lobby.findFor(link.ticket) : null;
@@ -88,13 +74,14 @@ export async function receiveLink(play, text) {
 /** For a link that a chat app would open in another browser. @param {OnlinePlay} play */
 export function pasteBox(play) {
   const { t } = play.services;
-  const fault = mishaps(play);
   const label = t("online.paste");
   const input = h("input", { name: "link", autocomplete: "off", placeholder: label, "aria-label": label });
-  const go = () => fault.trying(() => receiveLink(play, input.value));
-  onEnterKey(input, go);
-  const field = h("div", { class: "field" }, input, button(t("online.open"), go, { "data-action": "open-link" }));
-  return h("div", { class: "online-paste" }, field, fault.element);
+  const { fault, run } = attempt(play, () => receiveLink(play, input.value));
+  return div(
+    "stack online-paste",
+    div("field", onEnter(input, run), control("open-link", t("online.open"), run)),
+    fault,
+  );
 }
 
 /** A link in the page's address. @param {OnlinePlay} play @param {string} text */

@@ -58,7 +58,11 @@ function actionsFor(play, game, t) {
   const action = (name, icon, run) => ({ name, label: t(`online.${name}`), icon, rank: RANK.high, run });
   const rematch = action(seat ? "rematch" : "watchRematch", "again", () => play.rematch(game));
   return [
-    remedy && { ...action(remedy, undefined, () => REMEDIES[remedy](play, game)), main: true, quiet: remedy === "remind" },
+    remedy && {
+      ...action(remedy, undefined, () => REMEDIES[remedy](play, game)),
+      main: true,
+      quiet: remedy === "remind",
+    },
     !game.lasting && seat && action("keep", "link", () => privateLinkPanel(play, game)),
     state === "unsent" && channel.relays.length > 0 && action("retry", "again", () => channel.retry()),
     state === "recovering" && action("askAgain", "again", () => recoverPanel(play, game)),

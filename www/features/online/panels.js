@@ -1,8 +1,8 @@
 // The panels of an online game that is on the table: its invitation, its other links, and its details.
 
 import { isLoopback } from "../../net/addresses.js";
-import { h, setText } from "../../ui/dom.js";
-import { actionButton } from "../../widgets/controls.js";
+import { div, h, setText } from "../../ui/dom.js";
+import { control } from "../../widgets/controls.js";
 import { linkBox } from "../../widgets/link-box.js";
 import { pasteBox } from "./invitation.js";
 import { relayList } from "./parts.js";
@@ -23,7 +23,7 @@ function openLive(play, game, build, done) {
   ui.panels.open(() => {
     const open = new AbortController();
     const content = build(t, open.signal);
-    const status = h("p", { class: "online-now" });
+    const status = h("p", { class: "card" });
     function draw() {
       const { line, note } = statusOf(t, game);
       setText(status, `${line} ${note}`);
@@ -48,12 +48,12 @@ export function invitePanel(play, game) {
     name: "invite",
     title: t("online.invite.title", { code: shortCode(game.id) }),
     body: [
-      isLoopback(play.following.page) && h("p", { class: "online-fault" }, t("online.invite.loopback")),
+      isLoopback(play.following.page) && h("p", { class: "fault" }, t("online.invite.loopback")),
       h("p", {}, t("online.invite.about")),
       boxFor(play, game, "play"),
       game.lasting
         ? h("small", {}, t("online.invite.stay"))
-        : h("div", {}, h("p", { class: "online-fault" }, t("online.seat.only")), boxFor(play, game, "seat", false)),
+        : div("stack", h("p", { class: "fault" }, t("online.seat.only")), boxFor(play, game, "seat", false)),
     ],
   });
   openLive(play, game, build, () => game.ledger.guest !== null);
@@ -113,39 +113,22 @@ export function detailsPanel(play, game) {
   openLive(play, game, (t, signal) => {
     const links = play.lobby.links(game);
     const goesOn = game.seat && game.ledger.guest && !game.ledger.over;
-    /** @type {import("../../present/layers.js").MaybeAction[]} */
-    const actions = [
-      links.turn !== null && { name: "asLink", label: t("online.asLink"), run: () => turnPanel(play, game) },
-      game.seat && {
-        name: "play-link",
-        label: t("online.link.play"),
-        run: () => (game.ledger.guest ? linkPanel(play, game, "play") : invitePanel(play, game)),
-      },
-      { name: "watch-link", label: t("online.link.watch"), run: () => linkPanel(play, game, "watch") },
-      links.seat !== null && {
-        name: "seat-link",
-        label: t("online.link.seat"),
-        run: () => linkPanel(play, game, "seat"),
-      },
-      goesOn && !game.isPutAway && { name: "put-away", label: t("online.putAway"), run: putAway },
-      game.seat &&
-        alerts.notifies !== null && {
-          name: "notify",
-          label: t(alerts.notifies ? "online.notify.off" : "online.notify.on"),
-          run: () => alerts.toggleNotifications().then(() => panels.refresh()),
-        },
+    /** @param {string} name @param {string} key @param {() => unknown} run */
+    const entry = (name, key, run) => control(name, t(`online.${key}`), run);
+    const invitation = () => (game.ledger.guest ? linkPanel(play, game, "play") : invitePanel(play, game));
+    const notify = () => alerts.toggleNotifications().then(() => panels.refresh());
+    const entries = [
+      game.seat && entry("play-link", "link.play", invitation),
+      entry("watch-link", "link.watch", () => linkPanel(play, game, "watch")),
+      links.seat !== null && entry("seat-link", "link.seat", () => linkPanel(play, game, "seat")),
+      links.turn !== null && entry("asLink", "asLink", () => turnPanel(play, game)),
+      game.seat && alerts.notifies !== null && entry("notify", alerts.notifies ? "notify.off" : "notify.on", notify),
+      goesOn && !game.isPutAway && entry("put-away", "putAway", putAway),
     ];
     const relays = relayList(play, play.lobby.addresses(game.offer), () => game.channel.retry());
     game.subscribe(() => relays.show(game.channel.relays), signal);
     relays.show(game.channel.relays);
-    return {
-      name: "online",
-      title: t("online.title"),
-      body: [
-        h("div", { class: "entries" }, ...actions.map((action) => action && actionButton(action))),
-        pasteBox(play),
-        relays.element,
-      ],
-    };
+    const body = [div("columns online-entries", ...entries), pasteBox(play), relays.element];
+    return { name: "online", title: t("online.title"), body };
   });
 }

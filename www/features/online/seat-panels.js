@@ -2,7 +2,9 @@
 
 import { SEATS } from "../../net/game/offer.js";
 import { button, h } from "../../ui/dom.js";
+import { control } from "../../widgets/controls.js";
 import { pasteBox } from "./invitation.js";
+import { storageWarning } from "./parts.js";
 import { otherName } from "./status.js";
 import { shortCode } from "./summary.js";
 
@@ -21,10 +23,7 @@ export function recoverPanel(play, game) {
   ui.panels.open(() => ({
     name: "my-seat",
     title: t("online.mySeat"),
-    body: [
-      h("p", {}, t("online.recover.about")),
-      !play.canStore && h("p", { class: "online-fault" }, t("online.cannotStore")),
-    ],
+    body: [h("p", {}, t("online.recover.about")), storageWarning(play)],
     actions: SEATS.map((seat) =>
       button(t("online.recover.as", otherName(t, game, seat)), () => ask(seat), {
         class: `button primary ${seat}`,
@@ -55,11 +54,11 @@ export function requestPanel({ services: { t, ui } }, game) {
       isQuestion: true,
       body: [
         h("p", {}, t("online.request.about", values)),
-        referee.course(ledger.moves).rollDue && h("p", { class: "online-now" }, t("online.request.roll")),
+        referee.course(ledger.moves).rollDue && h("p", { class: "card" }, t("online.request.roll")),
       ],
       actions: [
-        button(t("online.request.no"), answer(false), { "data-action": "decline" }),
-        button(t("online.request.yes"), answer(true), { class: "button gold", "data-action": "confirm" }),
+        control("decline", t("online.request.no"), answer(false)),
+        control("confirm", t("online.request.yes"), answer(true), { kind: "gold" }),
       ],
     };
   });

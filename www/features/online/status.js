@@ -1,6 +1,5 @@
 // The words for how an online game stands.
 
-import { relayName } from "../../net/addresses.js";
 import { otherSeat } from "../../net/game/offer.js";
 import { stateOf } from "../../net/game/status.js";
 import { namesOf, shortNames } from "../../present/names.js";
@@ -18,12 +17,6 @@ export function otherName(t, game, player) {
   const other = player ?? (own ? otherSeat(own) : (game.ledger.toMove ?? game.offer.seat));
   // Isolated, or a name written from right to left would take the sentence with it.
   return { name: isolated(shortNames(namesOf(t, game.names, {}))[other]) };
-}
-
-/** @param {Words} t @param {string} address @param {import("../../net/relays/trouble.js").Trouble} trouble */
-export function troubleWords(t, address, { cause, said }) {
-  const text = t(`online.relay.${cause}`, { relay: relayName(address) });
-  return cause === "refused" && said ? t("online.relay.said", { text, said }) : text;
 }
 
 /** Why nothing gets through, as the end of a key. @param {OnlineGame} game */

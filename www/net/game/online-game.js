@@ -175,7 +175,10 @@ export class OnlineGame {
     }));
     if (!seating.invitationKey || ledger.over) return authors;
     // Everyone who asks for the free seat signs with this key, and a later one must not hide the first.
-    return [...authors, { key: seating.invitationKey, wanted: ledger.guest ? "latest" : "all", signingKey: ticket.claim }];
+    return [
+      ...authors,
+      { key: seating.invitationKey, wanted: ledger.guest ? "latest" : "all", signingKey: ticket.claim },
+    ];
   }
 
   /** Takes in what this device has stored, or has checked. A seat that it holds is never given up. @param {Stored} stored */

@@ -44,7 +44,8 @@ export function readStored(text) {
     throw damaged();
   }
   if (form?.format > FORMAT) throw noOnline("newerFormat", "the game was stored by a newer release");
-  const sound = form?.ticket?.offer && isKey(form.ticket.read) && [form.events, form.declined ?? []].every(Array.isArray);
+  const sound =
+    form?.ticket?.offer && isKey(form.ticket.read) && [form.events, form.declined ?? []].every(Array.isArray);
   if (!sound || !(form.secret === null || isKey(form.secret))) throw damaged();
   const { format, ...stored } = form;
   return format === 1 ? fromFormat1(stored) : stored;
