@@ -14,15 +14,17 @@ import { attendCopy } from "./seat-panels.js";
 
 /** Counts the other games that wait, and leads to the next of them. @param {OnlinePlay} play @returns {import("../../present/layers.js").MaybeAction} */
 function badge(play) {
-  const { waiting, onTable } = play.following;
-  const others = waiting.filter((game) => game !== onTable);
+  const { waiting } = play.following;
+  const { t, stage } = play.services;
+  // A puzzle may lie over the game on the table.
+  const inView = stage.shown === stage.main ? play.following.onTable : null;
+  const others = waiting.filter((game) => game !== inView);
   // Going on from the game on the table visits them all in turn.
-  const next = waiting[waiting.findIndex((game) => game === onTable) + 1] ?? others[0];
-  const label = play.services.t("online.next");
+  const next = waiting[waiting.findIndex((game) => game === inView) + 1] ?? others[0];
   return (
     others.length > 0 && {
       name: "next-game",
-      label,
+      label: t("online.next"),
       icon: "games",
       badge: others.length,
       rank: RANK.usual,

@@ -116,11 +116,14 @@ export class OnlinePlay {
 
   /** @param {OnlineGame} game @param {object} [meta] */
   async show(game, meta) {
-    const { open, storage, ui } = this.services;
+    const { open, stage, storage, ui } = this.services;
     this.following.follow(game, meta);
     // Without this, a browser that is short of room may clear the seat. A page on plain http cannot ask.
     if (game.signer) void navigator.storage?.persist().catch(() => {});
-    if (this.following.onTable === game) return ui.panels.close();
+    if (stage.main && this.following.onTable === game) {
+      stage.uncover(stage.main);
+      return ui.panels.close();
+    }
     const listed = storage.games.find(keyFor(game));
     this.#coming = game;
     if (listed) await open.saved(listed);
