@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { startRelay } from "../../scripts/relay/server.js";
 import { act } from "./support/actions.js";
 import { until } from "./support/browsers.js";
@@ -15,6 +16,7 @@ const relay = await startRelay({ origins: [new URL(site).origin] });
 after(relay.close);
 const address = relay.url.replace("127.0.0.1", "club.test");
 Object.assign(server.options, { relays: [address], csp: `${STRICT_POLICY}; connect-src 'self' ${address}` });
+const frozen = (name) => new URL(`../frozen/${name}`, import.meta.url);
 
 /** A device of its own at an address, with a list of the sockets that it opens. */
 async function device(t, url = site, options = {}) {
@@ -34,15 +36,15 @@ async function device(t, url = site, options = {}) {
     },
     link: (name) => game.locator(`textarea[name="${name}"]`).inputValue(),
     is: (state) => game.locator(`[data-online="${state}"]`).waitFor(),
-    says: (text) => game.getByText(text).first().waitFor(),
+    says: (text) => game.getByText(text).filter({ visible: true }).first().waitFor(),
     call: (name, ...given) => game.evaluate((element, [name, given]) => element[name](...given), [name, given]),
     seat: () => game.evaluate((element) => element.seat),
   };
 }
 
 /** A host and a guest in one game, in which the host is red and starts. */
-async function pair(t, wishes, options) {
-  const [host, guest] = await Promise.all([device(t, site, options), device(t)]);
+async function pair(t, wishes) {
+  const [host, guest] = await Promise.all([device(t), device(t)]);
   const setup = { names: { red: "Ola" } };
   const links = await host.call("invite", { seat: "red", setup, ...wishes });
   assert.equal(await guest.call("join", links.play, { name: "Tomek" }), "blue");
@@ -155,19 +157,12 @@ test("games are followed from the moment that the page opens, under one badge, a
 });
 
 test("a lost seat comes back by the opponent's tap, and a clock runs only on a turn that is seen", async (t) => {
-  function countLocks() {
-    window.locks = 0;
-    const request = async () => ({ count: ++window.locks, release: () => window.locks-- });
-    Object.defineProperty(navigator, "wakeLock", { value: { request } });
-  }
-  const { host, guest, links } = await pair(t, { clock: { minutes: 10 } }, { before: countLocks });
+  const { host, guest, links } = await pair(t, { clock: { minutes: 10 } });
   for (const { game } of [host, guest]) await game.locator('[data-clock="red"][data-running]').waitFor();
   await guest.page.goto("about:blank");
   await play(host.game, "roll", "split blue");
   await host.says("has not seen your move yet");
   assert.equal(await host.game.locator("[data-running]").count(), 0);
-  await host.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await until(async () => (await host.page.evaluate(() => window.locks)) === 1);
 
   const found = await device(t, links.play);
   await found.press("join");
@@ -178,8 +173,19 @@ test("a lost seat comes back by the opponent's tap, and a clock runs only on a t
   await found.says(code);
   await host.press("confirm");
   for (const { game } of [host, found]) await game.locator('[data-clock="blue"][data-running]').waitFor();
+
+  // The host has walked away from a screen that is still on.
+  await host.page.evaluate(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 3_600_000;
+  });
   await play(found.game, "take tile", "end");
-  await host.is("yourMove");
+  await host.says("Your move:");
+  await found.says("has not seen your move yet");
+  await host.page.waitForTimeout(500);
+  assert.equal(await host.game.locator("[data-running]").count(), 0);
+  await host.page.mouse.move(9, 9);
+  for (const { game } of [host, found]) await game.locator('[data-clock="red"][data-running]').waitFor();
 });
 
 test("with no relay in reach turns go as links, and a seat that cannot be stored has its private link", async (t) => {
@@ -217,8 +223,18 @@ test("with no relay in reach turns go as links, and a seat that cannot be stored
   assert.deepEqual([await recordOf(moved.game), moved.page.url().includes("#")], [await recordOf(host.game), false]);
 });
 
+test("a file from Export all of this format brings its seat to the table", async (t) => {
+  const { game, seat, is } = await device(t, `${site}?relays=off`);
+  await act(game, "more", "saved");
+  await game.locator('input[type="file"]').setInputFiles(fileURLToPath(frozen("backup-seats-1.json")));
+  await game.getByRole("button", { name: /Ola/ }).first().click();
+  await is("yourMove");
+  const { moves } = JSON.parse(readFileSync(frozen("online-2.json"))).handedOver;
+  assert.deepEqual([await seat(), await movesOf(game)], ["blue", moves]);
+});
+
 test("a game stored by the first release of online play resumes, and relays=off contacts nothing", async (t) => {
-  const { stored, moves } = JSON.parse(readFileSync(new URL("../frozen/online-1.json", import.meta.url)));
+  const { stored, moves } = JSON.parse(readFileSync(frozen("online-1.json")));
   const before = (stored) =>
     localStorage.length || Object.entries(stored).forEach((entry) => localStorage.setItem(...entry));
   const { game, seat, sockets, is } = await device(t, `${site}?relays=off&storage-key=frozen`, {

@@ -47,7 +47,7 @@ test("a player who has seen the turn and gone can be claimed from, 30 seconds pa
   net.pass(1000);
   guest.device.close();
   net.pass(88_000);
-  assert.ok(!host.game.claimable);
+  assert.equal(stateOf(host.game), "overdue");
   net.pass(2000);
   assert.equal(stateOf(host.game), "claimable");
   for (const relay of net.relays) relay.hangUp();

@@ -7,15 +7,19 @@ import { Network, move } from "./support/network.js";
 
 const { id, names, moves, later, links, event, stored } = JSON.parse(read("tests/frozen/online-1.json"));
 const devices = JSON.parse(read("tests/frozen/online-1-devices.json"));
+const second = JSON.parse(read("tests/frozen/online-2.json"));
 const net = new Network("frozen samples", { real: true, relays: 1 });
 const guest = () => net.device({ stored: new Map([[id, stored[`marabunta:online:${id}`]]]) });
 
 /** A sample's relay, and its players' pages opened again. */
 function upgrade(sample, ...roles) {
   const net = new Network("upgrade", { real: true, relays: 1 });
+  // The samples were made at the start of a network's time.
+  net.time += 3_600_000;
   for (const event of sample.relay) net.relays[0].events.set(event.id, event);
   const players = roles.map((role) => {
-    const device = net.device({ stored: new Map([[sample.id, sample[role][`marabunta:online:${sample.id}`]]]) });
+    const entries = Object.entries(sample[role]).map(([key, text]) => [key.replace("marabunta:online:", ""), text]);
+    const device = net.device({ stored: new Map(entries) });
     return { device, game: device.follow(device.find(sample.id)) };
   });
   net.pass(1000);
@@ -97,4 +101,37 @@ test("a game that two versions of a turn had stopped goes on, and one that was c
   playOn(net, players, 3);
   const [, ...claimed] = upgrade(devices.claimed, "host", "guest");
   for (const { game } of claimed) assert.deepEqual([game.moves.at(-1), stateOf(game)], ["timeout blue", "over"]);
+});
+
+test("format 2 keeps a handover, a running clock, a request that was turned down, and a game that was put away", () => {
+  const { handedOver } = second;
+  const [net, ...pages] = upgrade(handedOver, "host", "guest", "replaced", "asker");
+  const [host, guest] = pages;
+  assert.deepEqual(
+    pages.map(({ game }) => [stateOf(game), game.moves]),
+    ["unfinished", "yourMove", "replaced", "recovering"].map((state) => [state, handedOver.moves]),
+  );
+  for (const { game } of [host, guest]) assert.ok(Math.abs(game.clock.left("blue") / 1000 - handedOver.left) < 3);
+  const moved = upgrade({ ...handedOver, relay: [] })[0].enter(handedOver.seatLink);
+  assert.deepEqual(moved.device.takeTurn(moved.device.read(handedOver.turnLink)).game.moves, handedOver.moves);
+  playOn(net, [host, guest], 2);
+});
+
+test("the seats of a file from Export all play on", () => {
+  const [net, host] = upgrade(second.handedOver, "host");
+  const [seat] = JSON.parse(read("tests/frozen/backup-seats-1.json")).seats;
+  const device = net.device();
+  playOn(net, [host, { device, game: device.follow(device.restore(JSON.stringify(seat))) }], 2);
+});
+
+test("a rematch on offer is taken up from the finished game, or by its link", () => {
+  const { rematch } = second;
+  for (const byLink of [false, true]) {
+    const [net, host, guest] = upgrade(rematch, "host", "guest");
+    const offered = host.device.follow(host.device.find(rematch.next));
+    const taken = byLink ? net.enter(rematch.link).game : guest.device.rematch(guest.game);
+    net.pass(1000);
+    assert.deepEqual([guest.game.moves, offered.parent, taken.id], [rematch.moves, rematch.id, rematch.next]);
+    assert.deepEqual([offered.seat, taken.seat, taken.myMove], ["blue", "red", true]);
+  }
 });

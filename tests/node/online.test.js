@@ -105,6 +105,32 @@ test("of two versions of a turn the opponent keeps the first, and its answer bri
   }
 });
 
+test("two versions of the last turn settle themselves though the other seat never answers", () => {
+  for (const seed of [1, 2]) {
+    const { net, host, guest, links } = seated({ seed });
+    let [mover, other, turn] = [host, guest, randomTurn(host.game, net.pick)];
+    const ends = (turn) => mover.game.referee.course([...mover.game.moves, ...turn]).movers.at(-1) === null;
+    for (; !ends(turn); turn = randomTurn(mover.game, net.pick)) {
+      mover.game.send(mover.game.moves.length, turn);
+      net.pass(1000);
+      if (other.game.myMove) [mover, other] = [other, mover];
+    }
+    other.device.close();
+    const [twin, watcher] = [net.enter(mover.device.links(mover.game).seat), net.enter(links.watch)];
+    const at = mover.game.moves.length;
+    assert.ok(turn.length > 1 && ends(["end"]), `seed ${seed} has no second last turn`);
+    mover.device.rest();
+    mover.game.send(at, turn);
+    twin.game.send(at, ["end"]);
+    net.pass(1000);
+    const third = net.enter(mover.device.links(mover.game).seat);
+    mover.device.follow(mover.game);
+    net.pass(120_000);
+    for (const { game } of [twin, watcher, third]) assert.deepEqual(game.moves, mover.game.moves);
+    assert.ok(watcher.game.ledger.over);
+  }
+});
+
 test("an old device that plays a turn long since answered is told, and catches up", () => {
   const { net, host, guest } = seated();
   const old = net.enter(host.device.links(host.game).seat);

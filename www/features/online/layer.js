@@ -31,6 +31,7 @@ const REMEDY_FOR = {
   joining: "remind",
   recovering: "remind",
   handedOver: "remind",
+  overdue: "remind",
   unseen: "remind",
   sent: "remind",
   waiting: "remind",

@@ -116,9 +116,14 @@ export class Ledger {
     this.add([entry]);
   }
 
+  /** Every event that is kept, whether its version stands or not. */
+  get versions() {
+    return this.#entries.map(({ event }) => event);
+  }
+
   /** @param {import("../relays/cipher.js").Signed} event */
   has({ pubkey, content }) {
-    return this.#entries.some(({ event }) => event.pubkey === pubkey && event.content === content);
+    return this.versions.some((event) => event.pubkey === pubkey && event.content === content);
   }
 
   /** Takes in entries that have been judged. @param {Entry[]} entries @param {string} [kept] The id of the version to keep. */
@@ -167,9 +172,11 @@ export class Ledger {
     const closed = isClosed(standing);
     // A loser who hands the winner's seat to a friend must not undo the result, nor sign another with them.
     const handovers = roster.handovers.length * (closed ? -1 : 1);
-    const own = this.#own(/** @type {Entry} */ (entries[speaker]));
+    const [own, answers] = [entries[speaker], entries[otherSeat(speaker)]].map((entry) => entry && this.#own(entry));
     // Until it is answered, a seat's devices prefer a version that has gone out, and all others the first that came.
-    const preferred = !answered && (own ? own === "sent" : id === kept);
+    // An end may never be answered, if the other seat is lost, so there only that seat keeps the first.
+    const keeps = id === kept && (Boolean(answers) || !isOver(standing));
+    const preferred = !answered && (own ? own === "sent" : keeps);
     const contents = SEATS.map((seat) => entries[seat]?.event.content ?? "");
     return [closed, handovers, seated, height, answered, preferred, id, ...contents];
   }

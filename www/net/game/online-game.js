@@ -262,6 +262,13 @@ export class OnlineGame {
   }
 
   #noteDelivery() {
+    const { ledger, channel, signer } = this;
+    // A version that came in a link or a file is not heard again, so only this shows that it has gone out.
+    for (const event of ledger.versions) {
+      if (event.pubkey !== signer?.key || this.#sent.has(event.content) || !channel.holds(event)) continue;
+      this.#sent.add(event.content);
+      this.#following(() => ledger.add([]));
+    }
     const { ownEvent, seat } = this;
     if (!ownEvent || !this.channel.holds(ownEvent)) return void (this.delivered && this.clock.confirm());
     this.#sent.add(ownEvent.content);

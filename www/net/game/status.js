@@ -2,7 +2,7 @@
 
 /**
  * @typedef {"request" | "over" | "unfinished" | "yourMove" | "sending" | "unsent" | "inviting" | "unreachable" | "joining"
- *   | "recovering" | "unstarted" | "handedOver" | "replaced" | "seatless" | "watching" | "claimable" | "unseen" | "sent" | "waiting"} State
+ *   | "recovering" | "unstarted" | "handedOver" | "replaced" | "seatless" | "watching" | "claimable" | "overdue" | "unseen" | "sent" | "waiting"} State
  */
 
 /** @param {import("./online-game.js").OnlineGame} game @returns {State} */
@@ -21,6 +21,7 @@ export function stateOf(game) {
   if (!seat) return !seating.canRecover ? "watching" : seating.isReplaced ? "replaced" : "seatless";
   if (!ledger.toMove) return "handedOver";
   if (game.claimable) return "claimable";
+  if (game.clock.left(ledger.toMove) <= 0 && game.clock.receipt) return "overdue";
   if (game.offer.clock && !game.clock.receipt) return "unseen";
   return ledger.moves.length ? "sent" : "waiting";
 }
