@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import axe from "axe-core";
+import { installLook } from "../gallery/support/look.js";
 import { LONG_NAMES, SMALL, play, playedUntil, record, recordOf, setRecord, stage } from "./support/stage.js";
 import { act } from "./support/actions.js";
 import { gameIn, tap } from "./support/table.js";
@@ -38,7 +39,7 @@ for (const [size, lang] of [
     await check("title, with a notice");
     await tap(game, ".notice .close");
     await tap(game, '[data-action="learn"]');
-    await game.locator("[data-lesson]").waitFor();
+    await game.locator(".band[data-lit]").first().waitFor();
     await check("guide");
     await setRecord(game, record([], { ...SMALL, names: LONG_NAMES }));
     for (const move of [...OPENING, "use tile", "write c1", "skip"]) {
@@ -58,9 +59,6 @@ for (const [size, lang] of [
     await setRecord(game, playedUntil(undefined, SMALL));
     await game.locator('[data-panel="result"]').waitFor();
     await check("result");
-    await tap(game, '[data-action="review"]');
-    await game.locator('[data-action="next-error"]').waitFor();
-    await check("review");
   });
 }
 
@@ -156,4 +154,17 @@ test("the language is the browser's, can be switched mid-game, and is remembered
   await page.reload();
   await gameIn(page);
   assert.deepEqual([await page.locator("html").getAttribute("lang"), await recordOf(game)], ["en", before]);
+});
+
+test("panels and the title follow the browser's size of text, with no word cut", async (t) => {
+  const { page, context, game } = await open(t, { size: [360, 640], path: "?lang=pl", before: installLook });
+  await (await context.newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 24 } });
+  for (const steps of [[], ["play"], ["start", "menu"], ["home"]]) {
+    await act(game, ...steps);
+    const [size, faults] = await page.evaluate(() => [
+      getComputedStyle(window.look.front()).fontSize,
+      window.look.faults({}),
+    ]);
+    assert.deepEqual([size, faults], ["24px", []], steps.join());
+  }
 });

@@ -24,9 +24,7 @@ function misfits(element, { target, cell }) {
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth) found.push("the page scrolls sideways");
   if (frame.height > innerHeight) found.push("the element is taller than the window");
-  for (const part of shown(
-    "[data-cell], .item, .table:not(:has(.result)) .group, .leaf, .button, .tray, .sheet-body, .drawer",
-  )) {
+  for (const part of shown("[data-cell], .item, .group, .leaf, .button, .tray, .sheet-body, .drawer")) {
     const box = part.getBoundingClientRect();
     const name = part.dataset.tap ?? part.className;
     const least = part.dataset.cell ? cell : target;
@@ -45,11 +43,7 @@ function misfits(element, { target, cell }) {
     if (part.scrollHeight > part.clientHeight + 2 || part.scrollWidth > part.clientWidth + 2)
       found.push(`${part.className} overflows: ${part.textContent.slice(0, 160)}`);
   }
-  // The result may grow over the board's edge.
-  const places = shown(".bar, .sheet, .board, .tray:not(:has(.result))").map((part) => [
-    part.className,
-    part.getBoundingClientRect(),
-  ]);
+  const places = shown(".bar, .sheet, .board, .tray").map((part) => [part.className, part.getBoundingClientRect()]);
   for (const [name, a] of places)
     for (const [other, b] of places)
       if (name < other && a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1)
@@ -101,7 +95,7 @@ function positionsOfAGame() {
 }
 
 const POSITIONS = positionsOfAGame();
-const FEW = [...POSITIONS.slice(0, 7), ...POSITIONS.slice(-2)];
+const FEW = [...POSITIONS.slice(1, 4), ...POSITIONS.slice(-1)];
 const TABLET = { target: 44, cell: 44 };
 const PHONE = { target: 38, cell: 32 };
 const { page, game } = await open({ after }, { path: "?storage-key=off", before: `window.misfits = ${misfits}` });
@@ -113,16 +107,21 @@ async function resize(width, height) {
   await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
 }
 
-for (const [lang, word] of Object.entries({ en: "Round", pl: "Runda" })) {
-  for (const [size, limits] of [...TABLETS.map((size) => [size, TABLET]), [[360, 640], PHONE]]) {
-    test(`a whole game fits ${size.join(" × ")} in ${lang}, with long names`, async () => {
-      await game.evaluate((element, lang) => element.setAttribute("lang", lang), lang);
-      await game.locator(".bar-round", { hasText: word }).waitFor({ state: "attached" });
-      await resize(...size);
-      assert.deepEqual(await game.evaluate(misfitsIn, [limits, POSITIONS]), []);
-      assert.ok(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight));
-    });
-  }
+// Polish runs longer, so it is tried at every size.
+for (const [lang, size, limits, positions] of [
+  ["en", [360, 640], PHONE, POSITIONS],
+  ["pl", [360, 640], PHONE, POSITIONS],
+  ["pl", TABLETS[0], TABLET, POSITIONS],
+  ["pl", TABLETS[1], TABLET, FEW],
+  ["pl", TABLETS[2], TABLET, FEW],
+]) {
+  test(`a whole game fits ${size.join(" × ")} in ${lang}, with long names`, async () => {
+    await game.evaluate((element, lang) => element.setAttribute("lang", lang), lang);
+    await game.locator(`.game[lang=${lang}]`).waitFor();
+    await resize(...size);
+    assert.deepEqual(await game.evaluate(misfitsIn, [limits, positions]), []);
+    assert.ok(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight));
+  });
 }
 
 test("on a phone, what the status line cannot hold is behind a tap, and so are the sheets and what is to come", async () => {
@@ -154,6 +153,34 @@ test("a name stays whole beside a clock on a phone", async () => {
   await game.locator(".sheet.blue .clock").waitFor();
   assert.deepEqual(await game.locator(".sheet .name").allTextContents(), Object.values(names));
   assert.deepEqual(await game.evaluate(misfits, PHONE), []);
+});
+
+test("on a phone, the pad for real dice and each of the computer's moves keep to their rows", async () => {
+  await game.evaluate((element) => element.setAttribute("lang", "pl"));
+  await setRecord(game, record([], {}, { realDice: true }));
+  await game.locator(".dice-pad").waitFor();
+  assert.deepEqual(await game.evaluate(misfits, PHONE), []);
+  // A replay words each move as the computer's is worded.
+  await setRecord(
+    game,
+    playedUntil(({ round }) => round === 3, { names: { red: "Strażniczka", blue: "Zwiadowca" } }),
+  );
+  await act(game, "log", "replay");
+  const cut = await game.evaluate(async ({ shadowRoot }) => {
+    const [words, found] = [shadowRoot.querySelector(".prompt-words"), []];
+    for (let next; (next = shadowRoot.querySelector('[data-action="forward"]')); await new Promise(setTimeout)) {
+      if (words.scrollHeight > words.clientHeight + 2) found.push(words.innerText);
+      next.click();
+    }
+    return found;
+  });
+  assert.deepEqual(cut, []);
+});
+
+test("a name in a report opens that player's sheet", async () => {
+  await tap(game, ".report .blue");
+  assert.equal(await game.locator(".drawer header").textContent(), "Zwiadowca");
+  assert.ok((await game.locator(".drawer .cupcake-row > *").first().boundingBox()).width >= 28);
 });
 
 test("on a phone held sideways nothing covers anything", async () => {

@@ -14,7 +14,7 @@ import {
   stage,
 } from "./support/stage.js";
 import { until } from "./support/browsers.js";
-import { act } from "./support/actions.js";
+import { act, offered } from "./support/actions.js";
 import { gameIn, movesOf, startGame, tap } from "./support/table.js";
 
 const { server, open } = await stage();
@@ -486,6 +486,42 @@ test("with motion on, the end is counted region by region", async (t) => {
   assert.match(await game.locator(".ribbon").textContent(), new RegExp(`${Math.max(...Object.values(view.score))}`));
   await page.reload();
   await game.locator('[data-panel="result"]').waitFor();
+});
+
+test("the menu has at most eight entries, and leads to every action", async (t) => {
+  const { game } = await open(t, { size: [360, 640] });
+  await setRecord(game, record(["roll 1 2 3 0 1 1 white-0"], SMALL, { clock: { minutes: 5 }, realDice: true }));
+  await game.locator(".clock").first().waitFor();
+  const all = [
+    "primary",
+    "undo",
+    "hint",
+    "pencil",
+    "pause",
+    "correct-roll",
+    "home",
+    "share",
+    "log",
+    "resign",
+    "rules",
+    "settings",
+  ];
+  const names = await offered(game);
+  assert.deepEqual(
+    all.filter((name) => !names.includes(name)),
+    [],
+  );
+  await act(game, "menu");
+  assert.equal(await game.locator(".entries > *").count(), 8);
+
+  // Deleting the game on the table clears the table.
+  await act(game, "home", "play", "start", "home", "saved");
+  await game.locator('[data-panel="saved"]').waitFor();
+  await act(game, "tools", "select");
+  for (const row of await game.locator("label.list-row").all()) await row.click();
+  await act(game, "delete", "really-delete");
+  await game.locator(".none").waitFor();
+  assert.deepEqual([await game.locator(".home").count(), await game.locator(".resume").count()], [1, 0]);
 });
 
 test("a wide table keeps the log beside the board, and cells can show their names", async (t) => {

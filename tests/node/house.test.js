@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { LAYERS } from "../../eslint.config.js";
 import { coach } from "../../www/features/coach/manifest.js";
 import { moodOf } from "../../www/features/computer/character.js";
+import { computer } from "../../www/features/computer/manifest.js";
 import { FEATURES } from "../../www/features/index.js";
 import { pencil } from "../../www/features/pencil/manifest.js";
 import { resign } from "../../www/features/resign/manifest.js";
@@ -178,6 +179,12 @@ test("the computer's face follows the last turn's score, and the result", () => 
   assert.deepEqual(moods(cupcake), ["sad", "glad"]);
   assert.deepEqual(moods([...cupcake, "end"]), [undefined, undefined]);
   assert.deepEqual(moods([...cupcake, "resign blue"]), ["glad", "sad"]);
+});
+
+test("the computer has a word for a turn that went against it", async () => {
+  const moves = [ROLL, "split green", "take rest", "use blue", "anthill b1", "end"];
+  const { seen } = await house([computer], moves, { bots: { red: 10 } });
+  assert.equal(seen.scene.prompt.note, "“How dare you!”");
 });
 
 test("the manual's table of imports is ESLint's", () => {

@@ -85,9 +85,9 @@ export function box(x, y, w, h, r) {
   return `M${x + r} ${y}h${w - 2 * r}${bend(r, r)}v${h - 2 * r}${bend(-r, r)}h${2 * r - w}${bend(-r, -r)}v${2 * r - h}${bend(r, -r)}Z`;
 }
 
-/** @param {number} r */
-export const hexagon = (r) =>
-  `M${times(6, (i) => `${(r * Math.sin(i * 1.0472)).toFixed(1)} ${(-r * Math.cos(i * 1.0472)).toFixed(1)} `)}Z`;
+/** It stands on a corner. @param {number} r */
+export const hexagon = (r, { x, y } = { x: 0, y: 0 }) =>
+  `M${times(6, (i) => `${(x + r * Math.sin(i * 1.0472)).toFixed(1)} ${(y - r * Math.cos(i * 1.0472)).toFixed(1)} `)}Z`;
 
 /** Red's shape is a circle and blue's a square. @param {Player} player @param {number} r */
 export const token = (player, r) =>

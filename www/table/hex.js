@@ -1,5 +1,7 @@
 // The geometry of pointy-top hexes, with odd rows half a cell to the right.
 
+import { hexagon as outline } from "../art/brushes.js";
+
 /** @typedef {{ column: number, row: number }} Place */
 /** @typedef {{ x: number, y: number }} Point */
 
@@ -13,20 +15,8 @@ const round = (value) => Math.round(value * 100) / 100;
 /** @param {Place} place @returns {Point} */
 export const centre = ({ column, row }) => ({ x: round((column + (row & 1) / 2) * WIDTH), y: row * RADIUS * 1.5 });
 
-/**
- * A corner, clockwise from the top, as path coordinates.
- * @param {Point} middle @param {number} radius @param {number} index
- */
-function corner({ x, y }, radius, index) {
-  const angle = (index * Math.PI) / 3;
-  return `${round(x + radius * Math.sin(angle))} ${round(y - radius * Math.cos(angle))}`;
-}
-
-const SIDES = [0, 1, 2, 3, 4, 5];
-
-/** The path of a hex. @param {number} [radius] @param {Point} [middle] */
-export const hexagon = (radius = RADIUS, middle = { x: 0, y: 0 }) =>
-  `M${SIDES.map((index) => corner(middle, radius, index)).join(" ")}Z`;
+/** The path of a cell. @param {number} [radius] @param {Point} [middle] */
+export const hexagon = (radius = RADIUS, middle) => outline(radius, middle);
 
 /** The six places around one, clockwise from the upper right. @param {Place} place @returns {Place[]} */
 export function around({ column, row }) {

@@ -139,8 +139,7 @@ export class ItemsView {
     const items = view.items.filter((item) => members.includes(item.name));
     const marked =
       view.phase === "choose" && suggested.some((event) => event.kind === "take" && event.take === items[0]?.group);
-    const waiting =
-      holder && view.toMove && holder !== view.toMove && t(holder === view.splitter ? "band.next" : "band.done");
+    const waiting = holder && holder !== view.toMove && t(holder === view.splitter ? "band.next" : "band.done");
     if (changed(element, left, width))
       Object.assign(element.style, { width: `${width}cqw`, transform: `translate(${left}cqw)` });
     set(element, "data-suggested", marked);

@@ -32,7 +32,7 @@ export function narrate(t, names, events, { items, sheet }, isBrief) {
       case "take":
         return say("take", { items: listed(event.items) });
       case "copy":
-        return say("copy", { item: listed([event.item]) });
+        return isBrief ? "" : say("copy", { item: listed([event.item]) });
       case "write":
         return say(event.anthill ? "anthill" : "write", {
           value: event.value,
@@ -49,8 +49,9 @@ export function narrate(t, names, events, { items, sheet }, isBrief) {
       case "bonus":
         return say("bonus", { bonus: t(`effect.${event.bonus}`) });
       case "cupcake":
+        return say(isBrief ? "cupcake.brief" : "cupcake", { count: event.points });
       case "points":
-        return say(event.kind, { count: event.points });
+        return say("points", { count: event.points });
       case "skip":
       case "blocked":
         return say(event.kind, { effect: t(`effect.${event.effect}`) });

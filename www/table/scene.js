@@ -60,6 +60,7 @@ export const ITEMS = [...REGIONS, "tile"];
  * @property {Player | null} [player] Whom it speaks to.
  * @property {string} [note]
  * @property {IconName} [icon]
+ * @property {boolean} [isLong] It takes the plates' row too, as it does by itself when there is nothing on them.
  * @property {"refused" | "told" | "advice" | "good"} [tone] Advice is purple.
  */
 

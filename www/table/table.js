@@ -178,6 +178,9 @@ export class Table {
     this.#fillSlots(t, slots);
     const counted = this.#ending.soFar(scene, t("result.counting"));
     for (const player of PLAYERS) this.#sheets[player].show(counted, t, this.#isFolded);
+    const isLong = !slots.tray && Boolean(scene.prompt.isLong || view.result);
+    set(this.#status.element, "data-long", isLong);
+    set(this.#items.element, "hidden", isLong || Boolean(slots.tray));
     this.#status.show(counted, t);
     for (const part of [this.#bar, this.#items, this.#board, this.#ending]) part.show(scene, t);
     this.#showDrawer(scene, t);
@@ -191,7 +194,6 @@ export class Table {
     const wanted = { ...slots, log: this.#fit.side && !isBeside ? log : null };
     for (const name of /** @type {const} */ (["header", "tray", "aside", "log"])) fill(this.#slots[name], wanted[name]);
     set(this.#slots.aside, "data-beside", isBeside);
-    set(this.#items.element, "hidden", Boolean(slots.tray));
     set(this.#header, "hidden", !header);
     const hidesSheets = header && this.#fit.size === "phone";
     for (const player of PLAYERS) {

@@ -18,6 +18,7 @@ const stored = keenPlayer();
 
 export default {
   "first visit": { shows: ".home", cell: 0 },
+  more: { steps: ["more"], cell: 0 },
   "new game": { steps: ["play", '[value="computer"]'], cell: 0 },
   options: { steps: ["play", '[value="computer"]', "options"], cell: 0 },
   "coming back": { stored, shows: '[data-list="next"]', cell: 0 },

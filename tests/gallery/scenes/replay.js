@@ -1,6 +1,13 @@
 import { gameAt } from "../support/positions.js";
 
-const report = { title: "The club final", start: 40, comments: { 40: "The cupcake decides it." } };
+const report = {
+  title: "The club final",
+  start: 42,
+  comments: {
+    42: "Kasia takes the cupcake and draws level in Toadstools. From here Maksymilian can only chase.",
+    60: "Over.",
+  },
+};
 
 export default {
   "from the log": { record: gameAt("write"), steps: ["log", "replay"] },

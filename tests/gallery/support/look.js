@@ -4,6 +4,8 @@ export function installLook() {
   const CONTROLS = "button, input, select, textarea, summary, a[href], [role=button], [data-lit]";
   /** A card may lie over the parts of the board and the sheets that cannot be played now. */
   const MAY_BE_COVERED = ":is(.board, .sheet-body) [data-tap]:not([data-lit])";
+  /** A sheet that a player has opened may lie over any of the board, and a tap puts it away. */
+  const OPENED_BY_HAND = ".drawer:not([hidden], [data-shows=crates])";
   const UNFILLED = /\bundefined\b|\bNaN\b|\bnull\b|\[object |\{\w+\}/;
   /** A longer word is a name or a link, and may be broken anywhere. */
   const LONGEST_WORD = 18;
@@ -131,6 +133,7 @@ export function installLook() {
   const controlFaults = (except = ":not(*)") =>
     controls()
       .filter((control) => !control.closest(except) && !control.matches(MAY_BE_COVERED))
+      .filter((control) => !(control.closest(".board") && root().querySelector(OPENED_BY_HAND)))
       .flatMap((control) => controlFault(control) || []);
 
   function faults({ cell, except = ":not(*)" }) {

@@ -186,7 +186,8 @@ export function create({ t, engine, time, site, stage, storage, ui: { frame, not
     entries: {
       menu: (_, sitting) => [
         canKeep(sitting) && { name: "keep", label: t("saved.keep"), icon: "games", run: keep },
-        original() !== null && { name: "original", label: t("menu.original"), icon: "undo", run: showOriginal },
+        original() !== null &&
+          !sitting.isReport && { name: "original", label: t("menu.original"), icon: "undo", run: showOriginal },
       ],
     },
   };

@@ -1,6 +1,6 @@
 // The game so far, in plain words: in a panel, and beside a wide table. Each line leads to its position.
 
-import { button, changed, h, picture, set } from "../../ui/dom.js";
+import { button, caption, changed, h, picture } from "../../ui/dom.js";
 import { at, each, line } from "../../art/brushes.js";
 import { piece } from "../../art/pieces.js";
 import { narrate } from "../../table/narrate.js";
@@ -58,10 +58,11 @@ class Rounds {
       const rolled = this.#rolled ?? view;
       const [text, dice] = [narrate(t, names, events, rolled), diceOf(events[0], rolled)];
       if (!text) continue;
-      const said = dice ? narrate(t, names, events, rolled, true) : text;
-      const entry = button(said, () => go.replay({ at: move }), { class: player });
-      if (dice) entry.append(dice);
-      for (const name of ["aria-label", "title"]) set(entry, name, dice && text);
+      const entry = button(dice ? "" : text, () => go.replay({ at: move }), { class: player, title: dice && text });
+      if (dice) {
+        entry.append(h("span", { "aria-hidden": "true" }, narrate(t, names, events, rolled, true)), dice);
+        caption(entry, text);
+      }
       this.#list.append(h("li", {}, entry));
     }
     this.#rove.hold([...this.element.querySelectorAll("button")]);

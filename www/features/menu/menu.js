@@ -20,10 +20,11 @@ function listPanel(services, all, name) {
   /** @type {Action[]} */
   const shown = all.slice(0, all.length - rest.length).map((action) => ({ ...action, run: () => run(action) }));
   if (rest.length) {
-    const label = rest.map((action) => action.label).join(" · ");
+    const note = rest.map((action) => action.label).join(", ");
     shown.push({
       name: "rest",
-      label,
+      label: t("menu.rest"),
+      note,
       icon: "more",
       run: () => ui.panels.open(() => listPanel(services, rest, `${name}-rest`)),
     });

@@ -10,7 +10,7 @@ export function greet({ presenter, go }, sitting) {
     modal: true,
     wants: ({ view, names }, t) => ({
       header: view.result ? h("div", { class: "report" }, ...heading(t, sitting.match, view, names)) : undefined,
-      status: { line: t("greeting.title"), note: t("greeting.about") },
+      status: { icon: "share", line: t("greeting.title"), note: t("greeting.about"), isLong: true },
       actions: [
         {
           name: "watch",

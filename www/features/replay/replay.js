@@ -24,7 +24,9 @@ const KEYS = { ArrowLeft: "back", ArrowRight: "forward" };
 function statusOf(t, { match, cursor }, { view, called }) {
   const line = view.result ? verdict(t, view, called) : t("bar.round", { round: view.round });
   const comment = reportOf(match).comments[view.moves];
-  if (comment) return { icon: "comment", line, note: comment };
+  // A comment on a split or a choice is read beside the dice.
+  if (comment)
+    return { icon: "comment", line, note: comment, isLong: view.phase !== "split" && view.phase !== "choose" };
   if (view.result) return { line, note: describeEnd(t, view) };
   const { events, items } = cursor.lastAction();
   return { line, note: narrate(t, called, events, { ...view, items }, true) || t("replay.start") };
@@ -72,12 +74,12 @@ export function showReplay(services, sitting, { at, isPublished, plays }) {
   function actions(t) {
     const { stops, isPlaying } = playback;
     const { moves, result } = cursor.view;
-    /** @param {"back" | "forward"} name @param {number} rank @returns {Action} */
-    const step = (name, rank) => ({
+    /** @param {"back" | "forward"} name @returns {Action} */
+    const step = (name) => ({
       name,
       label: t(`replay.${name}`),
       icon: name,
-      rank,
+      rank: RANK.high,
       repeats: true,
       dimmed: playback.target(name, stops) === undefined,
       run: () => playback.step(name),
@@ -88,20 +90,25 @@ export function showReplay(services, sitting, { at, isPublished, plays }) {
     const sign = isPlaying ? "pause" : "play";
     /** @type {Action} */
     const toggle = { name: "playback", label: t(`replay.${sign}`), icon: sign, run: () => playback.toggle() };
+    /** @type {MaybeAction} */
+    const toComment = commented.length > 0 && {
+      name: "next-comment",
+      label: t(nextComment === undefined ? "report.first" : "report.next"),
+      icon: "comment",
+      run: () => playback.jump(nextComment ?? commented[0]),
+    };
+    // A reader is led from comment to comment, and an author from move to move.
+    const onward = (isPublished && nextComment !== undefined && toComment) || step("forward");
     // A copy of a game that goes on elsewhere would have hints.
     const mayBranch = mode.allows.branch || (mode.isGame && Boolean(match.view.result));
     return [
       !isPublished && { name: "close", label: t("replay.leave"), icon: "close", run: () => cursor.release() },
-      step("back", RANK.high),
+      { ...(isPlaying || atEnd ? toggle : onward), main: true },
+      step("back"),
+      !atEnd && !isPlaying && step("forward"),
       { name: "slider", label: "", rank: RANK.high, control: slider(t), run() {} },
-      isPlaying || atEnd ? { ...toggle, main: true } : { ...step("forward", RANK.high), main: true },
-      !isPlaying && toggle,
-      commented.length > 0 && {
-        name: "next-comment",
-        label: t(nextComment === undefined ? "report.first" : "report.next"),
-        icon: "comment",
-        run: () => playback.jump(nextComment ?? commented[0]),
-      },
+      toggle,
+      toComment,
       (atEnd ? isPublished : mayBranch) && {
         name: "play-on",
         label: t(result ? "replay.finish" : "replay.playOn"),

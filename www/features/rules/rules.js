@@ -6,9 +6,11 @@ import { EFFECTS, PIECE_BOX, die, reach, tile } from "../../art/pieces.js";
 import { anthill, crate, cupcake } from "../../art/things.js";
 import { number } from "../../art/writing.js";
 import { glow } from "../../table/cell-art.js";
+import { capital } from "../../table/describe.js";
 import { RIM, ground, on } from "../../table/ground.js";
 import { bounds } from "../../table/hex.js";
 import { bladeArt, edgeArt, labelArt, leafBox, spotsArt } from "../../table/leaf-art.js";
+import { regionIcon } from "../../table/region-icons.js";
 import { REGIONS } from "../../table/scene.js";
 
 /** @import { Effect, Region } from "../../../pkg/marabunta.js" */
@@ -34,9 +36,6 @@ const TILES = [
 ];
 /** The bonuses that are not tiles as well. @type {Effect[]} */
 const BONUSES = ["cream-2", "cream-111", "white-3", "two-cupcakes", "plus-2", "plus-3"];
-
-/** @param {string} text */
-const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
 function leafPicture() {
   const sums = labelArt("pink", { sums: { red: 5, blue: 3 }, leader: "red", worth: 4 });
@@ -79,7 +78,7 @@ export function rulesPanel(t) {
       {},
       h("h3", {}, t(`rules.${name}.title`)),
       h("p", {}, t(`rules.${name}`)),
-      h("ul", { class: "glossary" }, ...entries.map(([art, text]) => h("li", {}, art, text))),
+      h("ul", { class: "columns glossary" }, ...entries.map(([art, text]) => h("li", {}, art, text))),
     );
   /** @param {Effect} effect @param {string} art @param {string} [viewBox] @returns {[SVGElement, string]} */
   const explained = (effect, art, viewBox) => [
@@ -94,6 +93,10 @@ export function rulesPanel(t) {
     title: t("button.rules"),
     body: [
       illustrated("goal", leafPicture()),
+      glossary(
+        "regions",
+        REGIONS.map((region) => [regionIcon(region), `${t(`region.${region}`)} (${t(`regionColour.${region}`)})`]),
+      ),
       illustrated("round", splitPicture()),
       illustrated("writing", adjacencyPicture()),
       glossary("icons", [

@@ -29,9 +29,10 @@ function morePanel(services) {
     name: "more",
     title: t("button.more"),
     body: [
-      h("div", { class: "entries" }, ...entries.map(actionButton), languagePicker(services)),
+      h("div", { class: "entries" }, ...entries.map(actionButton)),
       h("p", { class: "credits" }, t("new.credits")),
     ],
+    actions: [languagePicker(services)],
   };
 }
 

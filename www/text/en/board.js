@@ -290,6 +290,7 @@ export default {
   "event.lastCrate.you": "You tick a group’s last crate.",
   "event.bonus": "Bonus: {bonus}.",
   "event.cupcake": { one: "A cupcake: {count} point.", other: "A cupcake: {count} points." },
+  "event.cupcake.brief": "Cupcake: +{count}.",
   "event.points": { one: "{name} scores {count} point.", other: "{name} scores {count} points." },
   "event.points.you": { one: "You score {count} point.", other: "You score {count} points." },
   "event.skip": "{name} skips: {effect}.",

@@ -8,8 +8,8 @@ export default {
   "report.field.comment": "Your comment on this move",
   "report.start": "Start the report here",
   "report.notKept": "The comment cannot be added to this game. {cause}",
-  "greeting.title": "A shared game of Marabunta",
-  "greeting.about": "A dice game for two: one splits, one chooses.",
+  "greeting.title": "Someone has shared a game of Marabunta with you.",
+  "greeting.about": "It is a dice game for two: one player splits the dice, the other chooses, and both spread their ants over the garden.",
   "greeting.watch": "Watch this game",
   "greeting.play": "Play your own",
 };

@@ -37,6 +37,7 @@ export default {
   "menu.new": "New game",
   "menu.home": "Home",
   "menu.settings": "Settings",
+  "menu.rest": "Other",
   "menu.pace": "The computer’s pace",
   "menu.pace.slow": "Slow",
   "menu.pace.normal": "Normal",

@@ -297,6 +297,7 @@ export default {
   "event.lastCrate.you": "Zaznaczasz ostatnią skrzynkę w grupie.",
   "event.bonus": "Bonus: {bonus}.",
   "event.cupcake": { one: "Babeczka: {count} punkt.", few: "Babeczka: {count} punkty.", many: "Babeczka: {count} punktów.", other: "Babeczka: {count} punktu." },
+  "event.cupcake.brief": "Babeczka: +{count}.",
   "event.points": { one: "{name} zdobywa {count} punkt.", few: "{name} zdobywa {count} punkty.", many: "{name} zdobywa {count} punktów.", other: "{name} zdobywa {count} punktu." },
   "event.points.you": { one: "Zdobywasz {count} punkt.", few: "Zdobywasz {count} punkty.", many: "Zdobywasz {count} punktów.", other: "Zdobywasz {count} punktu." },
   "event.skip": "{name} pomija: {effect}.",

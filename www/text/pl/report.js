@@ -8,8 +8,8 @@ export default {
   "report.field.comment": "Twój komentarz do tego ruchu",
   "report.start": "Zacznij relację tutaj",
   "report.notKept": "Nie można dodać komentarza do tej partii. {cause}",
-  "greeting.title": "Ktoś przysłał ci partię",
-  "greeting.about": "To gra dla dwojga: ja dzielę, ty wybierasz.",
+  "greeting.title": "Ktoś udostępnił ci partię Marabunty.",
+  "greeting.about": "To gra dla dwóch osób: jedna dzieli kości, druga wybiera, a obie rozsyłają mrówki po ogrodzie.",
   "greeting.watch": "Obejrzyj partię",
   "greeting.play": "Zagraj własną",
 };

@@ -37,6 +37,7 @@ export default {
   "menu.new": "Nowa gra",
   "menu.home": "Ekran główny",
   "menu.settings": "Ustawienia",
+  "menu.rest": "Pozostałe",
   "menu.pace": "Tempo komputera",
   "menu.pace.slow": "Wolne",
   "menu.pace.normal": "Zwykłe",
