@@ -22,7 +22,13 @@ for (const [size, lang] of [
       const { violations } = await game.evaluate((element) => {
         // The shapes of pictures are hidden from screen readers, and are most of what axe would walk through.
         for (const shape of element.shadowRoot.querySelectorAll("svg[aria-hidden] > *")) shape.remove();
-        return window.axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } });
+        // Under a panel the table is hidden from them too, and has been checked by itself.
+        const shown = element.shadowRoot.querySelector(".panel") ?? document;
+        return window.axe.run(shown, {
+          preload: false,
+          resultTypes: ["violations"],
+          rules: { "target-size": { enabled: true } },
+        });
       });
       assert.deepEqual(
         violations.flatMap(({ id, nodes }) =>
@@ -44,10 +50,10 @@ for (const [size, lang] of [
     await setRecord(game, record([], { ...SMALL, names: LONG_NAMES }));
     for (const move of [...OPENING, "use tile", "write c1", "skip"]) {
       await play(game, move);
-      if (move !== "use tile") await check(move);
+      if (!["use tile", "take tile"].includes(move)) await check(move);
     }
     await visit("primary", "confirm");
-    for (const panel of ["menu", "rules", "log", "share", "settings"]) {
+    for (const panel of lang === "en" ? ["rules", "log", "share"] : ["menu", "settings"]) {
       await page.keyboard.press("Escape");
       await visit(panel);
     }

@@ -155,8 +155,9 @@ test("a name stays whole beside a clock on a phone", async () => {
   assert.deepEqual(await game.evaluate(misfits, PHONE), []);
 });
 
-test("on a phone, the pad for real dice and each of the computer's moves keep to their rows", async () => {
+test("on a phone, the pad for real dice and each move's words keep to their rows, and a replay's sheets can be read", async () => {
   await game.evaluate((element) => element.setAttribute("lang", "pl"));
+  await resize(360, 640);
   await setRecord(game, record([], {}, { realDice: true }));
   await game.locator(".dice-pad").waitFor();
   assert.deepEqual(await game.evaluate(misfits, PHONE), []);
@@ -175,9 +176,8 @@ test("on a phone, the pad for real dice and each of the computer's moves keep to
     return found;
   });
   assert.deepEqual(cut, []);
-});
 
-test("a name in a report opens that player's sheet", async () => {
+  // A name in its header opens that player's sheet.
   await tap(game, ".report .blue");
   assert.equal(await game.locator(".drawer header").textContent(), "Zwiadowca");
   assert.ok((await game.locator(".drawer .cupcake-row > *").first().boundingBox()).width >= 28);

@@ -90,6 +90,7 @@ test("a report fits a blog's column and a laptop's window, and shrugs off a malf
         const parts = element.shadowRoot.querySelectorAll(".buttons > *, .prompt, .report > *");
         const outside = [...parts].filter((part) => {
           const { left, right, top, bottom } = part.getBoundingClientRect();
+          if (!part.checkVisibility()) return false;
           return left < outer.left || right > outer.right + 0.5 || top < outer.top || bottom > outer.bottom + 0.5;
         });
         const least = outer.height < 400 ? 18 : 28;
