@@ -1,6 +1,6 @@
 //! From an action to the change that it means, with every check that needs the league as its author sees it.
 
-use super::change::{Change, Id, KINDS, LAST_ROUND, read_invitation};
+use super::change::{Change, Entry, Id, KINDS, LAST_ROUND, read_invitation};
 use super::outcome::Outcome;
 use super::refusal::Refusal;
 use super::state::{State, Table};
@@ -19,7 +19,7 @@ const KEYS: [&[&str]; KINDS.len()] = [
     &["kind", "round", "day", "every"],
     &["kind"],
     &["kind", "round", "players"],
-    &["kind", "player"],
+    &["kind", "player", "opponent"],
     &["kind", "round", "table", "invitation"],
     &["kind", "round", "table", "score", "forfeit", "record"],
     &["kind", "change"],
@@ -50,7 +50,11 @@ pub fn resolve(league: &League, action: &Field) -> Result<Change, Error> {
         "due" => Change::read_due(action)?,
         "pair" => pair(&state)?,
         "swap" => swap(&state, action)?,
-        "seat" => Change::Seat { round: state.rounds.len().max(1) as u32, player: key(named_player()?) },
+        "seat" => Change::Seat {
+            round: state.rounds.len().max(1) as u32,
+            player: key(named_player()?),
+            opponent: action.optional("opponent").map(|id| player(&state, &id)).transpose()?.map(key),
+        },
         "start" => start(&state, action)?,
         "result" => result(league, &state, action)?,
         _ => league.undoing(&Id::read(&action.required("change")?)?)?,
@@ -141,10 +145,17 @@ fn result(league: &League, state: &State, action: &Field) -> Result<Change, Erro
         Some(record) => checked(state, table, Game::load(record.str()?)?)?,
         None => Outcome::read_typed(action)?,
     };
-    let author = &league.author.player;
-    let corrected = table.reports.iter().filter(|report| author.is_none() || report.entry.by == *author);
-    let replaces = corrected.map(|report| report.entry.id.clone()).collect();
-    Ok(Change::Result { fixture: state.fixture(table), outcome, replaces })
+    let (author, fixture) = (&league.author.player, state.fixture(table));
+    // Reports that were corrected before are named too, or undoing that correction would bring them back.
+    let is_corrected = |entry: &&Entry| {
+        let Change::Result { fixture: of, outcome: said, .. } = &entry.change else { return false };
+        // Typing the score of a game that was checked does not throw its replay away.
+        let is_confirmed =
+            *of == fixture && said.game.is_some() && outcome.game.is_none() && said.agrees_with(&outcome);
+        of.is_same_game(&fixture) && !is_confirmed && (author.is_none() || entry.by == *author)
+    };
+    let replaces = league.log.entries.iter().filter(is_corrected).map(|entry| entry.id.clone()).collect();
+    Ok(Change::Result { fixture, outcome, replaces })
 }
 
 /// The outcome of a game that can be this table's.

@@ -93,9 +93,12 @@ pub enum Change {
         round: u32,
         players: Vec<String>,
     },
+    /// Without an opponent, the player sits opposite the one who had the bye.
     Seat {
         round: u32,
         player: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        opponent: Option<String>,
     },
     Start {
         fixture: Fixture,
@@ -177,7 +180,11 @@ impl Change {
             "due" => Self::read_due(change)?,
             "pair" => Self::Pair { round: round()?, players: players()? },
             "swap" => Self::Swap { round: round()?, players: players()? },
-            "seat" => Self::Seat { round: round()?, player: player()? },
+            "seat" => Self::Seat {
+                round: round()?,
+                player: player()?,
+                opponent: change.optional("opponent").as_ref().map(read_key).transpose()?,
+            },
             "start" => Self::Start {
                 fixture: fixture()?,
                 invitation: read_invitation(change)?,
@@ -210,6 +217,11 @@ impl Change {
 }
 
 impl Fixture {
+    /// Whether the two are one game, whichever player is red.
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        self == other || self.stage == other.stage && self.red == other.blue && self.blue == other.red
+    }
+
     fn read(fixture: &Field) -> Result<Self, Error> {
         Ok(Self {
             stage: fixture.required("stage")?.whole(1..=LAST_ROUND)?,

@@ -17,12 +17,12 @@ impl League {
 
     /// The league as a file, with every change and every game.
     pub fn save(&self) -> String {
-        self.file(&self.log.texts.join(","))
+        self.file("", &self.log.texts.join(","))
     }
 
-    fn file(&self, entries: &str) -> String {
+    fn file(&self, mark: &str, entries: &str) -> String {
         let options = serde_json::to_string(&self.options.stored()).unwrap_or_default();
-        format!(r#"{{"format":{FORMAT},"league":{options},"log":[{entries}]}}"#)
+        format!(r#"{{"format":{FORMAT},{mark}"league":{options},"log":[{entries}]}}"#)
     }
 
     /// Reads a file, replaying and checking every game. It is taken whole or not at all.
@@ -52,8 +52,9 @@ impl League {
             entries.push(entry);
         }
         league.log.extend(entries).map_err(|_| Self::too_large())?;
-        // Only changes from two copies can cross. In any other log, one that fits nowhere is damage.
-        if league.log.entries.iter().all(|entry| entry.id.device.is_empty())
+        // Only changes from two copies can cross. In any other whole log, one that fits nowhere is damage.
+        if file.optional("parcel").is_none()
+            && league.log.entries.iter().all(|entry| entry.id.device.is_empty())
             && !league.state().set_aside.is_empty()
         {
             return Err(log.fault("unknownValue", "names a player, round or table that the league lacks"));
@@ -92,6 +93,6 @@ impl League {
                 None => bundles.push(text.clone()),
             }
         }
-        bundles.iter().map(|bundle| self.file(bundle)).collect()
+        bundles.iter().map(|bundle| self.file(r#""parcel":true,"#, bundle)).collect()
     }
 }

@@ -6,10 +6,10 @@ use crate::json::Field;
 use crate::named::named;
 use serde::Serialize;
 
-const SEPARATORS: [char; 3] = ['\t', ';', ','];
+const SEPARATORS: [char; 4] = ['\t', '|', ';', ','];
 
 /// What stands at the head of a spreadsheet's columns, in small letters.
-const HEADINGS: [&str; 20] = [
+const HEADINGS: [&str; 23] = [
     "name",
     "names",
     "first name",
@@ -18,6 +18,8 @@ const HEADINGS: [&str; 20] = [
     "full name",
     "player",
     "players",
+    "nick",
+    "nickname",
     "member",
     "members",
     "imię",
@@ -25,6 +27,7 @@ const HEADINGS: [&str; 20] = [
     "imiona",
     "nazwisko",
     "imię i nazwisko",
+    "nazwisko i imię",
     "gracz",
     "gracze",
     "zawodnik",
@@ -98,7 +101,8 @@ pub fn read_names(text: &str) -> Result<Vec<PastedName>, Error> {
         return Err(Error::new(Code::BadSetup, "tooLarge", "a list of names may have 50,000 bytes"));
     }
     let is_filled = |line: &&str| !tidy(line).is_empty() && !line.starts_with("```");
-    let lines: Vec<_> = text.split(['\n', '\r']).filter(is_filled).collect();
+    let lines: Vec<_> =
+        text.split(['\n', '\r', '\u{2028}']).flat_map(numbered_parts).filter(is_filled).collect();
     let lines = under_headings(&lines).unwrap_or_else(|| lines.iter().map(|line| line.to_string()).collect());
     let (mut names, mut seen) = (Vec::new(), Vec::new());
     for line in &lines {
@@ -118,6 +122,31 @@ pub fn read_names(text: &str) -> Result<Vec<PastedName>, Error> {
     Ok(names)
 }
 
+/// A numbered list that has lost its line breaks, such as `1. Ola 2. Marek`, in its parts.
+fn numbered_parts(mut line: &str) -> Vec<&str> {
+    let mut parts = Vec::new();
+    if let Some(mark) =
+        line.strip_prefix('1').and_then(|rest| rest.get(..2)).filter(|mark| [". ", ") "].contains(mark))
+    {
+        while let Some(place) = line.find(&format!(" {}{mark}", parts.len() + 2)) {
+            parts.push(line[..place].trim_end_matches(SEPARATORS));
+            line = &line[place..];
+        }
+    }
+    parts.push(line);
+    parts
+}
+
+/// A line's cells. A separator between quotes is part of its cell.
+fn cells(line: &str, separators: &[char]) -> Vec<String> {
+    let (has_pairs, mut is_quoted) = (line.matches('"').count().is_multiple_of(2), false);
+    let parts_cells = |letter| {
+        is_quoted ^= has_pairs && letter == '"';
+        !is_quoted && separators.contains(&letter)
+    };
+    line.split(parts_cells).map(bare).collect()
+}
+
 /// Of a table with several columns, the cells under the headings that are about names.
 fn under_headings(lines: &[&str]) -> Option<Vec<String>> {
     let place =
@@ -125,8 +154,8 @@ fn under_headings(lines: &[&str]) -> Option<Vec<String>> {
     let separator = SEPARATORS.into_iter().find(|&separator| lines[place].contains(separator))?;
     let wanted: Vec<_> = lines[place].split(separator).map(is_heading).collect();
     let name = |line: &&str| {
-        let cells = line.split(separator).zip(&wanted).filter(|(_, wanted)| **wanted);
-        cells.map(|(cell, _)| bare(cell)).collect::<Vec<_>>().join(" ").replace(SEPARATORS, " ")
+        let cells = cells(line, &[separator]).into_iter().zip(&wanted).filter(|(_, wanted)| **wanted);
+        cells.map(|(cell, _)| cell).collect::<Vec<_>>().join(" ").replace(SEPARATORS, " ")
     };
     Some(lines[place + 1..].iter().map(name).collect())
 }
@@ -155,12 +184,14 @@ fn in_line(line: &str, is_alone: bool) -> Vec<String> {
     if is_heading(line) {
         return Vec::new();
     }
-    let cells: Vec<_> = line.split(SEPARATORS).map(bare).collect();
-    let is_name = |cell: &&String| {
-        let is_address = cell.contains('@') && cell.contains('.');
-        !is_address && !cell.chars().all(|letter| letter.is_ascii_digit() || " .:/+-()".contains(letter))
+    let cells = cells(line, &SEPARATORS);
+    let without_address = |cell: &String| {
+        let words = cell.split(' ').filter(|word| !(word.contains('@') && word.contains('.')));
+        bare(&words.collect::<Vec<_>>().join(" ").replace(SEPARATORS, ""))
     };
-    let names: Vec<_> = cells.iter().filter(is_name).cloned().collect();
+    let is_name =
+        |cell: &String| !cell.chars().all(|letter| letter.is_ascii_digit() || " .:/+-()".contains(letter));
+    let names: Vec<_> = cells.iter().map(without_address).filter(is_name).collect();
     let has_only_names = names.len() == cells.iter().filter(|cell| !cell.is_empty()).count();
     let runs_on = line.contains(',') && !line.contains('\t') && (names.len() > 2 || line.ends_with(','));
     if has_only_names && cells.len() > 1 && (is_alone || runs_on) {
@@ -170,7 +201,7 @@ fn in_line(line: &str, is_alone: bool) -> Vec<String> {
     if names.is_empty() { names } else { vec![names.join(" ")] }
 }
 
-/// A cell without its quotes, its number or bullet, a mention's `@`, and a tick at its end.
+/// A cell without its quotes, its number, bullet or box, a mention's `@`, and a tick at its end.
 fn bare(cell: &str) -> String {
     let cell = tidy(cell);
     let cell = cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(&cell);
@@ -185,5 +216,7 @@ fn bare(cell: &str) -> String {
     };
     let is_tick = |letter| matches!(letter, ' ' | '*' | '✅' | '✔' | '✓' | '☑' | '👍' | '\u{fe0f}');
     let is_bullet = |letter| is_tick(letter) || "-–—•·*◦▪‣>@~".contains(letter);
-    cell.trim_start_matches(is_bullet).trim_end_matches(is_tick).to_string()
+    let cell = cell.trim_start_matches(is_bullet);
+    let cell = cell.strip_prefix("[x] ").or(cell.strip_prefix("[ ] ")).unwrap_or(cell);
+    cell.trim_end_matches(is_tick).to_string()
 }

@@ -196,7 +196,10 @@ impl<'a> State<'a> {
             Change::Due { round, day, every } => self.dates.push([*round, *day, *every]),
             Change::Pair { round, players } => self.pair(*round, &self.distinct(players)?)?,
             Change::Swap { round, players } => self.swap(*round, &self.distinct(players)?)?,
-            Change::Seat { round, player } => self.seat(*round, self.player(player)?)?,
+            Change::Seat { round, player, opponent } => {
+                let opponent = opponent.as_ref().map(|key| self.player(key)).transpose()?;
+                self.seat(*round, self.player(player)?, opponent)?;
+            }
             Change::Start { .. } | Change::Result { .. } | Change::Undo { .. } => {}
         }
         Ok(())
@@ -251,16 +254,16 @@ impl<'a> State<'a> {
         Ok(())
     }
 
-    /// Seats a late player opposite the one who had the bye.
-    fn seat(&mut self, number: u32, player: usize) -> Result<(), Refusal> {
+    /// Seats a late player opposite another, or else opposite the one who had the bye.
+    fn seat(&mut self, number: u32, player: usize, opponent: Option<usize>) -> Result<(), Refusal> {
         if !self.is_swiss() {
             return Err(Refusal::FixedSchedule);
         }
         let round = self.round_mut(number)?;
-        if round.has(player) {
+        if round.has(player) || opponent.is_some_and(|other| other == player || round.has(other)) {
             return Err(Refusal::AlreadyInRound);
         }
-        let waiting = round.bye.take().ok_or(Refusal::NoBye)?;
+        let waiting = opponent.or_else(|| round.bye.take()).ok_or(Refusal::NoBye)?;
         round.tables.push(Table::new([waiting, player], number));
         Ok(())
     }

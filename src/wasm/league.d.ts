@@ -26,7 +26,7 @@ export type LeagueAction =
   | { kind: "due"; round: number; day: number; every?: number }
   | { kind: "pair" }
   | { kind: "swap"; round: number; players: number[] }
-  | { kind: "seat"; player: number }
+  | { kind: "seat"; player: number; opponent?: number }
   | { kind: "start"; round: number; table: number; invitation?: string }
   | ({ kind: "result"; round: number; table: number } & LeagueOutcome)
   | { kind: "undo"; change: string };
@@ -110,7 +110,7 @@ export type LeagueChange =
   | { kind: "rounds"; rounds: number }
   | { kind: "due"; round: number; day: number; every: number }
   | { kind: "pair" | "swap"; round: number; players: string[] }
-  | { kind: "seat"; round: number; player: string }
+  | { kind: "seat"; round: number; player: string; opponent?: string }
   | { kind: "start"; fixture: LeagueFixture }
   | { kind: "result"; fixture: LeagueFixture; outcome: { score?: LeagueScore; forfeit?: LeagueForfeit } }
   | { kind: "undo"; changes: string[] };

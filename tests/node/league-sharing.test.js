@@ -5,7 +5,7 @@ import { freshAccess, readLink, signingKey } from "../../www/features/league/acc
 import { LeagueCopy } from "../../www/features/league/copy.js";
 import { gamesOf, isOpen, nextGameOf } from "../../www/features/league/fixtures.js";
 import * as engine from "./engine.js";
-import { leagueOf, randomRecord, tablesOf } from "./support/leagues.js";
+import { dice, leagueOf, playOpenTables, randomRecord, tablesOf } from "./support/leagues.js";
 import { Network, TINY } from "./support/network.js";
 
 const { refuses } = engine;
@@ -132,6 +132,21 @@ test("a whole season comes back from the organiser's link, through one member, a
   net.pass(60_000);
   assert.equal(member.view.finished, true);
   assert.equal(again.league.save(), organiser.league.save());
+});
+
+test("a league that came as a file is shared whole, however many parcels it takes", () => {
+  const net = new Network("file");
+  const league = leagueOf(20, { system: "round-robin", legs: 2 });
+  league.apply({ kind: "pair" });
+  playOpenTables(league, dice(1));
+  const organiser = device(net, freshAccess(net.cipher));
+  organiser.absorb({ file: league.save() });
+  organiser.share(net.addresses);
+  net.pass(60_000);
+  const watcher = device(net, readLink(net.cipher, organiser.link("watcher")));
+  net.pass(60_000);
+  assert.ok(net.relays[0].events.size > 2);
+  assert.equal(watcher.league.save(), league.save());
 });
 
 test("a league's file, stored copy, links and events of format 1 open whole", () => {

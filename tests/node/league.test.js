@@ -49,7 +49,7 @@ test("an evening survives a save at every step, and undoes back to nothing", () 
   assert.equal(league.undo(), false);
 });
 
-test("a late arrival can be seated opposite the bye", () => {
+test("a late arrival can be seated opposite the bye, or opposite another", () => {
   const league = paired(3);
   const { bye } = league.view().rounds[0];
   refusesAction(league, { kind: "seat", player: bye }, "alreadyInRound");
@@ -58,6 +58,24 @@ test("a late arrival can be seated opposite the bye", () => {
   const [round] = league.view().rounds;
   assert.deepEqual([round.tables[1].red, round.tables[1].blue, round.bye], [bye, 4, null]);
   refusesAction(league, { kind: "seat", player: 5 }, "noBye");
+  for (const opponent of [4, 5]) refusesAction(league, { kind: "seat", player: 5, opponent }, "alreadyInRound");
+  league.apply({ kind: "add", name: "Latest" });
+  league.apply({ kind: "seat", player: 5, opponent: 6 });
+  const { red, blue } = League.load(league.save()).view().rounds[0].tables[2];
+  assert.deepEqual([red, blue], [6, 5]);
+});
+
+test("typing a checked game's score keeps its replay, and undoing an old correction leaves the last one standing", () => {
+  const league = paired(2);
+  const table = () => league.view().rounds[0].tables[0];
+  league.apply({ kind: "result", round: 1, table: 1, record: randomRecord(1) });
+  league.apply({ kind: "result", round: 1, table: 1, score: table().result.score });
+  assert.equal(table().result.checked, true);
+  league.apply(score(1, 1, 90, 1));
+  const { change } = table().result;
+  league.apply(score(1, 1, 1, 90));
+  league.apply({ kind: "undo", change });
+  assert.deepEqual([table().result.score, table().dispute], [{ red: 1, blue: 90 }, []]);
 });
 
 /** Every way to pair these players, with `null` for the bye. */
@@ -234,6 +252,11 @@ test("pasted names read like clean ones", () => {
     'name,rating\n"Ania\u00a0Nowak",1500\nŁukasz,1400\nO\'Neil,1300',
     "Winter league\nNo;Player;Paid\n1;Ania Nowak;yes\n2;Łukasz;n/a\n3;O'Neil;no",
     "```\nPlayers\n**Ania Nowak**\nŁukasz\nO'Neil\n```",
+    'Name,Rating\n"Ania, Nowak",1500\nŁukasz,1400\nO\'Neil,1300',
+    "Ania Nowak <ania@club.example>, Łukasz <l@club.example>, O'Neil <o@club.example>",
+    "1. Ania Nowak, 2. Łukasz 3. O'Neil",
+    "- [x] Ania Nowak\u2028- [ ] Łukasz\n- [x] O'Neil o@club.example",
+    "| Nick | Paid |\n|---|---|\n| Ania Nowak | yes |\n| Łukasz | no |\n| O'Neil | no |",
     "Tonight: Ania Nowak, Łukasz and O'Neil",
     "Ania Nowak\tŁukasz\tO'Neil",
     "[18:02, 7.01.2027] Ania Nowak: me!\n[18:03, 7.01.2027] Łukasz: me, too\n7/1/27, 18:04 - O'Neil: yes\n[18:05] Łukasz: late",
