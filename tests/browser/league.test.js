@@ -105,7 +105,7 @@ test("an evening on one tablet, with a late arrival, a leaver, a correction and 
   await other.page.waitForFunction(() => Object.keys(localStorage).some((key) => key.startsWith("marabunta:league:")));
   await other.page.reload();
   await act(await gameIn(other.page), "more", "league");
-  await tap(other.game, '.league-list [data-action^="league-"]');
+  await tap(other.game, '.list [data-action^="league-"]');
   await other.game.locator(".league-podium").waitFor();
   assert.deepEqual(await standings(other.game), table);
 });
@@ -161,7 +161,7 @@ test("phones play and report while the organiser is away, and the club's page sh
   const spare = await open(t, { path: new URL(links.organiser).hash });
   await act(spare.game, "settle");
   await assertAccessible(spare.game);
-  await tap(spare.game, '.rows li:has([data-action="replay"]) [data-action^="keep"]');
+  await tap(spare.game, '.league-report:has([data-action="replay"]) [data-action^="keep"]');
   await act(spare.game, "pair");
   await act(guest.game, "tab-mine");
   await says(guest.game, "Round 2, table 2");

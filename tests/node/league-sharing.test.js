@@ -13,7 +13,7 @@ const { refuses } = engine;
 /** Copies that are given the same `stored` are tabs of one browser, or one page before and after a reload. */
 function device(net, access, stored = new Map()) {
   const shelf = { read: (id) => stored.get(id) ?? null, write: (id, text) => stored.set(id, text) };
-  const copy = new LeagueCopy({ engine, pool: net.pool(), shelf, address: (relay) => relay }, access);
+  const copy = new LeagueCopy({ engine, pool: net.pool(), shelf, addresses: (relays) => relays }, access);
   copy.connect();
   return Object.assign(copy, { stored });
 }
@@ -172,7 +172,7 @@ test("a league's file, stored copy, links and events of format 1 open whole", ()
 function someAction(net, copy, number) {
   const { view } = copy;
   const id = () => net.pick(view.players).id;
-  const table = copy.role === "member" ? nextGameOf(view, copy.myId) : net.pick(tablesOf(view).filter(isOpen));
+  const table = copy.role === "member" ? nextGameOf(view, copy) : net.pick(tablesOf(view).filter(isOpen));
   const any = net.pick(copy.role === "member" ? gamesOf(view, copy.myId) : tablesOf(view));
   const actions = [
     table && score(table, number % 3, 1),

@@ -3,6 +3,7 @@
 
 import { Channel } from "../../net/relays/channel.js";
 import { Alarm } from "../../net/relays/line.js";
+import { parsed } from "../../storage/store.js";
 import { idOf, reaches, secretOf, signingKey, writeLink } from "./access.js";
 import { summaryOf, tablesOf } from "./fixtures.js";
 
@@ -13,7 +14,8 @@ import { summaryOf, tablesOf } from "./fixtures.js";
  * @typedef {object} Expected A game whose result the league waits for.
  * @property {string} table Its table's key.
  * @property {boolean} [hosted] This device invited the other player to it.
- * @property {boolean} [reported] It has been handed in, or given up.
+ * @property {boolean} [reported] It has been counted, or given up.
+ * @property {boolean} [refused] The league has refused it once, and the player has been told.
  *
  * @typedef {object} StoredLeague
  * @property {1} format
@@ -29,7 +31,7 @@ import { summaryOf, tablesOf } from "./fixtures.js";
  * @property {{ League: typeof League }} engine
  * @property {import("../../net/relays/pool.js").Pool} pool
  * @property {{ read(id: string): string | null, write(id: string, text: string): void }} shelf
- * @property {(relay: string) => string | null} address Where to reach a relay, if this page may.
+ * @property {(relays: string[]) => string[]} addresses Where to reach a league whose link names these relays.
  */
 
 /** A relay gives a league as hundreds of events, and they are stored and drawn together. */
@@ -106,11 +108,26 @@ export class LeagueCopy extends EventTarget {
     return [...this.#events.values()].every((event) => this.channel.holds(event));
   }
 
+  get addresses() {
+    return this.#surroundings.addresses(this.access.relays);
+  }
+
   /** @param {LeagueAction} action */
   apply(action) {
     this.refresh();
     this.league?.apply(action);
     this.save();
+  }
+
+  /** A table as it stands now, wherever a change has moved it. @param {string} key */
+  table(key) {
+    return this.view ? tablesOf(this.view).find((table) => table.key === key) : undefined;
+  }
+
+  /** The numbers that an action needs. If the pairing is gone, the engine refuses them. @param {string} key */
+  placeOf(key) {
+    this.refresh();
+    return this.table(key)?.at ?? { round: 1, table: 0 };
   }
 
   /** Says whose device this is. @param {number | null} player */
@@ -126,18 +143,26 @@ export class LeagueCopy extends EventTarget {
     this.save();
   }
 
-  /** Gives a finished game as its table's result, once. It throws if the league refuses it. @param {string} game @param {string} record */
+  /**
+   * Gives a finished game as its table's result, once. A game that is refused can be given again, since its pairing
+   * may come back. Only the first refusal is thrown.
+   * @param {string} game @param {string} record
+   */
   report(game, record) {
-    this.refresh();
+    const place = this.placeOf(this.games[game].table);
     const expected = this.games[game];
-    const table = this.view && tablesOf(this.view).find(({ key }) => key === expected?.table);
-    if (!table || expected.reported) return;
-    expected.reported = true;
+    if (!this.league || expected.reported) return;
     try {
-      this.league?.apply({ kind: "result", ...table.at, record });
-    } finally {
-      this.save();
+      this.league.apply({ kind: "result", ...place, record });
+    } catch (error) {
+      // Both players' devices report an online game, and the second finds it counted.
+      if (/** @type {{ reason?: string }} */ (error).reason !== "alreadyCounted") {
+        if (expected.refused) return;
+        this.expect(game, { ...expected, refused: true });
+        throw error;
+      }
     }
+    this.expect(game, { ...expected, reported: true });
   }
 
   /** Takes in a further link, a file, or a stored copy from a backup or another tab. @param {Partial<StoredLeague>} other */
@@ -157,7 +182,10 @@ export class LeagueCopy extends EventTarget {
   refresh() {
     const text = this.#surroundings.shelf.read(this.id);
     if (text === null || text === this.#stored) return;
-    this.absorb(JSON.parse(text));
+    const stored = parsed(text) ?? {};
+    // Saving would write over what a later release has stored.
+    if (stored.format > 1) throw Object.assign(new Error("a later release stored this"), { reason: "newerFormat" });
+    this.absorb(stored);
     this.#stored = text;
     this.#announce();
   }
@@ -181,8 +209,15 @@ export class LeagueCopy extends EventTarget {
   toStored() {
     const { access, me, games, view } = this;
     const [events, sent] = [[...this.#events.values()], [...this.#sent]];
-    const summary = view && summaryOf(view, this.myId);
+    const summary = view && summaryOf(view, this);
     return { format: 1, access, file: this.league?.save() ?? null, me, games, events, sent, summary };
+  }
+
+  /** The league as a file for anyone to read, and so without the links to its online games. */
+  toFile() {
+    const file = JSON.parse(this.league?.save() ?? "");
+    const log = file.log.filter((/** @type {any} */ { change }) => change.kind !== "start");
+    return JSON.stringify({ ...file, log });
   }
 
   /** Starts to use these relays, beside any that it has. @param {string[]} relays */
@@ -194,7 +229,7 @@ export class LeagueCopy extends EventTarget {
 
   /** Contacts the league's relays, if it is shared. */
   connect() {
-    this.channel.connect(this.access.relays.flatMap((relay) => this.#surroundings.address(relay) ?? []));
+    this.channel.connect(this.addresses);
     this.#refetching.set(REFETCH_MS, () => {
       if (this.channel.urgent) this.channel.close();
       this.connect();

@@ -1,11 +1,12 @@
 // A season's due dates: setting them, and chasing who is overdue.
 
 import { h } from "../../ui/dom.js";
+import { control } from "../../widgets/controls.js";
 import { linkBox } from "../../widgets/link-box.js";
 import { dateOf, dayInWords } from "./days.js";
 import { isOverdue, tablesOf } from "./fixtures.js";
-import { action, labelled, select } from "./parts.js";
-import { tableRow } from "./round.js";
+import { labelled, select } from "./parts.js";
+import { tableList } from "./round.js";
 import { pairInWords } from "./wording.js";
 
 /** @import { Words } from "../../text/words.js" */
@@ -46,7 +47,7 @@ export function datesPanel(screen) {
       dayField(t, round, day, (chosen) => (dates.day = chosen)),
       intervalField(t, dates.every, (every) => (dates.every = every)),
     ],
-    actions: [action("save", t("league.save"), save, { gold: true })],
+    actions: [control("save", t("league.save"), save, { kind: "gold" })],
   };
 }
 
@@ -66,12 +67,12 @@ export function reminder(screen, tables) {
 export function overduePanel(screen) {
   const { t, view, today } = screen;
   const tables = tablesOf(view).filter((table) => isOverdue(table, today));
-  const rows = h("ul", { class: "league-tables" }, ...tables.map((table) => tableRow(screen, table, "round")));
+  const rows = tableList(screen, tables, "round");
   return {
     name: "league-overdue",
     title: t("league.overdue"),
     body: tables.length
-      ? [h("p", {}, t("league.overdue.note")), rows, reminder(screen, tables)]
+      ? [h("p", {}, t("league.overdue.note")), reminder(screen, tables), rows]
       : [h("p", {}, t("league.overdue.none"))],
   };
 }

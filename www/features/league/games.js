@@ -3,21 +3,14 @@
 import { Match } from "../../play/match.js";
 import { freshId } from "../../play/meta.js";
 import { keyOf } from "../../storage/games.js";
-import { parsed } from "../../storage/store.js";
+import { isolated } from "../../text/words.js";
 import { online } from "../online/manifest.js";
-import { tablesOf } from "./fixtures.js";
+import { invitationOf } from "./fixtures.js";
 
 /** @import { LeagueTable } from "../../../pkg/marabunta.js" */
 /** @import { LeagueCopy } from "./copy.js" */
-/** @import { Fixture } from "./fixtures.js" */
+/** @import { Fixture, Invitation } from "./fixtures.js" */
 /** A way to play a table's game. Its words are `league.step.<name>`. @typedef {{ name: string, run: () => unknown }} Way */
-/**
- * An online game, as the league carries it from the player who started it to the other.
- * @typedef {{ game: string, host: "red" | "blue", play: string, watch: string }} Invitation Only members can read `play`.
- */
-
-/** @param {LeagueTable} table @returns {Invitation | null} */
-const invitationOf = ({ start }) => parsed(start?.invitation || null);
 
 export class LeagueGames {
   #services;
@@ -82,6 +75,28 @@ export class LeagueGames {
     await go.replay({ at: match.view.moves, isPublished: true });
   }
 
+  /**
+   * A league's game needs no invitation sent by hand, and leads back to the league when it is over.
+   * @param {import("../../play/sitting.js").Sitting} sitting @param {LeagueCopy} copy @param {() => void} back
+   */
+  attend(sitting, copy, back) {
+    const { match } = sitting;
+    const state = () => /** @type {{ waiting?: boolean, seat?: string } | undefined} */ (sitting.mode.state);
+    const isWaiting = () => state()?.waiting && copy.channel.live;
+    this.#services.presenter.addLayer(sitting, {
+      name: "league",
+      when: () => match.view.result || isWaiting(),
+      wants({ names }, t) {
+        const player = isolated(names[state()?.seat === "red" ? "blue" : "red"]);
+        const waiting = { line: t("league.waiting", { player }), note: t("league.waiting.note") };
+        return {
+          status: match.view.result ? undefined : waiting,
+          actions: [{ name: "league", label: t("league.back"), main: true, run: back }],
+        };
+      },
+    });
+  }
+
   /** @param {() => unknown} work */
   #attempt(work) {
     return this.#services.ui.notices.attempt(work);
@@ -97,8 +112,8 @@ export class LeagueGames {
   #startHere(copy, table) {
     const { setup, meta } = this.#terms(copy, table);
     const id = freshId();
+    copy.apply({ kind: "start", ...copy.placeOf(table.key) });
     copy.expect(id, { table: table.key });
-    copy.apply({ kind: "start", ...table.at });
     return this.#services.open.start(setup, { meta: { ...meta, id } });
   }
 
@@ -107,8 +122,7 @@ export class LeagueGames {
     const feature = await this.#services.features.load(online);
     const { id, play, watch } = await feature.pair({ ...this.#terms(copy, table), seat: host });
     const invitation = JSON.stringify({ game: id, host, play: copy.sealForMembers(play), watch });
-    const now = copy.view && tablesOf(copy.view).find(({ key }) => key === table.key);
-    copy.apply({ kind: "start", ...(now ?? table).at, invitation });
+    copy.apply({ kind: "start", ...copy.placeOf(table.key), invitation });
     copy.expect(id, { table: table.key, hosted: true });
   }
 
@@ -131,7 +145,7 @@ export class LeagueGames {
   #giveWay(copy) {
     const { features, stage, storage } = this.#services;
     for (const [id, { table: key, hosted, reported }] of Object.entries(copy.games)) {
-      const table = hosted && !reported && copy.view && tablesOf(copy.view).find((each) => each.key === key);
+      const table = hosted && !reported && copy.table(key);
       const invitation = table && invitationOf(table);
       if (!table || !invitation || invitation.game === id) continue;
       if (!storage.games.find(keyOf(id))?.entry?.mode.state?.waiting) continue;

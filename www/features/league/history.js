@@ -1,7 +1,8 @@
 // Every change to a league, each with a way to take it back.
 
 import { h } from "../../ui/dom.js";
-import { action } from "./parts.js";
+import { control } from "../../widgets/controls.js";
+import { twoLines } from "./parts.js";
 import { changeInWords } from "./wording.js";
 
 /** @param {import("./screen.js").LeagueScreen} screen @returns {import("../../widgets/panels.js").Content} */
@@ -9,38 +10,33 @@ export function historyPanel(screen) {
   const { t, view, copy, isOrganiser } = screen;
   const steps = (copy.league?.history() ?? []).reverse();
   const shown = steps.filter(({ entry }) => !["start", "undo"].includes(entry.change.kind));
-  const rows = [...shown.filter(({ setAside }) => setAside), ...shown.filter(({ setAside }) => !setAside)].map(
-    ({ entry, undone, setAside }) => {
-      const words = changeInWords(t, view, entry.change);
-      const author = entry.by ? (view.players[view.keys.indexOf(entry.by)]?.name ?? entry.by) : t("league.organiser");
-      const note = [author, undone && t("league.undone"), setAside && t("league.history.aside")]
-        .filter(Boolean)
-        .join(" · ");
-      const undo =
-        undone &&
-        steps.find(
-          (step) => !step.undone && step.entry.change.kind === "undo" && step.entry.change.changes.includes(entry.id),
-        );
-      const target = undo ? undo.entry : entry;
-      const isAllowed = isOrganiser || (copy.role === "member" && target.by === copy.me);
-      const label = t(undone ? "league.redo" : "button.undo");
-      const button =
-        isAllowed &&
-        action(`undo-${entry.id}`, label, () => screen.apply({ kind: "undo", change: target.id }), {
-          label: `${label}: ${words}`,
-        });
-      return h(
-        "li",
-        { "data-wrong": setAside },
-        h("p", {}, h(undone ? "s" : "span", {}, words), h("small", {}, note)),
-        button,
+  shown.sort((one, other) => Number(other.setAside) - Number(one.setAside));
+  const rows = shown.map(({ entry, undone, setAside }) => {
+    const words = changeInWords(t, view, entry.change);
+    const author = entry.by ? (view.players[view.keys.indexOf(entry.by)]?.name ?? entry.by) : t("league.organiser");
+    const note = [author, undone && t("league.undone"), setAside && t("league.history.aside")]
+      .filter(Boolean)
+      .join(" · ");
+    const undo =
+      undone &&
+      steps.find(
+        (step) => !step.undone && step.entry.change.kind === "undo" && step.entry.change.changes.includes(entry.id),
       );
-    },
-  );
+    const target = undo ? undo.entry : entry;
+    const isAllowed = isOrganiser || (copy.role === "member" && target.by === copy.me);
+    const label = t(undone ? "league.redo" : "button.undo");
+    const button =
+      isAllowed &&
+      control(`undo-${entry.id}`, label, () => screen.apply({ kind: "undo", change: target.id }), {
+        label: `${label}: ${words}`,
+      });
+    const line = undone ? h("s", {}, words) : words;
+    return h("li", { class: setAside ? "row fault" : "row card" }, twoLines(line, note), button);
+  });
   return {
     name: "league-history",
     title: t("league.history"),
     isReadOnly: !isOrganiser,
-    body: [view.setAside > 0 && h("p", {}, t("league.history.crossed")), h("ul", { class: "rows" }, ...rows)],
+    body: [view.setAside > 0 && h("p", {}, t("league.history.crossed")), h("ul", { class: "stack" }, ...rows)],
   };
 }

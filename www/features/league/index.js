@@ -1,18 +1,18 @@
 // The league's routes, its links, and the table that a club's page shows.
 
 import { cipher } from "../../net/relays/cipher.js";
-import { relaysFor } from "../../net/addresses.js";
 import { linkIn } from "../../play/links.js";
 import { explainFailure } from "../../text/failure.js";
+import { changed } from "../../ui/dom.js";
 import { fetchFile, readFile } from "../../ui/read-file.js";
 import { readLink } from "./access.js";
 import { LeagueGames } from "./games.js";
 import { Leagues } from "./leagues.js";
 import { listPanel } from "./list.js";
 import { newLeaguePage } from "./new-league.js";
-import { printInstead } from "./print.js";
+import { printInstead, printSheet } from "./print.js";
 import { LeagueScreen } from "./screen.js";
-import { isRunning, noteShownLeague, storedLeagues } from "./stored.js";
+import { isFollowed, noteShownLeague, storedLeagues } from "./stored.js";
 
 /** @import { Hooks, Services } from "../feature.js" */
 /** @import { LeagueCopy } from "./copy.js" */
@@ -21,16 +21,10 @@ const LARGEST_FILE = 4_000_000;
 
 /** @param {Services} services @returns {import("./manifest.js").Routes & import("./manifest.js").More & Hooks} */
 export function create(services) {
-  const { t, site, stage, storage, go } = services;
+  const { t, site, stage, storage, time, go } = services;
   const { frame, notices, panels } = services.ui;
   const leagues = new Leagues(services);
-  /** @type {import("./screen.js").Club} */
-  const club = {
-    services,
-    leagues,
-    games: new LeagueGames(services, leagues),
-    site: { relays: [], page: site.linkPage },
-  };
+  const games = new LeagueGames(services, leagues);
   /** The league that was opened last. @type {LeagueScreen | null} */
   let screen = null;
   /** @type {AbortSignal | null} */
@@ -40,7 +34,9 @@ export function create(services) {
   leagues.changes.add((copy) => {
     if (screen?.copy === copy && isShown()) screen.update();
     else if (panels.shown === "title") panels.refresh();
+    attend();
   });
+  stage.subscribe(attend);
   new MutationObserver(() => {
     if (screen) screen.copy.channel.urgent = isShown();
     if (site.isOwnPage) noteShownLeague(isShown() && !screen?.isEmbedded ? (screen?.copy.id ?? null) : null);
@@ -50,24 +46,29 @@ export function create(services) {
     if (!site.connection || site.connection === connection) return;
     connection = site.connection;
     leagues.run(connection);
-    printInstead(frame.root, () => (isShown() && !screen?.isEmbedded ? screen?.sheet() : null), connection);
+    printInstead(
+      frame.root,
+      () => (isShown() && screen?.copy.view && !screen.isEmbedded ? printSheet(screen) : null),
+      connection,
+    );
   }
 
-  /** Reads the site's relays, and where other devices reach this page. It contacts no relay. */
-  async function findSite() {
-    club.site = await relaysFor(site, new URL(location.href)).catch(() => club.site);
-    if (isShown()) screen?.update();
+  function attend() {
+    const sitting = stage.main;
+    const copy = leagues.withGame(sitting?.match.meta.id);
+    if (sitting && copy && changed(games, sitting)) games.attend(sitting, copy, () => show(copy));
   }
 
   /** @param {LeagueCopy} copy @param {{ isEmbedded?: boolean, asksFirst?: boolean }} [how] */
   function show(copy, { isEmbedded = false, asksFirst = false } = {}) {
     listen();
     if (screen) screen.copy.channel.urgent = false;
-    if (screen?.copy !== copy || screen.isEmbedded !== isEmbedded) screen = new LeagueScreen(club, copy, isEmbedded);
+    if (screen?.copy !== copy || screen.isEmbedded !== isEmbedded)
+      screen = new LeagueScreen({ services, leagues, games }, copy, isEmbedded);
     if (!asksFirst) screen.follow();
     screen.turnTo({ round: null });
     screen.show();
-    if (!isEmbedded) void findSite();
+    if (!isEmbedded) void leagues.findSite().then(() => isShown() && screen?.update());
   }
 
   /** @param {(cause: string) => string} words @param {() => unknown} work */
@@ -98,17 +99,24 @@ export function create(services) {
     if (access.role !== "watcher")
       throw Object.assign(new Error("not a watchers' link"), { reason: "notWatchersLink" });
     const copy = leagues.open(access);
-    const isOurs = access.relays.every(
-      (relay) => new URL(leagues.address(relay) ?? location.href).hostname === location.hostname,
-    );
+    await leagues.findSite();
+    const isOurs = copy.addresses.every((address) => new URL(address).hostname === location.hostname);
     show(copy, { isEmbedded: true, asksFirst: !isOurs && !copy.view });
   }
 
-  /** @param {import("../../play/sitting.js").Sitting} sitting @param {boolean} main @returns {import("../../present/layers.js").MaybeAction[]} */
-  function wayBack({ match }, main) {
-    const copy = leagues.withGame(match.meta.id);
-    const run = copy ? () => show(copy) : site.mode === "league" && (() => go.showLeague());
-    return [run && { name: "league", label: t("league.back"), icon: "trophy", main, run }];
+  function followLeagues() {
+    listen();
+    const followed = storedLeagues(storage.store).filter((stored) => isFollowed(stored, time.now()));
+    // One that is damaged must not stop the others.
+    for (const { access } of followed) {
+      try {
+        leagues.follow(leagues.open(access));
+      } catch (error) {
+        notices.show("league", () => t("league.badSource", { cause: explainFailure(t, error) }));
+      }
+    }
+    if (followed.some(({ access }) => access.relays.length)) void leagues.findSite();
+    attend();
   }
 
   return {
@@ -126,7 +134,8 @@ export function create(services) {
           const copy = leagues.open(readLink(cipher, link));
           copy.save();
           // The link is a key, so it leaves the address once it is stored.
-          if (link === location.hash) history.replaceState(history.state, "", location.pathname + location.search);
+          if (link === location.hash && leagues.isStored)
+            history.replaceState(history.state, "", location.pathname + location.search);
           screen = null;
           show(copy);
         },
@@ -139,14 +148,18 @@ export function create(services) {
       );
       if (!isShown() && !stage.main) await go.title();
     },
-    followLeagues() {
-      listen();
-      for (const { access } of storedLeagues(storage.store).filter(isRunning)) leagues.follow(leagues.open(access));
+    followLeagues,
+    restore(given) {
+      const tally = leagues.restore(given);
+      followLeagues();
+      return tally;
     },
-    restore: (given) => leagues.restore(given),
     entries: {
-      result: (_, sitting) => wayBack(sitting, true),
-      menu: (_, sitting) => wayBack(sitting, false),
+      menu(_, { match }) {
+        const copy = leagues.withGame(match.meta.id);
+        const run = copy ? () => show(copy) : site.mode === "league" && (() => go.showLeague());
+        return [run && { name: "league", label: t("league.back"), icon: "trophy", run }];
+      },
     },
   };
 }

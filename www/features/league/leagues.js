@@ -1,6 +1,6 @@
 // The leagues on this device: making, joining, importing and removing them, and handing them their games' results.
 
-import { socketAddress } from "../../net/addresses.js";
+import { addressesFor, relaysFor } from "../../net/addresses.js";
 import { cipher } from "../../net/relays/cipher.js";
 import { pagePool } from "../../net/relays/pool.js";
 import { Listeners } from "../../play/listeners.js";
@@ -22,12 +22,15 @@ export class Leagues {
   /** Those whose relays are wanted while the element is in its page. @type {Set<LeagueCopy>} */
   #followed = new Set();
   /** Whether the last write reached the browser's storage. */
-  #isStored = true;
+  isStored = true;
+  /** The site's own relays, and the page that links lead to. @type {{ relays: string[], page: URL }} */
+  site;
   #services;
 
   /** @param {Services} services */
   constructor(services) {
     this.#services = services;
+    this.site = { relays: [], page: services.site.linkPage };
     services.storage.games.onResult(({ id }) => {
       const stored = storedLeagues(services.storage.store).find(({ games }) => id in games);
       const copy = this.withGame(id) ?? (stored && this.open(stored.access));
@@ -44,6 +47,12 @@ export class Leagues {
     for (const copy of this.#followed) this.follow(copy);
   }
 
+  /** Reads the site's list of relays. That contacts none of them, but the leagues that are followed then use them too. */
+  async findSite() {
+    this.site = await relaysFor(this.#services.site, new URL(location.href)).catch(() => this.site);
+    if (this.#services.site.connection?.aborted === false) this.#followed.forEach((copy) => this.follow(copy));
+  }
+
   /** A link's league, as far as this device has it. It contacts no relay and stores nothing. @param {Access} access */
   open(access) {
     const { engine, storage } = this.#services;
@@ -51,7 +60,7 @@ export class Leagues {
     let copy = this.#copies.get(id);
     if (!copy) {
       const shelf = { read: () => storage.store.read(LEAGUE + id), write: this.#write };
-      const made = new LeagueCopy({ engine, pool: pagePool, shelf, address: this.address }, access);
+      const made = new LeagueCopy({ engine, pool: pagePool, shelf, addresses: this.addresses }, access);
       made.addEventListener("change", () => this.changes.tell(made));
       this.#copies.set(id, made);
       copy = made;
@@ -100,7 +109,7 @@ export class Leagues {
   /** A file's league, to be looked at and never stored. @param {string} file */
   lookAt(file) {
     const shelf = { read: () => null, write() {} };
-    const surroundings = { engine: this.#services.engine, pool: pagePool, shelf, address: () => null };
+    const surroundings = { engine: this.#services.engine, pool: pagePool, shelf, addresses: () => [] };
     const copy = new LeagueCopy(surroundings, { ...freshAccess(cipher), role: "watcher" });
     copy.absorb({ file });
     return copy;
@@ -121,7 +130,7 @@ export class Leagues {
         return true;
       }
     });
-    return { stored: this.#isStored, damaged: damaged.length };
+    return { stored: this.isStored, damaged: damaged.length };
   }
 
   /** @param {LeagueCopy} copy */
@@ -132,15 +141,15 @@ export class Leagues {
     this.#services.storage.store.remove(LEAGUE + copy.id);
   }
 
-  /** @param {string} relay */
-  address = (relay) => socketAddress(relay, new URL(location.href));
+  /** @param {string[]} relays Those that a league's link names. */
+  addresses = (relays) => addressesFor(relays, this.site.relays, new URL(location.href));
 
   /** @param {string} id @param {string} text */
   #write = (id, text) => {
     const { storage, ui } = this.#services;
-    const wasStored = this.#isStored;
-    this.#isStored = storage.store.write(LEAGUE + id, text);
-    if (this.#isStored) ui.notices.hide("league-storage");
+    const wasStored = this.isStored;
+    this.isStored = storage.store.write(LEAGUE + id, text);
+    if (this.isStored) ui.notices.hide("league-storage");
     else if (wasStored && storage.store.lasting) ui.notices.show("league-storage", (t) => t("league.notStored"));
   };
 
@@ -152,8 +161,6 @@ export class Leagues {
         const result = reported ? null : storage.games.result(id);
         if (result) copy.report(id, result.record);
       } catch (error) {
-        // Both players' devices report an online game, and the second finds it counted.
-        if (/** @type {{ reason?: string }} */ (error).reason === "alreadyCounted") continue;
         ui.notices.show("league", (t) => t("league.notCounted", { cause: explainFailure(t, error) }));
       }
     }

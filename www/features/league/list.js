@@ -1,7 +1,9 @@
 // The leagues on this device, and the ways to bring in another.
 
 import { fileButton, h } from "../../ui/dom.js";
-import { action, labelled, onEnter } from "./parts.js";
+import { control, onEnter } from "../../widgets/controls.js";
+import { eveningArt, seasonArt } from "./art.js";
+import { labelled, rowList } from "./parts.js";
 import { storedLeagues } from "./stored.js";
 
 /**
@@ -18,10 +20,14 @@ export function listPanel({ t, go, storage }, openFile) {
       t(`league.role.${access.role}`),
       summary?.finished && t("league.finished"),
     ];
-    return action(`league-${id}`, summary?.name ?? t("league.title"), () => go.league(id), {
-      icon: "trophy",
-      note: facts.filter(Boolean).join(" · "),
-    });
+    const [title, note] = [summary?.name ?? t("league.title"), facts.filter(Boolean).join(" · ")];
+    return {
+      name: `league-${id}`,
+      title,
+      note,
+      art: summary?.system === "swiss" ? eveningArt() : seasonArt(),
+      run: () => go.league(id),
+    };
   });
   const openLink = () => go.leagueLink(input.value);
   const input = onEnter(h("input", { name: "link", autocomplete: "off", inputmode: "url" }), openLink);
@@ -29,12 +35,12 @@ export function listPanel({ t, go, storage }, openFile) {
     name: "leagues",
     title: t("league.list"),
     body: [
-      rows.length > 0 && h("div", { class: "league-list" }, ...rows),
-      labelled(t("league.paste"), input, action("open-link", t("league.paste.open"), openLink)),
+      rowList(...rows),
+      labelled(t("league.paste"), input, control("open-link", t("league.paste.open"), openLink)),
     ],
     actions: [
       fileButton(t("league.openFile"), ".json,application/json", openFile),
-      action("new-league", t("league.new"), () => go.newLeague(), { gold: true }),
+      control("new-league", t("league.new"), () => go.newLeague(), { kind: "gold" }),
     ],
   };
 }

@@ -3,7 +3,7 @@
 import { linkIn } from "../../play/links.js";
 import { isolated } from "../../text/words.js";
 import { dayInWords } from "./days.js";
-import { isRunning, shownLeague, storedLeagues } from "./stored.js";
+import { isFollowed, isRunning, shownLeague, storedLeagues } from "./stored.js";
 
 /**
  * @typedef {object} Routes
@@ -25,7 +25,10 @@ function rowWords(t, summary) {
   if (!next) return { title: name, note: open ? t("league.stillToPlay", { count: open }) : t("league.nextRound") };
   const when =
     next.due === null ? `${t("league.round")} ${next.round}` : t("league.playBy", { day: dayInWords(t, next.due) });
-  return { title: t("league.upNext", { player: isolated(next.opponent) }), note: `${name} · ${when}` };
+  return {
+    title: t(next.isInvited ? "league.invited" : "league.upNext", { player: isolated(next.opponent) }),
+    note: `${name} · ${when}`,
+  };
 }
 
 /** @type {import("../feature.js").Manifest<Routes, More>} */
@@ -40,7 +43,10 @@ export const league = {
   backup: {
     key: "leagues",
     isPrivate: true,
-    read: ({ storage }) => storedLeagues(storage.store),
+    read({ storage }) {
+      const leagues = storedLeagues(storage.store);
+      return leagues.length ? leagues : undefined;
+    },
     merge: async ({ features }, leagues) => (await features.load(league)).restore(leagues),
   },
   upNext: ({ t, go, storage }) =>
@@ -63,13 +69,14 @@ export const league = {
       },
     ],
   },
-  start({ site, storage, go }, signal) {
+  start({ site, storage, time, go }, signal) {
     const isLinked = () => site.opensLinks && linkIn(location.hash, "l") !== null;
     const shown = site.isOwnPage && shownLeague(storage.store);
     addEventListener("hashchange", () => isLinked() && go.leagueLink(location.hash), { signal });
     if (isLinked()) void go.leagueLink(location.hash);
     else if (shown) void go.league(shown);
     // Joining a league was the asking, so a member's device keeps up with it from the moment that the page opens.
-    if (site.mode === "league" || storedLeagues(storage.store).some(isRunning)) void go.followLeagues();
+    if (site.mode === "league" || storedLeagues(storage.store).some((stored) => isFollowed(stored, time.now())))
+      void go.followLeagues();
   },
 };

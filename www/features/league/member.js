@@ -1,13 +1,14 @@
 // A member's two screens: tapping their name, and their next game.
 
 import { PLAYERS } from "../../play/players.js";
-import { h } from "../../ui/dom.js";
+import { div, h } from "../../ui/dom.js";
+import { control } from "../../widgets/controls.js";
 import { meetingArt } from "./art.js";
 import { reminder } from "./dates.js";
 import { dayInWords } from "./days.js";
-import { gamesOf, isOverdue, nextGameOf } from "./fixtures.js";
-import { action } from "./parts.js";
-import { tableRow } from "./round.js";
+import { gamesOf, isInvited, isOverdue, nextGameOf, opponentOf } from "./fixtures.js";
+import { twoLines } from "./parts.js";
+import { tableList } from "./round.js";
 import { nameOf, pointsInWords, timeLeft } from "./wording.js";
 
 /** @import { Fixture } from "./fixtures.js" */
@@ -17,29 +18,30 @@ import { nameOf, pointsInWords, timeLeft } from "./wording.js";
 export function whoSection(screen) {
   const { t, view } = screen;
   const players = view.players.toSorted((one, other) => one.name.localeCompare(other.name, t.lang));
-  const names = players.map(({ id, name }) => action(`me-${id}`, name, () => screen.choose(id)));
+  const names = players.map(({ id, name }) => control(`me-${id}`, name, () => screen.choose(id)));
   return h(
     "section",
-    { class: "league-who" },
-    h("div", { class: "league-sky" }, meetingArt()),
-    h("div", { class: "league-roll" }, ...names),
+    { class: "stack league-who" },
+    div("league-sky", meetingArt()),
+    div("columns league-roll", ...names),
     h("p", {}, t("league.who.missing")),
   );
 }
 
+/** @param {LeagueScreen} screen @param {number | null} id */
+function standingOf({ t, view }, id) {
+  const { rank = 1, points = 0 } = view.standings.find(({ player }) => player === id) ?? {};
+  return `${t("league.place", { rank })} · ${pointsInWords(t, points)}`;
+}
+
+/** @param {...Node} parts */
+const matchCard = (...parts) => div("league-match", div("league-sky", meetingArt()), ...parts);
+
 /** @param {LeagueScreen} screen @param {Fixture} game */
 function nextGame(screen, game) {
   const { t, view, copy, today, games } = screen;
-  const sides = PLAYERS.map((seat) => {
-    const { rank = 1, points = 0 } = view.standings.find(({ player }) => player === game[seat]) ?? {};
-    const standing = `${t("league.place", { rank })} · ${pointsInWords(t, points)}`;
-    return h(
-      "p",
-      { class: seat },
-      h("b", {}, game[seat] === copy.myId ? t("player.you") : screen.name(game[seat])),
-      h("small", {}, standing),
-    );
-  });
+  const name = (/** @type {number} */ id) => (id === copy.myId ? t("player.you") : screen.name(id));
+  const sides = PLAYERS.map((seat) => div(seat, twoLines(name(game[seat]), standingOf(screen, game[seat]))));
   const where = t("league.roundTable", game.at);
   const first =
     game.red === copy.myId ? t("league.youFirst") : t("league.theyFirst", { player: nameOf(view, game.red) });
@@ -47,26 +49,29 @@ function nextGame(screen, game) {
     game.due === null
       ? [where, first]
       : [t("league.playBy", { day: dayInWords(t, game.due) }), `${timeLeft(t, game.due, today)} · ${first}`];
+  const waits = isInvited(game, copy) && t("league.invited", { player: nameOf(view, opponentOf(game, copy.myId)) });
   const play = games.ways(copy, game)[0];
   const remind = () =>
     screen.open(() => ({ name: "league-form", title: t("league.remind"), body: [reminder(screen, [game])] }));
-  return h(
-    "div",
-    { class: "league-match" },
-    h("div", { class: "league-sky" }, meetingArt()),
-    h("div", { class: "league-sides" }, ...sides),
+  return matchCard(
+    div("pad league-sides", ...sides),
     h(
       "div",
-      { class: "panel-actions" },
-      h("p", { "data-wrong": isOverdue(game, today) }, h("b", {}, title), h("small", {}, note)),
+      { class: "panel-actions", "data-wrong": isOverdue(game, today) },
+      waits ? twoLines(waits, title) : twoLines(title, note),
       // With a game that was started elsewhere there is a choice to make, which the table's panel explains.
-      action("play", t(`league.step.${play.name}`), play.name === "recover" ? () => screen.openTable(game) : play.run, {
-        gold: true,
-      }),
-      action("score", t("league.enterScore"), () => screen.enterScore(game), { icon: "pen" }),
+      control(
+        "play",
+        t(`league.step.${play.name}`),
+        play.name === "recover" ? () => screen.openTable(game) : play.run,
+        {
+          kind: "gold",
+        },
+      ),
+      control("score", t("league.enterScore"), () => screen.enterScore(game), { icon: "pen" }),
       game.due === null || !copy.isShared
-        ? action("ways", t("league.otherWays"), () => screen.openTable(game), { icon: "more" })
-        : action("remind", t("league.remind"), remind, { icon: "comment" }),
+        ? control("ways", t("league.otherWays"), () => screen.openTable(game), { icon: "more" })
+        : control("remind", t("league.remind"), remind, { icon: "comment" }),
     ),
   );
 }
@@ -81,13 +86,14 @@ function restKey({ view, copy }) {
 /** @param {LeagueScreen} screen */
 export function mySection(screen) {
   const { t, view, copy } = screen;
-  const next = nextGameOf(view, copy.myId);
+  const next = nextGameOf(view, copy);
   const others = gamesOf(view, copy.myId).filter(({ key }) => key !== next?.key);
-  const rows = h("ul", { class: "league-tables" }, ...others.map((game) => tableRow(screen, game, "round")));
   return h(
     "section",
-    { class: "league-mine" },
-    next ? nextGame(screen, next) : h("p", { class: "league-empty" }, t(restKey(screen))),
-    others.length > 0 && h("div", {}, h("h3", {}, t("league.yourGames")), rows),
+    { class: "columns league-mine" },
+    next
+      ? nextGame(screen, next)
+      : matchCard(div("panel-actions", twoLines(t(restKey(screen)), standingOf(screen, copy.myId)))),
+    others.length > 0 && div("stack", h("h3", {}, t("league.yourGames")), tableList(screen, others, "round")),
   );
 }

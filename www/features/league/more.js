@@ -1,12 +1,11 @@
 // All else that can be done with a league.
 
-import { download, h } from "../../ui/dom.js";
+import { div, download, h } from "../../ui/dom.js";
+import { control } from "../../widgets/controls.js";
 import { datesPanel } from "./dates.js";
 import { historyPanel } from "./history.js";
-import { action } from "./parts.js";
 import { renamePanel } from "./players.js";
 import { sharePanel } from "./share.js";
-import { changeInWords } from "./wording.js";
 
 /** @import { Content } from "../../widgets/panels.js" */
 /** @import { LeagueScreen } from "./screen.js" */
@@ -23,13 +22,13 @@ function csvButton(screen, listing) {
   const decimalComma = (0.5).toLocaleString(t.lang).includes(",");
   const text = () => copy.league?.csv(listing, t(`league.csv.${listing}.headings`), decimalComma) ?? "";
   const save = () => offerFile(screen, `-${t(`league.csv.${listing}.file`)}.csv`, text(), "text/csv");
-  return action(`csv-${listing}`, t(`league.csv.${listing}`), save, { icon: "log" });
+  return control(`csv-${listing}`, t(`league.csv.${listing}`), save, { icon: "log" });
 }
 
 /** @param {LeagueScreen} screen */
 function exportButton(screen) {
-  const save = () => offerFile(screen, ".json", screen.copy.league?.save() ?? "", "application/json");
-  return action("export", screen.t("league.export"), save, { icon: "games" });
+  const save = () => offerFile(screen, ".json", screen.copy.toFile(), "application/json");
+  return control("export", screen.t("league.export"), save, { icon: "games" });
 }
 
 /** @param {LeagueScreen} screen @returns {Content} */
@@ -43,7 +42,7 @@ function removalPanel(screen) {
     name: "league-form",
     title: t("league.remove"),
     body: [h("p", {}, t(copy.isShared ? "league.remove.shared" : "league.remove.only"))],
-    actions: [exportButton(screen), action("confirm", t("league.remove.yes"), remove)],
+    actions: [exportButton(screen), control("confirm", t("league.remove.yes"), remove)],
   };
 }
 
@@ -55,16 +54,15 @@ function lengthButtons(screen) {
   return [
     paired > 0 &&
       paired < planned &&
-      action("end-early", t("league.endAfter", { round: paired }), plan(paired), { icon: "flag" }),
-    planned < Infinity && action("one-more", t("league.oneMore"), plan(planned + 1), { icon: "again" }),
+      control("end-early", t("league.endAfter", { round: paired }), plan(paired), { icon: "flag" }),
+    planned < Infinity && control("one-more", t("league.oneMore"), plan(planned + 1), { icon: "again" }),
   ];
 }
 
 /** @param {LeagueScreen} screen @returns {Content} */
 export function morePanel(screen) {
   const { t, view, copy, isOrganiser, services } = screen;
-  const opening = (/** @type {(screen: LeagueScreen) => Content} */ panel) => () => screen.open(() => panel(screen));
-  const last = copy.league?.history().find(({ entry }) => entry.id === view.lastChange)?.entry;
+  const change = view.lastChange;
   function askWho() {
     screen.asksWho = true;
     screen.show();
@@ -72,31 +70,34 @@ export function morePanel(screen) {
   const retitle = () => renamePanel(screen, t("league.retitle"), view.name, 80, (name) => ({ kind: "title", name }));
   const me = copy.myId && view.players[copy.myId - 1].name;
   const entries = [
-    last &&
-      action("undo", t("button.undo"), () => screen.settle({ kind: "undo", change: last.id }), {
+    change &&
+      control("undo", t("button.undo"), () => screen.settle({ kind: "undo", change }), {
         icon: "undo",
-        note: changeInWords(t, view, last.change),
+        note: screen.lastChange,
       }),
-    action("history", t("league.history"), opening(historyPanel), { icon: "clock" }),
+    control("history", t("league.history"), screen.opening(historyPanel), { icon: "clock" }),
     copy.role !== "watcher" &&
-      action("who", t(me ? "league.who.change" : "league.who.too"), askWho, { icon: "players", note: me || undefined }),
-    copy.role === "member" && action("share", t("league.share"), opening(sharePanel), { icon: "share" }),
+      control("who", t(me ? "league.who.change" : "league.who.too"), askWho, {
+        icon: "players",
+        note: me || undefined,
+      }),
+    copy.role === "member" && control("share", t("league.share"), screen.opening(sharePanel), { icon: "share" }),
     ...(isOrganiser && view.system === "swiss" ? lengthButtons(screen) : []),
     isOrganiser &&
       view.system !== "swiss" &&
       view.rounds.length > 0 &&
-      action("dates", t("league.dates"), opening(datesPanel), { icon: "clock" }),
-    isOrganiser && action("retitle", t("league.retitle"), opening(retitle), { icon: "pen" }),
-    action("print", t("league.print"), print, { icon: "print" }),
+      control("dates", t("league.dates"), screen.opening(datesPanel), { icon: "clock" }),
+    isOrganiser && control("retitle", t("league.retitle"), screen.opening(retitle), { icon: "pen" }),
+    control("print", t("league.print"), print, { icon: "print" }),
     csvButton(screen, "standings"),
     csvButton(screen, "pairings"),
     exportButton(screen),
-    action("leagues", t("league.others"), () => services.go.leagues(), { icon: "trophy" }),
-    action("remove", t("league.remove"), opening(removalPanel), { icon: "close" }),
+    control("leagues", t("league.others"), () => services.go.leagues(), { icon: "trophy" }),
+    control("remove", t("league.remove"), screen.opening(removalPanel), { icon: "close" }),
   ];
   return {
     name: "league-more",
     title: t("league.more.button"),
-    body: [h("div", { class: "league-list" }, ...entries)],
+    body: [div("entries", ...entries)],
   };
 }

@@ -3,13 +3,13 @@
 import { SIDES } from "../../play/players.js";
 import { explainFailure } from "../../text/failure.js";
 import { isolated } from "../../text/words.js";
-import { h, setText } from "../../ui/dom.js";
+import { div, h, setText } from "../../ui/dom.js";
 import { layoutOf } from "../../widgets/chosen-setup.js";
-import { toggle } from "../../widgets/controls.js";
+import { control, toggle } from "../../widgets/controls.js";
 import { eveningArt, seasonArt } from "./art.js";
 import { dayField, intervalField } from "./dates.js";
 import { dayInWords, dayOf } from "./days.js";
-import { action, labelled, pageFoot, pageHead, select } from "./parts.js";
+import { labelled, pageFoot, pageHead, select } from "./parts.js";
 
 /** @import { Services } from "../feature.js" */
 
@@ -71,8 +71,8 @@ export function newLeaguePage(services, on) {
     const read = h("p", { id: "league-read", class: "league-read", "aria-live": "polite" });
     const title = h("input", { name: "title", maxlength: 80, value: draft.title, autocomplete: "off" });
     const plans = [h("b"), h("b")];
-    const settings = h("div", { class: "league-settings" });
-    const begin = action("start", "", start, { gold: true });
+    const settings = div("columns league-settings");
+    const begin = control("start", "", start, { kind: "gold" });
 
     /** @param {Partial<typeof draft>} changes */
     function change(changes) {
@@ -177,25 +177,22 @@ export function newLeaguePage(services, on) {
     drawSettings();
     change({});
 
-    const back = action("back", t("button.back"), () => ui.panels.dismiss(), { icon: "back", bare: true });
-    const other = action("open-league", t("league.open"), on.openOther, { icon: "games", short: true });
-    const page = h(
-      "div",
-      { class: "league league-new" },
+    const back = control("back", t("button.back"), () => ui.panels.dismiss(), { icon: "back", bare: true });
+    const other = control("open-league", t("league.open"), on.openOther, { icon: "games" });
+    const page = div(
+      "page league league-new",
       pageHead(back, t("league.new"), "", other),
-      h(
-        "div",
-        { class: "league-body" },
-        h("div", { class: "league-names" }, h("label", {}, h("h3", {}, t("league.new.who")), names), read),
-        h(
-          "div",
-          { class: "league-choices" },
-          h("fieldset", {}, h("legend", {}, t("league.new.howLong")), ...kinds),
+      div(
+        "league-body",
+        div("league-names", h("label", {}, h("h3", {}, t("league.new.who")), names), read),
+        div(
+          "stack league-choices",
+          h("fieldset", { class: "stack" }, h("legend", {}, t("league.new.howLong")), ...kinds),
           labelled(t("league.new.title"), title),
           h("details", {}, h("summary", {}, t("league.new.settings")), settings),
         ),
       ),
-      pageFoot(h("span", { class: "roomy" }, t("league.new.late")), begin),
+      pageFoot(h("small", {}, t("league.new.late")), begin),
     );
     return { name: "league", title: t("league.new"), page };
   };

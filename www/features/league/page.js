@@ -2,14 +2,15 @@
 
 import { logo } from "../../art/logo.js";
 import { relayName } from "../../net/addresses.js";
-import { h, picture } from "../../ui/dom.js";
+import { div, h, picture } from "../../ui/dom.js";
+import { control, tabs } from "../../widgets/controls.js";
 import { qr } from "../../widgets/link-box.js";
 import { overduePanel } from "./dates.js";
 import { isOverdue, nextGameOf, tablesOf } from "./fixtures.js";
 import { historyPanel } from "./history.js";
 import { mySection, whoSection } from "./member.js";
 import { morePanel } from "./more.js";
-import { action, pageFoot, pageHead } from "./parts.js";
+import { pageFoot, pageHead, twoLines } from "./parts.js";
 import { playersPanel } from "./players.js";
 import { roundSection } from "./round.js";
 import { resultsPanel, sharePanel } from "./share.js";
@@ -21,9 +22,11 @@ import { nameOf } from "./wording.js";
 /** @param {LeagueScreen} screen */
 function backButton({ t, isEmbedded, services }) {
   return (
-    !isEmbedded && action("back", t("button.back"), () => services.ui.panels.dismiss(), { icon: "back", bare: true })
+    !isEmbedded && control("back", t("button.back"), () => services.ui.panels.dismiss(), { icon: "back", bare: true })
   );
 }
+
+const mark = () => picture(logo("#fff8e6"), "-300 -130 600 160");
 
 /** @param {LeagueScreen} screen */
 function head(screen) {
@@ -34,10 +37,9 @@ function head(screen) {
     : view.name;
   const facts = [view.finished && view.name, t("league.players", { count: view.players.length }), screen.connection];
   const subtitle = facts.filter(Boolean).join(" · ");
-  if (isEmbedded) return pageHead(null, title, subtitle, picture(logo("#fff8e6"), "-300 -130 600 160"));
+  if (isEmbedded) return pageHead(null, title, subtitle, mark());
   /** @param {"players" | "share" | "more"} name @param {typeof morePanel} panel */
-  const tool = (name, panel) =>
-    action(name, t(`league.${name}.button`), () => screen.open(() => panel(screen)), { icon: name, short: true });
+  const tool = (name, panel) => control(name, t(`league.${name}.button`), () => screen.open(panel), { icon: name });
   const tools = [
     isOrganiser && tool("players", playersPanel),
     isOrganiser && tool("share", sharePanel),
@@ -46,30 +48,21 @@ function head(screen) {
   return pageHead(backButton(screen), title, subtitle, ...tools);
 }
 
-/** @param {LeagueScreen} screen */
-function tabs(screen) {
-  const buttons = screen.tabs.map((tab) => {
-    const attributes = { type: "button", "data-action": `tab-${tab}`, "aria-current": tab === screen.tab && "page" };
-    return h("button", { ...attributes, onclick: () => screen.turnTo({ tab }) }, screen.t(`league.tab.${tab}`));
-  });
-  return h("nav", { class: "league-tabs" }, ...buttons);
-}
-
 /** What a tablet shows beside the round: the points, and the code that the room scans. @param {LeagueScreen} screen */
 function aside(screen) {
   const { t, copy, isOrganiser } = screen;
-  const share = () => screen.open(() => sharePanel(screen));
+  const share = screen.opening(sharePanel);
   const code = () =>
     h(
       "button",
-      { type: "button", class: "league-join", "data-action": "code", onclick: share },
+      { type: "button", class: "row league-join", "data-action": "code", onclick: share },
       qr(screen.address("member"), t("league.join.code")),
-      h("span", {}, h("b", {}, t("league.join")), t("league.join.note")),
+      twoLines(t("league.join"), t("league.join.note")),
     );
   const phones =
     isOrganiser &&
     screen.services.site.allowsRelays &&
-    (copy.isShared ? code() : action("phones", t("league.join.offer"), share, { icon: "share" }));
+    (copy.isShared ? code() : control("phones", t("league.join.offer"), share, { icon: "share" }));
   return h(
     "aside",
     { class: "league-aside", "aria-label": t("league.tab.standings") },
@@ -86,71 +79,58 @@ function sections(screen, tab) {
   return [screen.view.finished && podium(screen), standingsSection(screen), screen.isEmbedded && roundSection(screen)];
 }
 
+/** How many results are in, and at an evening which tables are awaited. @param {LeagueScreen} screen */
+function progress({ t, view, currentRound }) {
+  const isSwiss = view.system === "swiss";
+  const tables = tablesOf(view).filter(({ at }) => !isSwiss || at.round === currentRound);
+  const awaited = tables.filter(({ result }) => !result).map(({ at }) => String(at.table));
+  const [count, all] = [awaited.length, tables.length];
+  const isFew = isSwiss && count > 0 && count < Math.min(all, 5);
+  const note = isFew && h("small", {}, t("league.awaited", { count, tables: t.list(awaited) }));
+  return all > 0 && h("span", {}, t("league.progress", { done: all - count, all }), note);
+}
+
 /** @param {LeagueScreen} screen */
 function organisersFoot(screen) {
-  const { t, view, today, services } = screen;
+  const { t, view, copy, today, services } = screen;
   const tables = tablesOf(view);
   const disputed = tables.filter(({ dispute }) => dispute.length);
-  const gold = { gold: screen.tab !== "mine" };
+  const overdue = tables.filter((table) => isOverdue(table, today)).length;
+  const isSwiss = view.system === "swiss";
+  const gold = { kind: screen.tab === "mine" ? "" : "gold" };
   if (disputed.length) {
-    const settle = action("settle", t("league.settle"), () => screen.openTable(disputed[0]), gold);
+    const settle = control("settle", t("league.settle"), () => screen.openTable(disputed[0]), gold);
     return pageFoot(t("league.toSettle", { count: disputed.length }), settle);
   }
   if (view.finished) {
-    const results = action("results", t("league.results"), () => screen.open(() => resultsPanel(screen)), gold);
-    return pageFoot(
-      "",
-      action("new-league", t("league.new"), () => services.go.newLeague()),
-      results,
-    );
+    const another = control("new-league", t("league.new"), () => services.go.newLeague());
+    return pageFoot("", another, control("results", t("league.results"), screen.opening(resultsPanel), gold));
   }
-  const isSwiss = view.system === "swiss";
-  const counted = isSwiss ? tables.filter(({ at }) => at.round === view.rounds.length) : tables;
-  const done = counted.filter(({ result }) => result).length;
-  const progress = counted.length ? t("league.progress", { done, all: counted.length }) : "";
-  const overdue = tables.filter((table) => isOverdue(table, today)).length;
+  const next = (/** @type {Parameters<typeof control>} */ ...button) => pageFoot(progress(screen), control(...button));
   if (overdue)
-    return pageFoot(
-      progress,
-      action(
-        "overdue",
-        t("league.overdue.count", { count: overdue }),
-        () => screen.open(() => overduePanel(screen)),
-        gold,
-      ),
-    );
-  if (view.rounds.length === view.plannedRounds) {
-    const invites = !isSwiss && !screen.copy.isShared && services.site.allowsRelays;
-    return pageFoot(
-      progress,
-      invites && action("invite", t("league.invite"), () => screen.open(() => sharePanel(screen)), gold),
-    );
+    return next("overdue", t("league.overdue.count", { count: overdue }), screen.opening(overduePanel), gold);
+  if (view.rounds.length !== view.plannedRounds) {
+    const pair = () => screen.apply({ kind: "pair" }) && screen.turnTo({ tab: "games", round: null });
+    const label = t(isSwiss ? "league.startRound" : "league.new.startSeason", { round: view.rounds.length + 1 });
+    return next("pair", label, pair, { ...gold, dimmed: tables.some(({ result }) => !result) });
   }
-  function pair() {
-    if (screen.apply({ kind: "pair" })) screen.turnTo({ tab: "games", round: null });
-  }
-  const label = t(isSwiss ? "league.startRound" : "league.new.startSeason", { round: view.rounds.length + 1 });
-  return pageFoot(progress, action("pair", label, pair, { ...gold, dimmed: done < counted.length }));
+  const invites = !isSwiss && !copy.isShared && services.site.allowsRelays;
+  return invites ? next("invite", t("league.invite"), screen.opening(sharePanel), gold) : pageFoot(progress(screen));
 }
 
 /** @param {LeagueScreen} screen */
 function foot(screen) {
   const { t, view, copy, services } = screen;
   if (screen.isOrganiser) return organisersFoot(screen);
-  const plays = screen.isEmbedded && copy.role !== "watcher" && nextGameOf(view, copy.myId);
-  return (
-    plays &&
-    pageFoot(
-      "",
-      action("my-game", t("league.playYours"), () => services.go.league(copy.id), { gold: true }),
-    )
-  );
+  const plays = screen.isEmbedded && copy.role !== "watcher" && nextGameOf(view, copy);
+  const play = control("my-game", t("league.playYours"), () => services.go.league(copy.id), { kind: "gold" });
+  return plays && pageFoot("", play);
 }
 
 /** Before a relay has given the league. @param {LeagueScreen} screen */
 function waiting(screen) {
   const { t, copy, isEmbedded, services } = screen;
-  const relays = t.list(copy.access.relays.flatMap((relay) => screen.leagues.address(relay) ?? []).map(relayName));
+  const relays = t.list(copy.addresses.map(relayName));
   const { channel, ignored } = copy;
   let state = channel.connecting ? "fetching" : channel.live ? "notThere" : "unreachable";
   if (ignored?.reason === "eventNewer" || ignored?.reason === "newerFormat") state = "newer";
@@ -158,13 +138,12 @@ function waiting(screen) {
   else if (!screen.isFollowed) state = "ask";
   const button =
     state === "ask"
-      ? action("show", t("league.wait.show"), () => screen.follow(), { gold: true })
-      : state === "unreachable" && action("retry", t("league.wait.retry"), () => channel.retry(), { gold: true });
-  const mark = isEmbedded && picture(logo("#fff8e6"), "-300 -130 600 160");
+      ? control("show", t("league.wait.show"), () => screen.follow(), { kind: "gold" })
+      : state === "unreachable" && control("retry", t("league.wait.retry"), () => channel.retry(), { kind: "gold" });
   const words = h("p", { class: "league-empty", role: "status" }, t(`league.wait.${state}`, { relays }));
   return [
-    pageHead(backButton(screen), t("league.title"), "", mark),
-    h("div", { class: "league-body" }, words),
+    pageHead(backButton(screen), t("league.title"), "", isEmbedded && mark()),
+    div("league-body", words),
     button && pageFoot("", button),
   ];
 }
@@ -174,25 +153,27 @@ export function drawPage(screen) {
   const { t, copy, tab, isEmbedded } = screen;
   if (!copy.view) return waiting(screen);
   if (screen.asksWho) {
-    const body = h("div", { class: "league-body" }, whoSection(screen));
-    const look = action("just-looking", t("league.who.looking"), () => screen.choose(null));
+    const body = div("league-body", whoSection(screen));
+    const look = control("just-looking", t("league.who.looking"), () => screen.choose(null));
     return [pageHead(backButton(screen), t("league.who"), copy.view.name), body, pageFoot("", look)];
   }
-  const history = () => screen.open(() => historyPanel(screen));
   const crossed =
     screen.isOrganiser &&
     screen.view.setAside > 0 &&
-    action("set-aside", t("league.setAside", { count: screen.view.setAside }), history);
+    control("set-aside", t("league.setAside", { count: screen.view.setAside }), screen.opening(historyPanel));
   const body = h(
     "div",
     { class: "league-body", tabindex: !isEmbedded && tab === "standings" && 0 },
     crossed,
     ...sections(screen, tab),
   );
-  const main = h(
-    "div",
-    { class: "league-main" },
-    h("div", {}, tabs(screen), body),
+  const labels = /** @type {Record<Tab, string>} */ (
+    Object.fromEntries(screen.tabs.map((each) => [each, t(`league.tab.${each}`)]))
+  );
+  const turn = (/** @type {Tab} */ tab) => screen.turnTo({ tab });
+  const main = div(
+    "league-main",
+    div("grow", tabs(t("league.title"), labels, tab, turn), body),
     tab === "games" && !isEmbedded && aside(screen),
   );
   return [head(screen), main, foot(screen)];

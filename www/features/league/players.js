@@ -1,8 +1,8 @@
 // Who is in the league: adding a late arrival, marking who has left, and correcting a name.
 
 import { h } from "../../ui/dom.js";
-import { toggle } from "../../widgets/controls.js";
-import { action, labelled, onEnter } from "./parts.js";
+import { control, onEnter, toggle } from "../../widgets/controls.js";
+import { labelled } from "./parts.js";
 import { nameOf } from "./wording.js";
 
 /** @import { LeagueAction } from "../../../pkg/marabunta.js" */
@@ -20,7 +20,7 @@ export function renamePanel(screen, title, value, longest, renaming) {
     h("input", { name: "name", value, maxlength: longest, autocomplete: "off", "data-focus": true }),
     save,
   );
-  const actions = [action("save", screen.t("league.save"), save, { gold: true })];
+  const actions = [control("save", screen.t("league.save"), save, { kind: "gold" })];
   return { name: "league-form", title, body: [labelled(screen.t("league.newName"), input)], actions };
 }
 
@@ -35,9 +35,9 @@ export function playersPanel(screen) {
     const label = `${t("league.rename")}: ${nameOf(view, id)}`;
     return h(
       "li",
-      {},
+      { class: "row" },
       toggle(`here-${id}`, name, !away, (isHere) => screen.apply({ kind: "away", player: player(), away: !isHere })),
-      action(`rename-${id}`, label, () => screen.open(rename), { icon: "pen", bare: true }),
+      control(`rename-${id}`, label, () => screen.open(rename), { icon: "pen", kind: "flat", bare: true }),
     );
   });
   const add = () => screen.settle({ kind: "add", name: input.value });
@@ -46,9 +46,9 @@ export function playersPanel(screen) {
     name: "league-players",
     title: t("league.players.button"),
     body: [
-      labelled(t("league.add.label"), input, action("add", t("league.add"), add, { gold: true })),
+      labelled(t("league.add.label"), input, control("add", t("league.add"), add, { kind: "gold" })),
       h("p", {}, t(`league.players.${view.system}`)),
-      h("ul", { class: "league-players" }, ...rows),
+      h("ul", { class: "columns league-players" }, ...rows),
     ],
   };
 }

@@ -1,6 +1,6 @@
 // A league on paper: the standings, and the pairings with room to write each score.
 
-import { h } from "../../ui/dom.js";
+import { div, h } from "../../ui/dom.js";
 import { dayInWords } from "./days.js";
 import { standingsSection } from "./standings.js";
 import { nameOf, scoreInWords, verdict } from "./wording.js";
@@ -35,7 +35,7 @@ export function printSheet(screen) {
     );
   });
   const shown = view.system === "swiss" && !view.finished ? rounds.slice(screen.round - 1, screen.round) : rounds;
-  const pairings = h("div", { class: "league-pairings" }, h("p", {}, t("league.print.first")), ...shown);
+  const pairings = div("league-pairings", h("p", {}, t("league.print.first")), ...shown);
   return h("div", { class: "league-print", lang: t.lang }, h("h2", {}, view.name), standingsSection(screen), pairings);
 }
 

@@ -2,12 +2,12 @@
 
 import { PLAYERS } from "../../play/players.js";
 import { icon } from "../../table/icons.js";
-import { h } from "../../ui/dom.js";
-import { playerMark } from "../../widgets/controls.js";
-import { cupcakeArt, paperArt } from "./art.js";
+import { div, h } from "../../ui/dom.js";
+import { control, playerMark } from "../../widgets/controls.js";
+import { crownArt, cupcakeArt, paperArt } from "./art.js";
 import { dayInWords } from "./days.js";
 import { isOpen, isOverdue, tablesOf } from "./fixtures.js";
-import { action } from "./parts.js";
+import { twoLines } from "./parts.js";
 import { nameOf, pairInWords, scoreInWords, source, timeLeft, verdict } from "./wording.js";
 
 /** @import { Fixture } from "./fixtures.js" */
@@ -19,29 +19,44 @@ function stateOf(screen, table) {
   const { result, dispute, start, due } = table;
   if (dispute.length) return [t("league.disputed"), t("league.disputed.note")];
   if (result?.score) {
-    const { score, winner, checked, by } = result;
-    // After a resignation, the score does not say who won.
-    const isMisleading = winner && score[winner] <= score[winner === "red" ? "blue" : "red"];
-    const how = [t(checked ? "league.checked" : "league.typed"), by && nameOf(view, by)].filter(Boolean).join(" · ");
-    return [scoreInWords(score), isMisleading ? verdict(t, view, table, result) : how];
+    const { score, checked, by } = result;
+    const how = [t(checked ? "league.checked" : "league.typed"), by && nameOf(view, by)];
+    return [scoreInWords(score), how.filter(Boolean).join(" · ")];
   }
-  if (result) return [t("league.forfeit"), verdict(t, view, table, result)];
+  if (result) return [t("league.forfeit"), result.winner ? "" : t("league.neitherPlayed")];
   if (due !== null) return [start ? t("league.playing") : "", timeLeft(t, due, today)];
   if (start) return [t("league.playing"), t(start.invitation ? "league.playing.phones" : "league.playing.here")];
   return ["", t("league.toPlay")];
 }
 
-/** @param {LeagueScreen} screen @param {Fixture} table @param {"table" | "round"} [numbered] Which number it bears. */
-export function tableRow(screen, table, numbered = "table") {
+/** What the organiser of an evening can do without opening a table. @param {LeagueScreen} screen @param {Fixture} table */
+function shortcuts(screen, table) {
+  const { t, view, copy, games } = screen;
+  const { round, table: number } = table.at;
+  const about = (/** @type {string} */ words) => `${words}: ${pairInWords(view, table)}`;
+  const isHere = games.onDevice(copy, table.key) !== null;
+  const words = t(isHere ? "league.continue" : "league.playHere");
+  const first = view.rounds[round - 1].tables.find((each) => isOpen(each) && !each.start);
+  const look = { label: about(words), kind: first?.key === table.key ? "gold" : "" };
+  return div(
+    "league-shortcuts",
+    (isHere || !table.start) && control(`play-${number}`, words, () => games.playHere(copy, table), look),
+    control(`score-${number}`, t("league.score"), () => screen.enterScore(table), { label: about(t("league.score")) }),
+  );
+}
+
+/** @param {LeagueScreen} screen @param {Fixture} table @param {"table" | "round"} numbered Which number it bears. */
+function tableRow(screen, table, numbered) {
   const { t, view, copy, isEmbedded } = screen;
-  const { result, at, key } = table;
+  const { result, at } = table;
   const you = numbered === "round" && screen.tab === "mine" && copy.myId;
   const seats = PLAYERS.map((seat) =>
     h(
       "span",
-      { class: "league-seat", "data-won": result?.winner === seat },
+      { class: "row league-seat", "data-won": result?.winner === seat },
       playerMark(seat),
       table[seat] === you ? t("player.you") : screen.name(table[seat]),
+      result?.winner === seat && crownArt(),
     ),
   );
   const [state, note] = stateOf(screen, table);
@@ -50,40 +65,28 @@ export function tableRow(screen, table, numbered = "table") {
   const art = result?.checked ? screen.finalMap(result) : result?.score && paperArt();
   const parts = [
     h("span", { class: "league-number" }, h("small", {}, t(`league.${numbered}`)), String(at[numbered])),
-    h("span", { class: "league-seats" }, ...seats),
+    h("span", { class: "grow league-seats" }, ...seats),
     h("span", { class: "league-art", "data-map": result?.checked }, art),
     h("span", { class: "league-state" }, state && h("b", {}, state), h("small", {}, note)),
     said && h("span", { class: "unseen" }, said),
   ];
-  const attributes = { class: "league-row", "data-action": `table-${at.round}-${at.table}` };
+  const attributes = { class: "row league-row", "data-action": `table-${at.round}-${at.table}` };
   const row = opens
     ? h("button", { ...attributes, type: "button", onclick: opens }, ...parts)
     : h("div", attributes, ...parts);
   row.append(h("span", { class: "league-next" }, opens ? icon(isEmbedded ? "play" : "forward") : ""));
-  const about = (/** @type {string} */ words) => `${words}: ${pairInWords(view, table)}`;
-  const isHere = screen.games.onDevice(copy, key) !== null;
-  const play = t(isHere ? "league.continue" : "league.playHere");
-  const shortcuts = screen.isOrganiser &&
-    isOpen(table) &&
-    numbered === "table" &&
-    table.due === null && [
-      (isHere || !table.start) &&
-        action(`play-${at.table}`, play, () => screen.games.playHere(copy, table), {
-          icon: "play",
-          label: about(play),
-        }),
-      action(`score-${at.table}`, t("league.score"), () => screen.enterScore(table), {
-        icon: "pen",
-        label: about(t("league.score")),
-      }),
-    ];
   const flags = {
     "data-open": isOpen(table),
     "data-mine": !you && screen.isMine(table),
     "data-wrong": table.dispute.length > 0 || isOverdue(table, screen.today),
   };
-  return h("li", flags, row, shortcuts && h("span", { class: "league-shortcuts" }, ...shortcuts));
+  const hasShortcuts = screen.isOrganiser && isOpen(table) && numbered === "table" && table.due === null;
+  return h("li", flags, row, hasShortcuts && shortcuts(screen, table));
 }
+
+/** @param {LeagueScreen} screen @param {Fixture[]} tables @param {"table" | "round"} numbered */
+export const tableList = (screen, tables, numbered) =>
+  h("ul", { class: "stack league-tables" }, ...tables.map((table) => tableRow(screen, table, numbered)));
 
 /** The bye, any second meeting, and those who are not in the round. @param {LeagueScreen} screen */
 function bystanders(screen) {
@@ -91,8 +94,7 @@ function bystanders(screen) {
   const { tables, bye, repeatBye } = view.rounds[round - 1];
   const isSwiss = view.system === "swiss";
   /** @param {Node} art @param {string} title @param {string} note @param {Node | false} [button] */
-  const card = (art, title, note, button) =>
-    h("li", {}, art, h("p", {}, h("b", {}, title), h("small", {}, note)), button);
+  const card = (art, title, note, button) => h("li", { class: "row" }, art, twoLines(title, note), button);
   const byeNote = !isSwiss ? "league.free.note" : repeatBye ? "league.bye.again" : "league.bye.note";
   const cards = bye
     ? [card(cupcakeArt(), t(isSwiss ? "league.bye" : "league.free", { player: nameOf(view, bye) }), t(byeNote))]
@@ -102,10 +104,12 @@ function bystanders(screen) {
   }
   if (!isSwiss || round < view.rounds.length || view.finished) return cards;
   const seated = [bye, ...tables.flatMap(({ red, blue }) => [red, blue])];
-  for (const { id } of view.players.filter(({ id, away }) => !away && !seated.includes(id))) {
-    const seat = () => screen.apply({ kind: "seat", player: id });
+  const late = view.players.filter(({ id, away }) => !away && !seated.includes(id)).map(({ id }) => id);
+  for (const id of late) {
+    const other = bye ?? late.find((each) => each !== id);
+    const seat = () => screen.apply({ kind: "seat", player: id, opponent: bye ? undefined : other });
     const button =
-      screen.isOrganiser && !!bye && action(`seat-${id}`, t("league.seat", { player: nameOf(view, bye) }), seat);
+      screen.isOrganiser && !!other && control(`seat-${id}`, t("league.seat", { player: nameOf(view, other) }), seat);
     cards.push(card(playerMark("red"), t("league.late", { player: nameOf(view, id) }), t("league.late.note"), button));
   }
   return cards;
@@ -118,8 +122,9 @@ export function roundSection(screen) {
   const { due } = view.rounds[round - 1];
   /** @param {"back" | "forward"} way @param {number} to */
   const turn = (way, to) =>
-    action(`round-${way}`, t(`league.round.${way}`), () => screen.turnTo({ round: to }), {
+    control(`round-${way}`, t(`league.round.${way}`), () => screen.turnTo({ round: to }), {
       icon: way,
+      kind: "flat",
       bare: true,
       dimmed: !view.rounds[to - 1],
     });
@@ -132,15 +137,14 @@ export function roundSection(screen) {
   const tables = tablesOf(view).filter(({ at }) => at.round === round);
   return h(
     "section",
-    { class: "league-round" },
-    h(
-      "div",
-      { class: "league-pager" },
+    { class: "stack league-round" },
+    div(
+      "row league-pager",
       turn("back", round - 1),
-      h("div", {}, title, h("small", {}, note)),
+      div("grow", title, h("small", {}, note)),
       turn("forward", round + 1),
     ),
-    h("ul", { class: "league-tables" }, ...tables.map((table) => tableRow(screen, table))),
-    h("ul", { class: "league-bystanders" }, ...bystanders(screen)),
+    tableList(screen, tables, "table"),
+    h("ul", { class: "columns league-bystanders" }, ...bystanders(screen)),
   );
 }

@@ -1,9 +1,8 @@
 // Typing the score of a game that was played with the box.
 
 import { PLAYERS } from "../../play/players.js";
-import { h, set, setText } from "../../ui/dom.js";
-import { playerMark } from "../../widgets/controls.js";
-import { action, onEnter } from "./parts.js";
+import { div, h, set, setText } from "../../ui/dom.js";
+import { control, onEnter, playerMark } from "../../widgets/controls.js";
 import { nameOf, scoreInWords } from "./wording.js";
 
 /** @import { Player } from "../../../pkg/marabunta.js" */
@@ -25,13 +24,13 @@ export function scorePanel(screen, table) {
   const score = () => (typed.red && typed.blue ? { red: Number(typed.red), blue: Number(typed.blue) } : null);
 
   function save() {
-    const [now, given] = [screen.find(table), score()];
-    if (given) screen.settle({ kind: "result", ...(now?.at ?? { round: table.at.round, table: 0 }), score: given });
+    const given = score();
+    if (given) screen.give(table, { score: given });
   }
 
   return () => {
     const said = h("p", { class: "league-said", "aria-live": "polite" });
-    const done = action("save", "", save, { gold: true });
+    const done = control("save", "", save, { kind: "gold" });
     const [red, blue] = PLAYERS.map((seat) => {
       const input = h("input", {
         name: seat,
@@ -89,23 +88,23 @@ export function scorePanel(screen, table) {
       draw();
     }
 
-    const digit = (/** @type {string} */ key) => action(`key-${key}`, key, () => type(key));
+    const digit = (/** @type {string} */ key) => control(`key-${key}`, key, () => type(key));
     const keys = [
       ...[..."123456789"].map(digit),
-      action("key-other", t("league.pad.other"), other, { icon: "swap", bare: true }),
+      control("key-other", t("league.pad.other"), other, { icon: "swap", bare: true }),
       digit("0"),
-      action("key-erase", t("league.pad.erase"), erase, { icon: "erase", bare: true }),
+      control("key-erase", t("league.pad.erase"), erase, { icon: "erase", bare: true }),
     ];
     // The fields take a real keyboard, so the pad need not lie in its way.
     for (const key of keys) key.tabIndex = -1;
     const fields = PLAYERS.map((seat) =>
-      h("label", { class: seat }, h("b", {}, playerMark(seat), screen.name(table[seat])), inputs[seat]),
+      h("label", { class: seat }, h("b", { class: "row" }, playerMark(seat), screen.name(table[seat])), inputs[seat]),
     );
     draw();
     return {
       name: "league-score",
       title: t("league.pad.title"),
-      body: [h("div", { class: "league-totals" }, ...fields), said, h("div", { class: "league-keys" }, ...keys)],
+      body: [div("pad league-totals", ...fields), said, div("pad league-keys", ...keys)],
       actions: [done],
     };
   };

@@ -1,18 +1,17 @@
 // One league on the screen: which part is shown, and the ways from there to its panels and games.
 
 import { explainFailure } from "../../text/failure.js";
-import { changed, h } from "../../ui/dom.js";
+import { changed, div, h } from "../../ui/dom.js";
 import { finalMap } from "./art.js";
 import { dayOf } from "./days.js";
-import { isOpen, tablesOf } from "./fixtures.js";
+import { nextGameOf, opponentOf } from "./fixtures.js";
 import { drawPage } from "./page.js";
-import { printSheet } from "./print.js";
 import { scorePanel } from "./score-pad.js";
 import { tablePanel } from "./table-panel.js";
-import { changeInWords } from "./wording.js";
+import { changeInWords, nameOf } from "./wording.js";
 
-/** @import { LeagueAction, LeagueResult, LeagueRole, LeagueTable, LeagueView } from "../../../pkg/marabunta.js" */
-/** @import { Content, Panel } from "../../widgets/panels.js" */
+/** @import { LeagueAction, LeagueOutcome, LeagueResult, LeagueRole, LeagueTable, LeagueView } from "../../../pkg/marabunta.js" */
+/** @import { Content } from "../../widgets/panels.js" */
 /** @import { LeagueCopy } from "./copy.js" */
 /** @import { Fixture } from "./fixtures.js" */
 /** @typedef {"mine" | "games" | "standings" | "cross"} Tab */
@@ -21,14 +20,13 @@ import { changeInWords } from "./wording.js";
  * @property {import("../feature.js").Services} services
  * @property {import("./leagues.js").Leagues} leagues
  * @property {import("./games.js").LeagueGames} games
- * @property {{ relays: string[], page: URL }} site The relays for a league that is shared now, and the page that links lead to.
  */
 
 /** The panels that are built again when the league changes. The others hold something half typed. */
 const LIVE_PANELS = ["league-table", "league-overdue", "league-history", "league-share", "league-more"];
 
 export class LeagueScreen {
-  element = h("div", { class: "league" });
+  element = div("page league");
   isFollowed = false;
   /** Whether a member is being asked for their name. */
   asksWho;
@@ -40,11 +38,9 @@ export class LeagueScreen {
   #maps = new Map();
   /** The name of the control that was used last. */
   #used = "";
-  #club;
 
   /** @param {Club} club @param {LeagueCopy} copy @param {boolean} isEmbedded It is the read-only table in a club's page. */
   constructor(club, copy, isEmbedded) {
-    this.#club = club;
     this.services = club.services;
     this.leagues = club.leagues;
     this.games = club.games;
@@ -61,10 +57,6 @@ export class LeagueScreen {
   /** Only the page asks before there is one. */
   get view() {
     return /** @type {LeagueView} */ (this.copy.view);
-  }
-
-  get site() {
-    return this.#club.site;
   }
 
   get today() {
@@ -90,11 +82,18 @@ export class LeagueScreen {
     return this.isOrganiser && this.copy.view?.system === "swiss" ? "games" : this.tabs[0];
   }
 
-  /** An evening's last round, or the first of a season's that is neither complete nor past. */
+  /** The first round that is neither complete nor past, or else the last. */
+  get currentRound() {
+    const { rounds } = this.view;
+    const place = rounds.findIndex(
+      ({ tables, due }) => tables.some(({ result }) => !result) && (due ?? Infinity) >= this.today,
+    );
+    return place + 1 || rounds.length;
+  }
+
+  /** The round that is shown. */
   get round() {
-    const { rounds, system } = this.view;
-    const current = rounds.findIndex(({ tables, due }) => tables.some(isOpen) && (due ?? Infinity) >= this.today) + 1;
-    return Math.min(this.#turned.round ?? ((system !== "swiss" && current) || rounds.length), rounds.length);
+    return Math.min(this.#turned.round ?? this.currentRound, this.view.rounds.length);
   }
 
   /** How a shared league stands with its relays. It is empty while all is well. */
@@ -115,14 +114,9 @@ export class LeagueScreen {
     return this.copy.myId === red || this.copy.myId === blue;
   }
 
-  /** The table as it stands now, wherever a change has moved it. @param {Fixture} table */
-  find({ key }) {
-    return tablesOf(this.view).find((table) => table.key === key);
-  }
-
   /** @param {LeagueRole} role */
   address(role) {
-    return `${this.site.page.href}#l=${this.copy.link(role)}`;
+    return `${this.leagues.site.page.href}#l=${this.copy.link(role)}`;
   }
 
   /** @param {LeagueResult} result A checked one. */
@@ -155,27 +149,25 @@ export class LeagueScreen {
     this.leagues.follow(this.copy);
   }
 
-  /** Runs something that may be refused, and says why if it is. Gives whether it went through. @param {() => unknown} work */
-  attempt(work) {
-    const { notices } = this.services.ui;
+  /** Gives whether the action went through, and says why if it did not. @param {LeagueAction} action */
+  apply(action) {
+    const { t, copy } = this;
+    const { notices, frame } = this.services.ui;
     try {
-      work();
-      notices.hide("league");
-      return true;
+      copy.apply(action);
     } catch (error) {
       notices.show("league", (t) => explainFailure(t, error));
       return false;
     }
+    notices.hide("league");
+    frame.announce(action.kind === "undo" ? t("league.undone") : this.lastChange);
+    return true;
   }
 
-  /** @param {LeagueAction} action */
-  apply(action) {
-    if (!this.attempt(() => this.copy.apply(action))) return false;
-    const done = this.copy.league?.history().findLast(({ entry }) => entry.id === this.view.lastChange);
-    const said =
-      action.kind === "undo" ? this.t("league.undone") : done && changeInWords(this.t, this.view, done.entry.change);
-    this.services.ui.frame.announce(said ?? "");
-    return true;
+  /** What Undo would take back, in words. */
+  get lastChange() {
+    const last = this.copy.league?.history().findLast(({ entry }) => entry.id === this.view.lastChange);
+    return last ? changeInWords(this.t, this.view, last.entry.change) : "";
   }
 
   /** Takes an action from a panel, and goes back to the page. @param {LeagueAction} action */
@@ -183,9 +175,19 @@ export class LeagueScreen {
     if (this.apply(action)) this.show();
   }
 
-  /** @param {Panel} panel */
+  /** @param {Fixture} table @param {LeagueOutcome} outcome */
+  give({ key }, outcome) {
+    this.settle({ kind: "result", ...this.copy.placeOf(key), ...outcome });
+  }
+
+  /** @param {(screen: LeagueScreen) => Content} panel */
   open(panel) {
-    this.services.ui.panels.open(panel);
+    this.services.ui.panels.open(() => panel(this));
+  }
+
+  /** @param {(screen: LeagueScreen) => Content} panel */
+  opening(panel) {
+    return () => this.open(panel);
   }
 
   /** @param {Fixture} table */
@@ -220,28 +222,20 @@ export class LeagueScreen {
 
   /** The league has changed, or its connection. */
   update() {
-    const { copy, services } = this;
+    const { t, copy, services } = this;
     const { live, connecting } = copy.channel;
+    const { relays, page } = this.leagues.site;
     const wasFinished = this.element.hasAttribute("data-finished");
-    const isNews = changed(copy, this, JSON.stringify(copy.view), copy.me, copy.isShared, this.site.relays.join());
+    const isNews = changed(copy, this, JSON.stringify(copy.view), copy.me, copy.isShared, relays.join());
     if (copy.view?.finished && !wasFinished) this.#turned.tab = null;
-    const isOtherConnection = changed(
-      this,
-      this.site.page.href,
-      live,
-      connecting,
-      copy.ignored?.reason,
-      this.connection,
-    );
+    const isOtherConnection = changed(this, page.href, live, connecting, copy.ignored?.reason, this.connection);
     if (isNews || isOtherConnection) this.#draw();
+    const next = copy.view && !this.isEmbedded ? nextGameOf(copy.view, copy) : undefined;
+    if (changed(this.element, next?.key) && next)
+      services.ui.frame.announce(t("league.upNext", { player: nameOf(this.view, opponentOf(next, copy.myId)) }));
     const { shown = "" } = services.ui.panels;
     if ((isNews && LIVE_PANELS.includes(shown)) || (isOtherConnection && shown === "league-share"))
       services.ui.panels.refresh();
-  }
-
-  /** What is printed while this league is on the screen. */
-  sheet() {
-    return this.copy.view && printSheet(this);
   }
 
   /** Draws the page afresh, keeping its scroll and its focus. */

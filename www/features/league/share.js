@@ -2,45 +2,39 @@
 
 import { isLoopback, relayName } from "../../net/addresses.js";
 import { h } from "../../ui/dom.js";
-import { choice } from "../../widgets/controls.js";
+import { choice, control } from "../../widgets/controls.js";
 import { linkBox } from "../../widgets/link-box.js";
-import { action } from "./parts.js";
 import { pointsInWords } from "./wording.js";
 
 /** @import { LeagueRole } from "../../../pkg/marabunta.js" */
 /** @import { Content } from "../../widgets/panels.js" */
 /** @import { LeagueScreen } from "./screen.js" */
 
-/** @param {LeagueScreen} screen @param {string[]} relays */
-const named = ({ t, leagues }, relays) =>
-  t.list(relays.flatMap((relay) => leagues.address(relay) ?? []).map(relayName));
-
 /** @param {LeagueScreen} screen @returns {Content} */
 function offerPanel(screen) {
-  const { t, copy, site } = screen;
+  const { t, copy, leagues } = screen;
+  const { site } = leagues;
   function share() {
     copy.share(site.relays);
     screen.follow();
   }
   const isPossible = site.relays.length > 0;
+  const relays = t.list(leagues.addresses(site.relays).map(relayName));
   return {
     name: "league-share",
     title: t("league.share"),
     body: [
       h("p", {}, t("league.share.why")),
-      h(
-        "p",
-        {},
-        isPossible ? t("league.share.through", { relays: named(screen, site.relays) }) : t("league.share.impossible"),
-      ),
+      h("p", {}, isPossible ? t("league.share.through", { relays }) : t("league.share.impossible")),
     ],
-    actions: isPossible ? [action("make-links", t("league.share.make"), share, { gold: true })] : undefined,
+    actions: isPossible ? [control("make-links", t("league.share.make"), share, { kind: "gold" })] : undefined,
   };
 }
 
 /** @param {LeagueScreen} screen @returns {Content} */
 export function sharePanel(screen) {
-  const { t, copy, site, services, linkShown: role } = screen;
+  const { t, copy, services, linkShown: role } = screen;
+  const { site } = screen.leagues;
   if (!copy.isShared) return offerPanel(screen);
   /** @type {LeagueRole[]} */
   const roles = copy.role === "organiser" ? ["member", "watcher", "organiser"] : ["member", "watcher"];
@@ -58,18 +52,19 @@ export function sharePanel(screen) {
     body: [
       choice("link", t("league.link"), options, role, choose),
       h("p", {}, t(`league.link.${role}.note`)),
+      role === "watcher" &&
+        h("a", { class: "button gold", href: snippet, target: "_blank", rel: "noopener" }, t("league.link.snippet")),
       linkBox(services, {
         name: role,
         label: t(`league.link.${role}`),
         url: screen.address(role),
         withCode: role === "member",
       }),
-      role === "watcher" && h("a", { href: snippet, target: "_blank", rel: "noopener" }, t("league.link.snippet")),
-      isLoopback(site.page) && h("p", { "data-wrong": true }, t("league.share.loopback")),
+      isLoopback(site.page) && h("p", { class: "fault" }, t("league.share.loopback")),
       h(
         "small",
-        { role: "status", "data-wrong": state === "offline" },
-        t(`league.share.${state}`, { relays: named(screen, copy.access.relays) }),
+        { role: "status", class: state === "offline" && "fault" },
+        t(`league.share.${state}`, { relays: t.list(copy.addresses.map(relayName)) }),
       ),
     ],
   };
@@ -86,6 +81,6 @@ export function resultsPanel(screen) {
     name: "league-form",
     title: t("league.results"),
     body: [linkBox(services, { name: "results", label: t("league.results.label"), url: text, isMessage: true })],
-    actions: [action("print", t("league.print"), print, { icon: "print" })],
+    actions: [control("print", t("league.print"), print, { icon: "print" })],
   };
 }

@@ -1,6 +1,6 @@
 // The standings, the cross table and the podium.
 
-import { h } from "../../ui/dom.js";
+import { div, h } from "../../ui/dom.js";
 import { celebrationArt, crownArt, winnerArt } from "./art.js";
 import { gamesOf, opponentOf } from "./fixtures.js";
 import { figure, pointsInWords } from "./wording.js";
@@ -41,9 +41,11 @@ function table(screen, kind, headings, cells) {
   const hasLeader = view.finished ? second?.rank === 2 : leader?.points > second?.points && leader.played > 0;
   const rows = view.standings.map((line, place) => {
     const { away } = view.players[line.player - 1];
-    const marks = [hasLeader && place === 0 && crownArt(), away && h("small", {}, t("league.away"))];
+    const hadBye = kind === "cross" && view.system === "swiss" && view.rounds.some(({ bye }) => bye === line.player);
+    const notes = [hadBye && t("league.byeShort"), away && t("league.away")].filter(Boolean).join(", ");
+    const marks = [hasLeader && place === 0 && crownArt(), notes && h("small", {}, notes)];
     const name = h("th", { scope: "row" }, screen.name(line.player), ...marks);
-    const rank = h("td", { class: "rank" }, String(kind === "cross" ? place + 1 : line.rank));
+    const rank = h("td", { class: "rank" }, String(line.rank));
     return h("tr", { "data-mine": line.player === copy.myId }, rank, name, ...cells(line, place));
   });
   const first = ["rank", "name"].map((column) =>
@@ -115,9 +117,7 @@ export function crossSection(screen) {
   const byRound = view.system === "swiss" && order.length > LARGEST_GRID;
   const headings = byRound
     ? view.rounds.map((_, round) => h("th", { scope: "col" }, `${t("league.round")} ${round + 1}`))
-    : order.map((id, place) =>
-        h("th", { scope: "col" }, String(place + 1), h("span", { class: "unseen" }, " ", screen.name(id))),
-      );
+    : order.map((id) => h("th", { scope: "col" }, screen.name(id)));
   /** @param {LeagueStanding} line */
   function cells({ player, points }) {
     const games = gamesOf(view, player);
@@ -133,8 +133,13 @@ export function crossSection(screen) {
         );
     return [...results, h("td", { class: "points" }, figure(points))];
   }
-  const note = h("p", { class: "league-notes" }, t("league.cross.note"));
-  return h("section", {}, table(screen, "cross", [...headings, heading(screen, "points")], cells), note);
+  const note = h("p", { class: "hint" }, t("league.cross.note"));
+  return h(
+    "section",
+    { class: "stack" },
+    table(screen, "cross", [...headings, heading(screen, "points")], cells),
+    note,
+  );
 }
 
 /** The first three ranks. Players who share one stand on its step together. @param {LeagueScreen} screen */
@@ -147,10 +152,5 @@ export function podium(screen) {
     const block = h("p", {}, h("i", {}, String(rank)), ...names, h("small", {}, pointsInWords(t, lines[0].points)));
     return h("li", { "data-rank": rank }, winnerArt(rank, rank === 3), block);
   });
-  return h(
-    "div",
-    { class: "league-podium league-sky" },
-    celebrationArt(),
-    h("ol", { "aria-label": t("league.podium") }, ...steps),
-  );
+  return div("league-podium league-sky", celebrationArt(), h("ol", { "aria-label": t("league.podium") }, ...steps));
 }

@@ -2,59 +2,67 @@
 
 import { PLAYERS } from "../../play/players.js";
 import { icon } from "../../table/icons.js";
-import { fileButton, h } from "../../ui/dom.js";
+import { div, filePicker, h } from "../../ui/dom.js";
 import { readFile } from "../../ui/read-file.js";
 import { explainFailure } from "../../text/failure.js";
+import { control, playerMark } from "../../widgets/controls.js";
 import { dayInWords } from "./days.js";
-import { action } from "./parts.js";
+import { gamesOf, isOpen, opponentOf } from "./fixtures.js";
+import { rowList, twoLines } from "./parts.js";
 import { nameOf, pairInWords, scoreInWords, source, verdict } from "./wording.js";
 
-/** @import { LeagueOutcome, LeagueResult } from "../../../pkg/marabunta.js" */
+/** @import { LeagueResult } from "../../../pkg/marabunta.js" */
+/** @import { IconName } from "../../table/icons.js" */
 /** @import { Content } from "../../widgets/panels.js" */
 /** @import { Fixture } from "./fixtures.js" */
 /** @import { LeagueScreen } from "./screen.js" */
-
-/** @param {LeagueScreen} screen @param {Fixture} table @param {LeagueOutcome} outcome */
-const give = (screen, table, outcome) =>
-  screen.settle({ kind: "result", ...(screen.find(table) ?? table).at, ...outcome });
 
 /** @param {LeagueScreen} screen @param {Fixture} table @param {LeagueResult} report @param {number} place */
 function reportRow(screen, table, report, place) {
   const { t, view, copy, isOrganiser } = screen;
   const { score, forfeit = "both", checked, change, by } = report;
   const record = checked && copy.league?.record(change);
-  const keep = () => give(screen, table, record ? { record } : score ? { score } : { forfeit });
+  const keep = () => screen.give(table, record ? { record } : score ? { score } : { forfeit });
   const mayUndo = isOrganiser || (copy.role === "member" && by === copy.myId);
   const words = [score && scoreInWords(score), verdict(t, view, table, report)].filter(Boolean).join(" · ");
   return h(
     "li",
-    {},
-    h("p", {}, h("b", {}, words), h("small", {}, source(t, view, report))),
+    { class: "row card league-report" },
+    twoLines(words, source(t, view, report)),
     checked &&
-      action("replay", t("league.replay"), () => screen.replay(report), { icon: "play", gold: !table.dispute.length }),
+      control("replay", t("league.replay"), () => screen.replay(report), { kind: table.dispute.length ? "" : "gold" }),
     isOrganiser && table.dispute.length > 0
-      ? action(`keep-${place}`, t("league.keep"), keep, { icon: "check" })
-      : mayUndo && action("undo", t("button.undo"), () => screen.settle({ kind: "undo", change }), { icon: "undo" }),
+      ? control(`keep-${place}`, t("league.keep"), keep)
+      : mayUndo && control("undo", t("button.undo"), () => screen.settle({ kind: "undo", change })),
   );
 }
 
 /** @param {LeagueScreen} screen @param {Fixture} table @returns {Content} */
 function forfeitPanel(screen, table) {
   const { t, view } = screen;
-  const one = PLAYERS.map((seat) => {
-    const note = t("league.absent.note", { player: nameOf(view, table[seat === "red" ? "blue" : "red"]) });
-    return action(`absent-${seat}`, view.players[table[seat] - 1].name, () => give(screen, table, { forfeit: seat }), {
-      note,
-    });
-  });
-  const both = action("absent-both", t("league.absent.both"), () => give(screen, table, { forfeit: "both" }), {
+  const one = PLAYERS.map((seat) => ({
+    name: `absent-${seat}`,
+    title: nameOf(view, table[seat]),
+    note: t("league.absent.note", { player: nameOf(view, opponentOf(table, table[seat])) }),
+    art: playerMark(seat),
+    run: () => screen.give(table, { forfeit: seat }),
+  }));
+  const both = {
+    name: "absent-both",
+    title: t("league.neitherPlayed"),
     note: t("league.absent.both.note"),
-  });
-  return {
-    name: "league-form",
-    title: t("league.absent.title"),
-    body: [h("div", { class: "league-list" }, ...one, both)],
+    art: icon("flag"),
+    run: () => screen.give(table, { forfeit: "both" }),
   };
+  const leavers = PLAYERS.map((seat) => {
+    const id = table[seat];
+    const games = gamesOf(view, id).filter(isOpen);
+    const run = () => games.forEach((game) => screen.give(game, { forfeit: game.red === id ? "red" : "blue" }));
+    const note = t("league.absent.all", { count: games.length });
+    const row = { name: `left-${seat}`, title: t("league.change.away", { player: nameOf(view, id) }), note, run };
+    return view.players[id - 1].away && games.length > 1 && row;
+  });
+  return { name: "league-form", title: t("league.absent.title"), body: [rowList(...one, both), rowList(...leavers)] };
 }
 
 /** @param {LeagueScreen} screen @param {Fixture} table @returns {Content} */
@@ -62,18 +70,18 @@ function swapPanel(screen, table) {
   const { t, view } = screen;
   const { round } = table.at;
   const { tables, bye } = view.rounds[round - 1];
-  const free = tables.filter(({ key, result, dispute }) => key !== table.key && !result && !dispute.length);
+  const free = tables.filter((other) => other.key !== table.key && isOpen(other));
   const others =
     view.system === "swiss" ? [...free.flatMap(({ red, blue }) => [red, blue]), ...(bye ? [bye] : [])] : [];
   const swap = (/** @type {number[]} */ ...players) => screen.settle({ kind: "swap", round, players });
   const lists = PLAYERS.map((seat) => {
     const buttons = others.map((id) =>
-      action(`swap-${seat}-${id}`, view.players[id - 1].name, () => swap(table[seat], id)),
+      control(`swap-${seat}-${id}`, view.players[id - 1].name, () => swap(table[seat], id)),
     );
     const legend = h("legend", {}, t("league.swap.for", { player: nameOf(view, table[seat]) }));
-    return others.length > 0 && h("fieldset", {}, legend, h("div", { class: "league-roll" }, ...buttons));
+    return others.length > 0 && h("fieldset", {}, legend, div("columns league-roll", ...buttons));
   });
-  const colours = action(
+  const colours = control(
     "swap-colours",
     t("league.swap.colours", { player: nameOf(view, table.blue) }),
     () => swap(table.red, table.blue),
@@ -85,46 +93,37 @@ function swapPanel(screen, table) {
 /** @param {LeagueScreen} screen @param {Fixture} table */
 function choices(screen, table) {
   const { t, copy, games, isOrganiser, services } = screen;
-  const isUnplayed = !table.result && table.dispute.length === 0;
-  const watch = isUnplayed && !screen.isMine(table) && games.watching(table);
-  const watchButton = watch && action("watch", t("league.watch"), watch, { icon: "play" });
-  if (!isOrganiser && !(copy.role === "member" && screen.isMine(table))) return [watchButton];
-  /** @param {File} file */
-  async function attach(file) {
-    try {
-      give(screen, table, { record: await readFile(file) });
-    } catch (error) {
-      services.ui.notices.show("league", (t) => explainFailure(t, error));
-    }
-  }
-  const picker = fileButton(t("league.attach"), ".json,application/json", attach);
-  picker.firstElementChild?.prepend(icon("games"));
-  const ways = isUnplayed ? games.ways(copy, table) : [];
-  return [
-    ...ways.map(({ name, run }, place) =>
-      action(`step-${name}`, t(`league.step.${name}`), run, {
-        gold: place === 0 && !watch,
-        icon: "play",
-        note: t(`league.step.${name}.note`),
-      }),
+  /** @param {string} name @param {string} key @param {IconName} icon @param {() => unknown} run */
+  const row = (name, key, icon, run) => ({ name, title: t(`league.${key}`), icon, run });
+  const watch = isOpen(table) && !screen.isMine(table) && games.watching(table);
+  const watchRow = watch && row("watch", "watch", "play", watch);
+  if (!isOrganiser && !(copy.role === "member" && screen.isMine(table))) return [rowList(watchRow)];
+  const picker = filePicker(".json,application/json", (file) =>
+    readFile(file).then(
+      (record) => screen.give(table, { record }),
+      (error) => services.ui.notices.show("league", (t) => explainFailure(t, error)),
     ),
-    watchButton,
-    action("score", t(isUnplayed ? "league.enterScore" : "league.changeScore"), () => screen.enterScore(table), {
-      icon: "pen",
-    }),
-    isOrganiser &&
-      action("absent", t("league.absent"), () => screen.open(() => forfeitPanel(screen, table)), { icon: "flag" }),
-    isOrganiser &&
-      isUnplayed &&
-      action("swap", t("league.swap"), () => screen.open(() => swapPanel(screen, table)), { icon: "swap" }),
-    picker,
-  ];
+  );
+  const ways = (isOpen(table) ? games.ways(copy, table) : []).map(({ name, run }, place) => ({
+    ...row(`step-${name}`, `step.${name}`, "play", run),
+    note: t(`league.step.${name}.note`),
+    gold: place === 0 && !watch,
+  }));
+  const list = rowList(
+    watchRow,
+    ...ways,
+    row("score", isOpen(table) ? "enterScore" : "changeScore", "pen", () => screen.enterScore(table)),
+    isOrganiser && row("absent", "absent", "flag", () => screen.open(() => forfeitPanel(screen, table))),
+    isOrganiser && isOpen(table) && row("swap", "swap", "swap", () => screen.open(() => swapPanel(screen, table))),
+    row("attach", "attach", "games", picker.open),
+  );
+  return [list, picker.input];
 }
 
 /** @param {LeagueScreen} screen @param {Fixture} opened @returns {Content} */
 export function tablePanel(screen, opened) {
   const { t, view } = screen;
-  const table = screen.find(opened);
+  const table = screen.copy.table(opened.key);
   if (!table) return { name: "league-table", title: t("league.table"), body: [h("p", {}, t("fault.noSuchTable"))] };
   const { result, dispute, due, repeat, at } = table;
   const reports = dispute.length ? dispute : result ? [result] : [];
@@ -140,10 +139,10 @@ export function tablePanel(screen, opened) {
     body: [
       h("p", {}, facts.filter(Boolean).join(" · ")),
       dispute.length > 0 &&
-        h("p", { "data-wrong": true }, t(screen.isOrganiser ? "league.dispute.settle" : "league.dispute.wait")),
+        h("p", { class: "fault" }, t(screen.isOrganiser ? "league.dispute.settle" : "league.dispute.wait")),
       reports.length > 0 &&
-        h("ul", { class: "rows" }, ...reports.map((report, place) => reportRow(screen, table, report, place))),
-      h("div", { class: "league-list" }, ...choices(screen, table)),
+        h("ul", { class: "stack" }, ...reports.map((report, place) => reportRow(screen, table, report, place))),
+      ...choices(screen, table),
     ],
   };
 }
