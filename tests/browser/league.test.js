@@ -1,11 +1,13 @@
 // A club's evening by taps: on one tablet with no network, and then with phones, a second organiser and a website.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import axe from "axe-core";
 import { startRelay } from "../../scripts/relay/server.js";
 import { freshAccess, writeLink } from "../../www/features/league/access.js";
 import { cipher } from "../../www/net/relays/cipher.js";
 import { act } from "./support/actions.js";
+import { until } from "./support/browsers.js";
 import { linksOf, pairings, pasteNames, standings, typeScore } from "./support/league.js";
 import { STRICT_POLICY } from "./support/server.js";
 import { downloaded, engine, play, recordOf, stage } from "./support/stage.js";
@@ -134,8 +136,11 @@ test("phones play and report while the organiser is away, and the club's page sh
   const [host, guest] = [await phone(red), await phone(blue)];
   await assertAccessible(host.game);
   await act(guest.game, "back");
-  await guest.game.getByRole("button", { name: new RegExp(`Your game with .${red}`) }).tap();
+  await says(guest.game, new RegExp(`Your game with .${red}`));
   await act(host.game, "play");
+  const waiting = host.game.locator(".table").getByText(new RegExp(`Waiting for .${blue}`));
+  await waiting.waitFor();
+  await guest.game.getByRole("button", { name: new RegExp(`${red}. is waiting for you`) }).tap();
   await says(guest.game, "Join the game");
   await act(guest.game, "play");
   await playByTaps(host.game, { touch: true, until: ({ phase }) => phase === "choose" });
@@ -156,7 +161,8 @@ test("phones play and report while the organiser is away, and the club's page sh
   await act(site.game, "close");
   await says(site.game, "Round 1 of 3");
 
-  await act(guest.game, "league", "tab-games", "table-1-1");
+  await tap(guest.game, '.table [data-main][data-action="league"]');
+  await act(guest.game, "tab-games", "table-1-1");
   await typeScore(guest.game, "score", "1025");
   const spare = await open(t, { path: new URL(links.organiser).hash });
   await act(spare.game, "settle");
@@ -166,6 +172,37 @@ test("phones play and report while the organiser is away, and the club's page sh
   await act(guest.game, "tab-mine");
   await says(guest.game, "Round 2, table 2");
   await says(site.game, "Round 2 of 3");
+});
+
+test("a draft and a backup of format 1 open whole, and a leaver's overdue games are forfeited together", async (t) => {
+  const frozen = JSON.parse(readFileSync(new URL("../frozen/league-1.json", import.meta.url), "utf8"));
+  const before = (draft) => localStorage.setItem("marabunta:league-draft", JSON.stringify(draft));
+  const { page, game } = await open(t, { path: "?relays=off", before, argument: frozen.draft });
+  await act(game, "more", "league", "start", "more");
+  const { name, legs, setup, players } = engine.League.load(await downloaded(page, () => act(game, "export"))).view();
+  assert.deepEqual([name, legs, setup.map, players.length], ["Winter", 2, "advanced", 3]);
+
+  await act(game, "dates");
+  await game.locator('[name="due"]').fill("2020-01-01");
+  await act(game, "save", "players");
+  await tap(game, '[name="here-1"]');
+  await act(game, "dismiss", "overdue");
+  assert.match(await game.locator('[name="reminder"]').inputValue(), /due on 1 January/);
+  await assertAccessible(game);
+  const row = game.locator(".panel .league-row", { hasText: "Ania" }).first();
+  await act(game, await row.getAttribute("data-action"), "absent");
+  await tap(game, '[data-action^="left-"]');
+  await says(game, "Results in: 4 of 6");
+  assert.deepEqual(
+    (await standings(game)).map(([, points]) => points),
+    ["2", "2", "0"],
+  );
+
+  await act(game, "back", "saved", "tools");
+  const buffer = Buffer.from(JSON.stringify(frozen.backup));
+  await game.locator('input[type="file"]').setInputFiles({ name: "all.json", mimeType: "application/json", buffer });
+  const stored = () => page.evaluate((id) => localStorage.getItem(`marabunta:league:${id}`), frozen.id);
+  assert.deepEqual(JSON.parse(await until(stored)), frozen.stored);
 });
 
 test("a club's page asks before it contacts other people's relays, and refuses a link that can write", async (t) => {

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { freshAccess, readLink, signingKey } from "../../www/features/league/access.js";
 import { LeagueCopy } from "../../www/features/league/copy.js";
 import { gamesOf, isOpen, nextGameOf } from "../../www/features/league/fixtures.js";
+import { isFollowed } from "../../www/features/league/stored.js";
 import * as engine from "./engine.js";
 import { dice, leagueOf, playOpenTables, randomRecord, tablesOf } from "./support/leagues.js";
 import { Network, TINY } from "./support/network.js";
@@ -113,6 +114,58 @@ test("a game reports itself once, and two tabs lose nothing of each other's", ()
   assert.deepEqual([organiser.view.players.length, tableOn(organiser).result.score.red], [5, 99]);
 });
 
+test("a game whose pairing has gone is refused aloud once, and counts when the pairing is back", () => {
+  const { organiser, first } = club("moved", 4, { setup: TINY });
+  const record = randomRecord(1, TINY);
+  organiser.expect("game", { table: first.key });
+  organiser.apply({ kind: "swap", round: 1, players: [first.red, tablesOf(organiser.view)[1].red] });
+  refuses(() => organiser.report("game", record), { reason: "noSuchTable" });
+  organiser.report("game", record);
+  assert.ok(tablesOf(organiser.view).every(isOpen));
+  organiser.apply({ kind: "undo", change: organiser.view.lastChange });
+  organiser.report("game", record);
+  assert.equal(tableOn(organiser).result.checked, true);
+});
+
+test("a member's next game is the one in which somebody waits, and its links stay out of the exported file", () => {
+  const { net, organiser, join } = club("invited", 4, { system: "round-robin" });
+  const last = gamesOf(organiser.view, 1).at(-1);
+  const host = last.red === 1 ? "blue" : "red";
+  const [me, other] = [join("member", 1), join("member", last[host])];
+  other.apply({ kind: "start", ...last.at, invitation: JSON.stringify({ game: "online", host, watch: "secret" }) });
+  net.pass(1000);
+  const next = (copy) => [copy.toStored().summary.next.round, copy.toStored().summary.next.isInvited];
+  assert.deepEqual(
+    [next(me), next(other)],
+    [
+      [3, true],
+      [1, false],
+    ],
+  );
+  me.expect("online", { table: last.key });
+  assert.deepEqual(next(me), [1, false]);
+  assert.doesNotMatch(organiser.toFile(), /secret/);
+  assert.deepEqual(engine.League.load(organiser.toFile()).view().standings, organiser.view.standings);
+});
+
+test("a finished league is followed for two weeks more, so that its last result is sent", () => {
+  const { net, organiser, first } = club("last", 2, { rounds: 1 });
+  organiser.apply(score(first, 2, 1));
+  const after = (days) => isFollowed(organiser.toStored(), net.time + days * 86_400_000);
+  assert.deepEqual([organiser.view.finished, after(13), after(15)], [true, true, false]);
+});
+
+test("a stored copy that is cut short comes back from its link, and one of a later release is left alone", () => {
+  const { net, organiser } = club("damage", 4);
+  net.pass(1000);
+  const text = organiser.stored.get(organiser.id);
+  const again = device(net, organiser.access, new Map([[organiser.id, text.slice(0, -9)]]));
+  net.pass(60_000);
+  assert.equal(again.league.save(), organiser.league.save());
+  const newer = new Map([[organiser.id, text.replace('"format":1', '"format":2')]]);
+  assert.throws(() => device(net, organiser.access, newer), { reason: "newerFormat" });
+});
+
 test("a whole season comes back from the organiser's link, through one member, after the relays were wiped", () => {
   const { net, organiser, join } = club("wiped", 12, { system: "round-robin", legs: 2, setup: TINY });
   organiser.close();
@@ -161,6 +214,7 @@ test("a league's file, stored copy, links and events of format 1 open whole", ()
   const net = new Network("frozen", { real: true, relays: 1 });
   const member = device(net, frozen.stored.access, new Map([[frozen.id, JSON.stringify(frozen.stored)]]));
   assert.deepEqual([lines(member.view), member.me], [frozen.tables, frozen.stored.me]);
+  assert.deepEqual(member.toStored(), frozen.stored);
   for (const [role, link] of Object.entries(frozen.links)) {
     const copy = device(net, readLink(net.cipher, link));
     net.pass(60_000);

@@ -90,6 +90,8 @@ test("the WordPress plug-in", { skip }, async (t) => {
     await tablet.evaluate((element) => element.play("resign blue"));
     await act(tablet, "league", "pair");
     await typeScore(tablet, "score-1", "2118");
+    await act(tablet, "pair");
+    await typeScore(tablet, "score-1", "2020");
     await tablet.locator(".league-podium").waitFor();
 
     const { page: blog, errors } = await visit(t, snippet, { serviceWorkers: "block" });
@@ -98,7 +100,7 @@ test("the WordPress plug-in", { skip }, async (t) => {
     const table = await gameIn(blog);
     await table.locator(".league-podium").waitFor();
     assert.deepEqual(await standings(table), await standings(tablet));
-    await act(table, "round-back", "table-1-1");
+    await act(table, "round-back", "round-back", "table-1-1");
     await table.locator('.table [data-action="close"]').waitFor();
     assert.deepEqual([await movesOf(table), errors], [["resign blue"], []]);
   });

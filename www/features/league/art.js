@@ -1,6 +1,6 @@
 // The league's pictures.
 
-import { ant, crown, flag } from "../../art/ants.js";
+import { ant, crown, flag, head } from "../../art/ants.js";
 import {
   GOLD,
   PLAYERS,
@@ -19,7 +19,6 @@ import {
 } from "../../art/brushes.js";
 import { blade, daisy, tuft } from "../../art/plants.js";
 import { cupcake, mound } from "../../art/things.js";
-import { bounds, centre, hexagon } from "../../table/hex.js";
 import { picture } from "../../ui/dom.js";
 
 const GRASS = "#4d9440";
@@ -98,6 +97,10 @@ export const winnerArt = (rank, facesLeft) =>
     "-70 -128 140 128",
   );
 
+/** A player's face, with a crown if they won. @param {"red" | "blue"} seat @param {boolean} won */
+export const faceArt = (seat, won) =>
+  picture(head(seat, won ? "glad" : "keen") + (won ? at(-1, -29, 1.35, crown, -8) : ""), "-38 -50 74 76");
+
 export const crownArt = () => picture(crown, "-20 -18 40 30");
 export const cupcakeArt = () => picture(cupcake());
 
@@ -107,13 +110,3 @@ export const paperArt = () =>
     at(-2, 0, 1, inked(box(-12, -15, 24, 30, 3), "#fff") + line("M-6-7H6M-6 0H6M-6 7H1", "#8a7a66", 1.8), -6) +
       at(9, 5, 1, inked("M-3-13H3V8L0 14-3 8Z", GOLD), 35),
   );
-
-/** Who held what at a game's end. @param {import("../../../pkg/marabunta.js").CellView[]} cells */
-export function finalMap(cells) {
-  const hexes = each(cells, (cell) => {
-    const { mark, region } = cell;
-    const fill = mark?.kind === "number" ? PLAYERS[mark.player].pen : REGIONS[region][0];
-    return flat(hexagon(24, centre(cell)), fill);
-  });
-  return picture(apart(hexes), bounds(cells).viewBox);
-}

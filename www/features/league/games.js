@@ -89,10 +89,11 @@ export class LeagueGames {
       wants({ names }, t) {
         const player = isolated(names[state()?.seat === "red" ? "blue" : "red"]);
         const waiting = { line: t("league.waiting", { player }), note: t("league.waiting.note") };
-        return {
-          status: match.view.result ? undefined : waiting,
-          actions: [{ name: "league", label: t("league.back"), main: true, run: back }],
-        };
+        const action = { name: "league", label: t("league.back"), main: true, run: back };
+        // By its name, the way back takes the place of the button that sends an invitation.
+        return match.view.result
+          ? { actions: [action] }
+          : { status: waiting, actions: [{ ...action, name: "showLink", quiet: true }] };
       },
     });
   }

@@ -161,7 +161,7 @@ export class Leagues {
         const result = reported ? null : storage.games.result(id);
         if (result) copy.report(id, result.record);
       } catch (error) {
-        ui.notices.show("league", (t) => t("league.notCounted", { cause: explainFailure(t, error) }));
+        ui.notices.show("league-game", (t) => t("league.notCounted", { cause: explainFailure(t, error) }));
       }
     }
   }

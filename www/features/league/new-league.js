@@ -17,8 +17,10 @@ import { labelled, pageFoot, pageHead, select } from "./parts.js";
 const DRAFT = "league-draft";
 const MOST_OFFERED_ROUNDS = 12;
 
+/** The rounds in which everyone meets everyone once. @param {number} players */
+const allRounds = (players) => players - 1 + (players % 2);
 /** Enough rounds for one player alone to win them all. @param {number} players */
-const usualRounds = (players) => Math.max(1, Math.min(players - 1, Math.max(3, Math.ceil(Math.log2(players)))));
+const usualRounds = (players) => Math.max(1, Math.min(allRounds(players), Math.max(3, Math.ceil(Math.log2(players)))));
 
 /** @param {Services} services */
 function firstDraft({ storage, time }) {
@@ -86,7 +88,7 @@ export function newLeaguePage(services, on) {
       const listed = isAsTyped ? t("league.new.oneALine") : found.map(({ name }) => isolated(name)).join(", ");
       const note = doubt ? t(`league.new.${doubt.doubt}`, { player: isolated(doubt.name) }) : listed;
       read.replaceChildren(h("b", {}, t("league.players", { count })), h("small", { "data-wrong": !!doubt }, note));
-      const rounds = (count - 1 + (count % 2)) * (draft.isTwice ? 2 : 1);
+      const rounds = allRounds(count) * (draft.isTwice ? 2 : 1);
       const evening = [
         t("league.rounds", { count: draft.rounds || usualRounds(count) }),
         t("league.tables", { count: count >> 1 }),

@@ -4,7 +4,7 @@ import { PLAYERS } from "../../play/players.js";
 import { icon } from "../../table/icons.js";
 import { div, h } from "../../ui/dom.js";
 import { control, playerMark } from "../../widgets/controls.js";
-import { crownArt, cupcakeArt, paperArt } from "./art.js";
+import { cupcakeArt, faceArt, paperArt } from "./art.js";
 import { dayInWords } from "./days.js";
 import { isOpen, isOverdue, tablesOf } from "./fixtures.js";
 import { twoLines } from "./parts.js";
@@ -13,15 +13,14 @@ import { nameOf, pairInWords, scoreInWords, source, timeLeft, verdict } from "./
 /** @import { Fixture } from "./fixtures.js" */
 /** @import { LeagueScreen } from "./screen.js" */
 
-/** A large line and a small one on how a table stands. @param {LeagueScreen} screen @param {Fixture} table */
+/** A large line and then small ones on how a table stands. @param {LeagueScreen} screen @param {Fixture} table */
 function stateOf(screen, table) {
   const { t, view, today } = screen;
   const { result, dispute, start, due } = table;
   if (dispute.length) return [t("league.disputed"), t("league.disputed.note")];
   if (result?.score) {
     const { score, checked, by } = result;
-    const how = [t(checked ? "league.checked" : "league.typed"), by && nameOf(view, by)];
-    return [scoreInWords(score), how.filter(Boolean).join(" · ")];
+    return [scoreInWords(score), t(checked ? "league.checked" : "league.typed"), by ? nameOf(view, by) : ""];
   }
   if (result) return [t("league.forfeit"), result.winner ? "" : t("league.neitherPlayed")];
   if (due !== null) return [start ? t("league.playing") : "", timeLeft(t, due, today)];
@@ -54,12 +53,11 @@ function tableRow(screen, table, numbered) {
     h(
       "span",
       { class: "row league-seat", "data-won": result?.winner === seat },
-      playerMark(seat),
+      faceArt(seat, result?.winner === seat),
       table[seat] === you ? t("player.you") : screen.name(table[seat]),
-      result?.winner === seat && crownArt(),
     ),
   );
-  const [state, note] = stateOf(screen, table);
+  const [state, ...notes] = stateOf(screen, table);
   const said = result && `${verdict(t, view, table, result)}. ${source(t, view, result)}`;
   const opens = isEmbedded ? result?.checked && (() => screen.replay(result)) : () => screen.openTable(table);
   const art = result?.checked ? screen.finalMap(result) : result?.score && paperArt();
@@ -67,7 +65,7 @@ function tableRow(screen, table, numbered) {
     h("span", { class: "league-number" }, h("small", {}, t(`league.${numbered}`)), String(at[numbered])),
     h("span", { class: "grow league-seats" }, ...seats),
     h("span", { class: "league-art", "data-map": result?.checked }, art),
-    h("span", { class: "league-state" }, state && h("b", {}, state), h("small", {}, note)),
+    h("span", { class: "league-state" }, state && h("b", {}, state), ...notes.map((note) => h("small", {}, note))),
     said && h("span", { class: "unseen" }, said),
   ];
   const attributes = { class: "row league-row", "data-action": `table-${at.round}-${at.table}` };

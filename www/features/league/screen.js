@@ -2,7 +2,7 @@
 
 import { explainFailure } from "../../text/failure.js";
 import { changed, div, h } from "../../ui/dom.js";
-import { finalMap } from "./art.js";
+import { heldMap } from "../../widgets/held-map.js";
 import { dayOf } from "./days.js";
 import { nextGameOf, opponentOf } from "./fixtures.js";
 import { drawPage } from "./page.js";
@@ -123,7 +123,7 @@ export class LeagueScreen {
   finalMap({ change }) {
     if (!this.#maps.has(change)) {
       const game = this.services.engine.Game.load(this.copy.league?.record(change) ?? "");
-      this.#maps.set(change, finalMap(game.view().cells));
+      this.#maps.set(change, heldMap(game.view().cells));
       game.free();
     }
     return this.#maps.get(change)?.cloneNode(true);

@@ -1,15 +1,13 @@
 // A stored game as a row: who it is against, how it stands, and a picture of its map.
 
-import { INK, PLAYERS as PAINTS, REGIONS, each, flat } from "../../art/brushes.js";
 import { levelNumber } from "../../engine/levels.js";
 import { Match } from "../../play/match.js";
 import { namesOf, shortNames } from "../../present/names.js";
 import { playersIn } from "../../storage/result.js";
-import { RADIUS, bounds, centre, hexagon } from "../../table/hex.js";
 import { isolated } from "../../text/words.js";
-import { picture } from "../../ui/dom.js";
+import { heldMap } from "../../widgets/held-map.js";
 
-/** @import { CellView, Player, View } from "../../../pkg/marabunta.js" */
+/** @import { Player, View } from "../../../pkg/marabunta.js" */
 /** @import { Services } from "../feature.js" */
 /** @import { Listed } from "../../storage/games.js" */
 /** @import { Words } from "../../text/words.js" */
@@ -32,19 +30,6 @@ export function timeAgo(t, then, now) {
   if (days > 0) return words.format(-days, "day");
   const [unit, length] = UNITS.find(([, length]) => now - then >= length) ?? [];
   return unit && length ? words.format(-Math.floor((now - then) / length), unit) : t("saved.justNow");
-}
-
-/** The map with each player's cells in their colour. @param {CellView[]} cells */
-function thumbnail(cells) {
-  /** @param {CellView} cell */
-  const paint = ({ mark, region }) =>
-    !mark ? REGIONS[region][1] : mark.kind === "cross" ? INK : PAINTS[mark.player].pen;
-  /** @param {string} fill */
-  const outline = (fill) => each(cells, (cell) => (paint(cell) === fill ? hexagon(RADIUS - 1, centre(cell)) : ""));
-  const markup = each([...new Set(cells.map(paint))], (fill) => flat(outline(fill), fill));
-  const art = picture(markup, bounds(cells).viewBox);
-  art.classList.add("thumbnail");
-  return art;
 }
 
 /** Null if it cannot be opened. @param {Services} services @param {Listed} listed */
@@ -122,7 +107,7 @@ export function gameRow(services, listed) {
     note: facts.filter(Boolean).join(" · "),
     warning: listed.stored ? state?.warning : t("saved.notStored"),
     score: `${view.score[first]} : ${view.score[second]}`,
-    art: thumbnail(view.cells),
+    art: heldMap(view.cells),
     run,
   };
 }

@@ -11,6 +11,7 @@ export default {
   "league.role.member": "You play in it",
   "league.role.watcher": "You watch it",
   "league.finished": "Finished",
+  "league.copy": "Copy the message",
   "league.save": "Save",
   "league.organiser": "Organiser",
   "league.stillToPlay": { one: "{count} result still to come", other: "{count} results still to come" },
@@ -18,7 +19,7 @@ export default {
   "league.upNext": "Your game with {player}",
   "league.invited": "{player} is waiting for you",
   "league.waiting": "Waiting for {player}.",
-  "league.waiting.note": "The league invites them for you.",
+  "league.waiting.note": "The league sent your invitation.",
 
   "league.players": { one: "{count} player", other: "{count} players" },
   "league.rounds": { one: "{count} round", other: "{count} rounds" },

@@ -11,6 +11,7 @@ export default {
   "league.role.member": "Grasz w niej",
   "league.role.watcher": "Obserwujesz ją",
   "league.finished": "Zakończona",
+  "league.copy": "Kopiuj wiadomość",
   "league.save": "Zapisz",
   "league.organiser": "Organizator",
   "league.stillToPlay": { one: "Brakuje {count} wyniku", few: "Brakuje {count} wyników", many: "Brakuje {count} wyników", other: "Brakuje {count} wyników" },
@@ -18,7 +19,7 @@ export default {
   "league.upNext": "Twój rywal: {player}",
   "league.invited": "{player} czeka na Ciebie",
   "league.waiting": "Czekamy, aż dołączy {player}.",
-  "league.waiting.note": "Zaproszenie przekazuje liga.",
+  "league.waiting.note": "Liga wysłała zaproszenie.",
 
   "league.players": { one: "{count} osoba", few: "{count} osoby", many: "{count} osób", other: "{count} osób" },
   "league.rounds": { one: "{count} runda", few: "{count} rundy", many: "{count} rund", other: "{count} rund" },
