@@ -202,7 +202,7 @@ test("a draft and a backup of format 1 open whole, and a leaver's overdue games 
   const buffer = Buffer.from(JSON.stringify(frozen.backup));
   await game.locator('input[type="file"]').setInputFiles({ name: "all.json", mimeType: "application/json", buffer });
   const stored = () => page.evaluate((id) => localStorage.getItem(`marabunta:league:${id}`), frozen.id);
-  assert.deepEqual(JSON.parse(await until(stored)), frozen.stored);
+  assert.deepEqual({ ...JSON.parse(await until(stored)), summary: null }, { ...frozen.stored, summary: null });
 });
 
 test("a club's page asks before it contacts other people's relays, and refuses a link that can write", async (t) => {

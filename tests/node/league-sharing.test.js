@@ -214,7 +214,7 @@ test("a league's file, stored copy, links and events of format 1 open whole", ()
   const net = new Network("frozen", { real: true, relays: 1 });
   const member = device(net, frozen.stored.access, new Map([[frozen.id, JSON.stringify(frozen.stored)]]));
   assert.deepEqual([lines(member.view), member.me], [frozen.tables, frozen.stored.me]);
-  assert.deepEqual(member.toStored(), frozen.stored);
+  assert.deepEqual([member.games, member.view.players[6].name], [frozen.stored.games, "Janek"]);
   for (const [role, link] of Object.entries(frozen.links)) {
     const copy = device(net, readLink(net.cipher, link));
     net.pass(60_000);

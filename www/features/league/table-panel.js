@@ -54,13 +54,16 @@ function forfeitPanel(screen, table) {
     art: icon("flag"),
     run: () => screen.give(table, { forfeit: "both" }),
   };
+  const isAway = (/** @type {number} */ id) => view.players[id - 1].away;
   const leavers = PLAYERS.map((seat) => {
     const id = table[seat];
     const games = gamesOf(view, id).filter(isOpen);
-    const run = () => games.forEach((game) => screen.give(game, { forfeit: game.red === id ? "red" : "blue" }));
+    const absent = (/** @type {Fixture} */ { red, blue }) =>
+      isAway(red) && isAway(blue) ? "both" : red === id ? "red" : "blue";
+    const run = () => games.forEach((game) => screen.give(game, { forfeit: absent(game) }));
     const note = t("league.absent.all", { count: games.length });
     const row = { name: `left-${seat}`, title: t("league.change.away", { player: nameOf(view, id) }), note, run };
-    return view.players[id - 1].away && games.length > 1 && row;
+    return isAway(id) && games.length > 1 && row;
   });
   return { name: "league-form", title: t("league.absent.title"), body: [rowList(...one, both), rowList(...leavers)] };
 }
