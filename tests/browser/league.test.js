@@ -143,6 +143,7 @@ test("phones play and report while the organiser is away, and the club's page sh
   await guest.game.getByRole("button", { name: new RegExp(`${red}. is waiting for you`) }).tap();
   await says(guest.game, "Join the game");
   await act(guest.game, "play");
+  await waiting.waitFor({ state: "detached" });
   await playByTaps(host.game, { touch: true, until: ({ phase }) => phase === "choose" });
   await guest.game.locator(".band[data-lit]").first().waitFor();
   await play(guest.game, "resign blue");

@@ -18,7 +18,7 @@ export function linkField({ t, ui }, { name, label, url, isMessage }) {
     ui.frame.announce(t("online.copied"));
   }
   const canSend = "share" in navigator;
-  const copy = button(t("online.copy"), copyLink, {
+  const copy = button(t(isMessage ? "league.copy" : "online.copy"), copyLink, {
     class: canSend ? "button" : "button gold",
     "data-action": `copy-${name}`,
   });

@@ -34,7 +34,7 @@ import { summaryOf, tablesOf } from "./fixtures.js";
  * @property {(relays: string[]) => string[]} addresses Where to reach a league whose link names these relays.
  */
 
-/** A relay gives a league as hundreds of events, and they are stored and drawn together. */
+/** A relay gives a league as hundreds of events, and they are stored and drawn together. A larger league waits longer. */
 const GATHER_MS = 60;
 /** A relay may fail to pass an event on, so a league that is being looked at is fetched whole this often. */
 const REFETCH_MS = 600_000;
@@ -272,7 +272,7 @@ export class LeagueCopy extends EventTarget {
     if (event.pubkey === this.access.organiser) this.league ??= this.#surroundings.engine.League.load(parcel);
     if (this.league) this.#take(event, parcel);
     else this.#early.push([event, parcel]);
-    if (!this.#gathering.isSet) this.#gathering.set(GATHER_MS, () => this.#gathered());
+    if (!this.#gathering.isSet) this.#gathering.set(GATHER_MS + this.#events.size, () => this.#gathered());
   }
 
   #gathered() {

@@ -53,7 +53,7 @@ export function sharePanel(screen) {
       choice("link", t("league.link"), options, role, choose),
       h("p", {}, t(`league.link.${role}.note`)),
       role === "watcher" &&
-        h("a", { class: "button gold", href: snippet, target: "_blank", rel: "noopener" }, t("league.link.snippet")),
+        h("a", { class: "button", href: snippet, target: "_blank", rel: "noopener" }, t("league.link.snippet")),
       linkBox(services, {
         name: role,
         label: t(`league.link.${role}`),
