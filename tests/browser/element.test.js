@@ -143,9 +143,9 @@ test("a link shares a game or a position, and the table is saved as a picture", 
   await act(game, "log", "replay");
   await page.keyboard.press("Shift+ArrowRight");
   await act(game, "share");
-  const [whole, position] = await Promise.all(
-    ["game", "position"].map((name) => game.locator(`textarea[name="${name}"]`).inputValue()),
-  );
+  const whole = await game.locator(".link-box textarea").inputValue();
+  await tap(game, '[name="position"]');
+  const position = await game.locator(".link-box textarea").inputValue();
   assert.match(whole, new RegExp(`^${server.url}index.html#g=[A-Za-z0-9]+$`));
   assert.ok(whole.length <= 600);
   const picture = await downloaded(page, () => tap(game, '[data-action="picture"]'), null);

@@ -81,7 +81,7 @@ test("darkened, in high contrast, scaled or printed, the table looks and works t
     const parts = [".sheet.red", ".board", ".table"].map((part) => element.shadowRoot.querySelector(part));
     return [...parts, element].map((part) => part.getBoundingClientRect().toJSON());
   });
-  assert.ok(sheet.right <= board.left + 1 && board.width > paper.width / 2 && table.right <= paper.right + 1);
+  assert.ok(board.right <= sheet.left + 1 && board.width > paper.width / 2 && table.right <= paper.right + 1);
 });
 
 test("the game does not restyle the site", async (t) => {
