@@ -62,7 +62,6 @@ export default {
   score: scene(evening(), {}, "table-1-3", "score"),
   "my game": scene(season(), { role: "member", me: 1 }),
   table: scene(evening(), {}, "table-1-1"),
-  "cross table": scene(season(), {}, "tab-cross"),
   podium: {
     attributes: { mode: "league", src: "/league.json" },
     routes: { "/league.json": finished().save() },

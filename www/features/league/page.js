@@ -112,7 +112,7 @@ function organisersFoot(screen) {
   if (view.rounds.length !== view.plannedRounds) {
     const pair = () => screen.apply({ kind: "pair" }) && screen.turnTo({ tab: "games", round: null });
     const label = t(isSwiss ? "league.startRound" : "league.new.startSeason", { round: view.rounds.length + 1 });
-    return next("pair", label, pair, { ...gold, dimmed: tables.some(({ result }) => !result) });
+    return next("pair", label, pair, tables.every(({ result }) => result) ? gold : { dimmed: true });
   }
   const invites = !isSwiss && !copy.isShared && services.site.allowsRelays;
   return invites ? next("invite", t("league.invite"), screen.opening(sharePanel), gold) : pageFoot(progress(screen));

@@ -131,13 +131,13 @@ export function crossSection(screen) {
       : order.map((id) =>
           h("td", { "data-self": id === player }, ...games.filter((game) => opponentOf(game, player) === id).map(mark)),
         );
-    return [...results, h("td", { class: "points" }, figure(points))];
+    return [h("td", { class: "points" }, figure(points)), ...results];
   }
   const note = h("p", { class: "hint" }, t("league.cross.note"));
   return h(
     "section",
     { class: "stack" },
-    table(screen, "cross", [...headings, heading(screen, "points")], cells),
+    table(screen, "cross", [heading(screen, "points"), ...headings], cells),
     note,
   );
 }
