@@ -36,8 +36,10 @@ const rankOf = ({ main, name, rank = RANK.usual }) => (main ? -1 : name === "clo
 /** The most important first, with one of each name and one main one. @param {MaybeAction[]} wanted The top layer's first. */
 export function ranked(wanted) {
   const all = wanted.flatMap((action) => action || []);
-  const distinct = all.filter((action) => action === all.find(({ name }) => name === action.name));
-  const main = distinct.find((action) => action.main);
+  // One that hides another takes its place, so that no button moves under a finger.
+  const names = [...new Set(all.map(({ name }) => name).reverse())].reverse();
+  const distinct = names.flatMap((name) => all.find((action) => action.name === name) ?? []);
+  const main = all.find((action) => action.main && distinct.includes(action));
   const demoted = distinct.map((action) =>
     action.main && action !== main ? { ...action, main: false, rank: RANK.high } : action,
   );
