@@ -62,7 +62,7 @@ test("whoever obeys the guide chooses at once, splits within twelve taps, and wi
     for (const dice of PAIRS) {
       const { told, tapOf, taps, pauses, view } = await learn(obeying(band, dice));
       assert.deepEqual(told.slice(0, 4), ["choose", "write", "leaf", "cupcake"]);
-      const later = ["watch", "roll", "split", "offer"];
+      const later = ["watch", "roll", "split", "marks", "offer"];
       assert.deepEqual(
         told.filter((tip) => later.includes(tip)),
         later,
@@ -106,7 +106,9 @@ test("real games give each tip that the guide left, once, in words that fit the 
     assert.ok(told.includes(tip), tip);
   assert.equal(said.length, new Set(told).size);
   const tiles = [...Match.start(engine, {}).view.tilesToCome, "cupcake-cross"];
-  const ofTiles = languages.flatMap((t) => tiles.map((tile) => ({ line: t("guide.tile"), note: t(`explain.${tile}`) })));
+  const ofTiles = languages.flatMap((t) =>
+    tiles.map((tile) => ({ line: t("guide.tile"), note: t(`explain.${tile}`) })),
+  );
   for (const { line, note } of [...said.flatMap((status) => [status, status.polish]), ...ofTiles])
     assert.ok(`${line} ${note}`.length <= 80 && !/guide\.|\{/.test(line + note), `${line} ${note}`);
 });

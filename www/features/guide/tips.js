@@ -31,6 +31,7 @@ function dueTips(sitting) {
     choose: view.phase === "choose",
     roll: view.phase === "roll",
     offer: view.phase === "split" && [3, 4].includes(turn.lower.size),
+    marks: view.phase === "split" && turn.lower.size === 2,
     split: view.phase === "split",
     anthill: effect?.step === "write" && !free.length && view.sheets[own].anthills > 1,
     write: effect?.region && free.length > 0,
