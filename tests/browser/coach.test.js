@@ -33,11 +33,15 @@ test("on a phone, a hint rates the player's own split, and marks a turn one step
   const { moves, chance } = engine.hint(engine.Game.load(await recordOf(game)));
   await settled(game);
   const map = await game.locator(".map").boundingBox();
+  const undo = await game.locator(action("undo")).boundingBox();
   await act(game, "hint");
   await said(game, /Take the marked plate\.\s*The plan: \w+/);
-  assert.equal(await game.locator(".coach-card").count(), 0, "nothing opens");
+  assert.deepEqual(await game.locator(action("undo")).boundingBox(), undo, "a second tap on Hint cannot land on Undo");
   await act(game, "hint");
-  assert.equal(await game.locator(".coach-card h2").textContent(), `This play is ${percent(chance)}% to win`);
+  await said(game, /^To \w+/);
+  while (!/% to win/.test(await game.locator(".line").textContent())) await act(game, "hint");
+  await said(game, `${percent(chance)}% to win`);
+  assert.equal(await game.locator(".table-aside:visible").count(), 0, "nothing opens");
   assert.deepEqual(await marked(game), cellsOf(moves).sort());
   assert.deepEqual(await game.locator(".map").boundingBox(), map);
   while (await game.locator(action("play-hint")).count()) {
@@ -74,14 +78,23 @@ test("a review opens on the turning point, compares a mistake with the better pl
   const shownLuck = await game.locator('[data-row="luck"] td').textContent();
   assert.equal(Number(shownLuck.replace("−", "-")), percent(luck.blue) + 0);
 
-  const mistakes = decisions.filter(({ theme }) => theme);
+  const errors = decisions.filter(({ theme }) => theme);
+  const turning = decisions[turningPoint];
+  const mistakes = [turning, ...errors.filter((it) => it !== turning).sort((a, b) => b.cost - a.cost)];
   const title = (mistake) => `Mistake ${mistakes.indexOf(mistake) + 1} of ${mistakes.length}`;
+  await act(game, "luck");
+  const card = await game.locator(".coach-card").boundingBox();
+  const marks = await game
+    .locator("[data-cell][data-suggested]")
+    .evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect().toJSON()));
+  assert.ok(
+    marks.some(({ top, bottom }) => top > 56 && bottom < card.y),
+    "the better play is in view",
+  );
   await act(game, "show-me");
-  assert.equal(await game.locator(".heading h2").textContent(), title(decisions[turningPoint]));
+  assert.equal(await game.locator(".heading h2").textContent(), title(turning));
   assert.deepEqual(await game.locator(".map").boundingBox(), map);
-  await game.locator(".coach-chart").click({ position: { x: 2, y: 20 } });
-  await game.locator(".heading h2", { hasText: title(mistakes[0]) }).waitFor();
-  const turn = mistakes.find(({ kind, best }) => kind === "turn" && cellsOf(best).length);
+  const turn = mistakes.findLast(({ kind, best }) => kind === "turn" && cellsOf(best).length);
   for (const mistake of mistakes.slice(0, mistakes.indexOf(turn) + 1)) {
     await act(game, "show-best");
     await game
@@ -94,12 +107,19 @@ test("a review opens on the turning point, compares a mistake with the better pl
   }
   assert.deepEqual(await marked(game), cellsOf(turn.best).sort());
 
+  await act(game, "lesson", "begin");
+  await said(game, "1/4");
+  await act(game, "close");
+  await game.locator(".heading h2", { hasText: title(turn) }).waitFor();
+
   await act(game, "retry");
   await until(async () => (await marked(game)).length === 0);
   await act(game, "primary", "confirm");
   await said(game, "Not quite.");
   await act(game, "close");
   await game.locator(".heading h2", { hasText: title(turn) }).waitFor();
+  await game.locator(".coach-chart").click({ position: { x: 2, y: 20 } });
+  await game.locator(".heading h2", { hasText: title(errors[0]) }).waitFor();
   await act(game, "what-if");
   await said(game, /To win: Red \d+%, Blue \d+%/);
   await act(game, "close", "close");

@@ -10,7 +10,7 @@ import { accountOf } from "../../www/features/coach/account.js";
 import { differenceInWords, passInWords, reasonsInWords, whyItMatters } from "../../www/present/reasons.js";
 import { Suggestion, nextTap } from "../../www/present/suggestion.js";
 import { Findings, harmOf } from "../../www/features/coach/findings.js";
-import { aimOf, showHint } from "../../www/features/coach/hint.js";
+import { aimOf, explanation, showHint } from "../../www/features/coach/hint.js";
 import { Layers } from "../../www/present/layers.js";
 import { loadWords } from "../../www/text/words.js";
 import * as engine from "./engine.js";
@@ -83,8 +83,13 @@ test("every kind of reason has words in every language, and says why it matters"
   for (const lang of ["en", "pl"]) {
     const t = await loadWords(lang);
     for (const kind of kinds) assert.ok(t.has(`why.${kind}`), kind);
+    for (const kind of kinds) {
+      const why = { kind, region: "orange", bonus: "cream-2", worth: 5 };
+      const status = `${t("review.instead", { why: differenceInWords(t, [why]) })}. ${whyItMatters(t, why)}`;
+      assert.ok(status.length <= 78, `too long for the status line: ${status}`);
+    }
     const plain = kinds.filter((kind) => !whyItMatters(t, { kind }));
-    assert.deepEqual(plain.sort(), ["draws", "nothing", "place", "wins"]);
+    assert.deepEqual(plain.sort(), ["draws", "nothing", "place", "unusable", "wins"]);
   }
   const t = await loadWords("en");
   const reasons = [
@@ -93,7 +98,7 @@ test("every kind of reason has words in every language, and says why it matters"
   ];
   assert.equal(reasonsInWords(t, reasons), "tick 6 crates and take the lead in Blossom");
   assert.equal(differenceInWords(t, reasons), "tick 6 more crates and lead in Blossom");
-  assert.match(whyItMatters(t, reasons[1]), /: 4 points/);
+  assert.match(whyItMatters(t, reasons[1]), /scores 4\./);
 });
 
 test("a hint that gains nothing says what it has over the next best, or that there is no choice", async () => {
@@ -102,9 +107,26 @@ test("a hint that gains nothing says what it has over the next best, or that the
     "roll crate crate 0 0 0 0 white-0, split orange pink slate yellow, take rest, use blue, crate 1",
   );
   assert.equal(passInWords(t, hint(game).passes, game.view()), "“crate” cannot be used.");
-  assert.equal(aimOf(t, hint(game)), "Nothing else can be played.");
+  assert.equal(aimOf(t, hint(game), []), "Nothing else can be played.");
   const idle = { reasons: [{ kind: "nothing" }], edge: [{ kind: "savesAnthill" }], runnerUp: {} };
-  assert.equal(aimOf(t, idle), "The plan: keep an anthill for later.");
+  assert.equal(aimOf(t, idle, []), "The plan: keep an anthill for later.");
+});
+
+test("a hint gives the reason for the step that it marks, and Why? says what the play has over the next best", async () => {
+  const t = await loadWords("en");
+  const reasons = [
+    { kind: "takesLead", region: "pink", worth: 4 },
+    { kind: "leaf", region: "blue" },
+  ];
+  const play = { chance: 0.58, reasons, edge: [{ kind: "savesAnthill" }], runnerUp: { chance: 0.42 }, reply: [] };
+  assert.equal(aimOf(t, play, [{ kind: "write", region: "pink" }]), "The plan: take the lead in Blossom.");
+  assert.equal(aimOf(t, play, [{ kind: "totem", region: "blue" }]), "The plan: add a spot on the leaf of Drops.");
+  assert.equal(aimOf(t, play, [{ kind: "split" }]), "You can expect to take the lead in Blossom.");
+  assert.deepEqual(explanation(t, play), [
+    { line: "To take the lead in Blossom", note: "Its leaf then scores 4." },
+    { line: "To keep an anthill for later", note: "It can get past any wall." },
+    { line: "58% to win", note: "The next best play has 42%." },
+  ]);
 });
 
 test("a review opens on the loser's turning point, and goes through the reader's own mistakes", async (context) => {
@@ -119,10 +141,8 @@ test("a review opens on the loser's turning point, and goes through the reader's
       const names = { red: "Ann", blue: "Bob", [you]: t("player.you") };
       const findings = new Findings({ ...report, decisions: report.decisions.slice(0, -1) }, you, true);
       const errors = report.decisions.slice(0, -1).filter(({ cost }) => cost >= 0.03);
-      assert.deepEqual(
-        findings.mistakes,
-        errors.filter((it) => !you || it.player === you || it === turning),
-      );
+      const others = errors.filter((it) => it !== turning && (!you || it.player === you));
+      assert.deepEqual(findings.mistakes, [turning, ...others.sort((a, b) => b.cost - a.cost)]);
       const sentence = findings.sentence(t, names).join(" ");
       assert.match(sentence, new RegExp(` ${turning.round}[,:] .+\\.$`));
       assert.equal(sentence.includes("Ann"), you !== "red");

@@ -21,6 +21,8 @@ export class Attempt {
   name = "attempt";
   isGame = false;
   saving = /** @type {const} */ ("no");
+  /** Whether a wrong answer is told what it lacks, which gives some of the solution away. */
+  saysWhatWasMissed = false;
   /** `shown` is the solution on the table. @type {"trying" | "judging" | "solved" | "failed" | "shown"} */
   status = "trying";
   /** On the last attempt, or on the solution. @type {PuzzleVerdict | null} */
@@ -47,12 +49,18 @@ export class Attempt {
     this.#tools = tools;
   }
 
+  /** A split or a choice is one move. */
+  get hasSteps() {
+    return this.puzzle.kind === "turn" || this.puzzle.kind === "finish";
+  }
+
   get seats() {
     return { red: EMPTY_SEAT, blue: EMPTY_SEAT, ...(this.status === "trying" && { [this.player]: this.#person }) };
   }
 
   get allows() {
-    return { ...NOTHING_ALLOWED, undo: /** @type {"turn" | "none"} */ (this.status === "trying" ? "turn" : "none") };
+    const canUndo = this.hasSteps && this.status === "trying";
+    return { ...NOTHING_ALLOWED, undo: /** @type {"turn" | "none"} */ (canUndo ? "turn" : "none") };
   }
 
   /** @param {string} move */
@@ -69,7 +77,7 @@ export class Attempt {
     this.match.subscribe(({ kind }) => {
       if (kind !== "moves" || this.status !== "trying") return;
       const steps = this.match.game.history(this.at);
-      const decided = ["split", "choice"].includes(this.puzzle.kind) || steps.some((step) => step.kind === "end");
+      const decided = !this.hasSteps || steps.some((step) => step.kind === "end");
       if (steps.some((step) => step.kind === "resign" || step.kind === "timeout")) void this.reveal();
       else if (decided) void this.#judge(steps.map((step) => step.text));
     }, signal);

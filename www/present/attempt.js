@@ -2,7 +2,7 @@
 
 import { firstAction } from "../play/seats.js";
 import { RANK } from "../table/scene.js";
-import { differenceInWords, named, percent, reasonsInWords } from "./reasons.js";
+import { differenceInWords, named, percent, plain, reasonsInWords } from "./reasons.js";
 import { eventsOf, nextInWords, nextTap } from "./suggestion.js";
 
 /** @import { GameEvent, PuzzleVerdict, Why } from "../../pkg/marabunta.js" */
@@ -19,7 +19,7 @@ const TONES = /** @type {const} */ ({ trying: undefined, solved: "good", failed:
 function edgeOf(t, reasons) {
   // That it wins is the task, or is said by the score.
   const telling = named(reasons).filter(({ kind }) => kind !== "wins" && kind !== "draws");
-  return { why: differenceInWords(t, [telling[0] ?? reasons[0]]) };
+  return { why: differenceInWords(t, [plain(telling)[0] ?? telling[0] ?? reasons[0]]) };
 }
 
 /** Where an attempt or the solution leads, and why. @param {Words} t @param {Names} names @param {Attempt} attempt @param {PuzzleVerdict} judged */
@@ -30,9 +30,10 @@ export function verdictInWords(t, names, attempt, judged) {
   const outcome = !result?.winner ? "draw" : result.winner === player ? "win" : "loss";
   if (result) return t(`attempt.${outcome}`, { own: score[player], other: score[opponent] });
   if (puzzle.kind === "finish") return t("attempt.goesOn");
-  if (judged.solved) return t(puzzle.played ? "attempt.because.own" : "attempt.because", edgeOf(t, judged.reasons));
-  if (judged.allowed.length)
-    return t("coach.allowed", { name: names[opponent], why: reasonsInWords(t, judged.allowed) });
+  if (judged.solved) return t("attempt.because", edgeOf(t, judged.reasons));
+  if (attempt.saysWhatWasMissed) return t("coach.missed", edgeOf(t, judged.reasons));
+  const allowed = plain(judged.allowed);
+  if (allowed.length) return t("coach.allowed", { name: names[opponent], why: reasonsInWords(t, allowed) });
   return t("attempt.chance", { percent: percent(judged.attempt.chance), best: percent(judged.solution.chance) });
 }
 
@@ -43,7 +44,7 @@ export function verdictInWords(t, names, attempt, judged) {
 export function showAttempt({ presenter, ui }, sitting, attempt, settingOf) {
   const { match, at, puzzle } = attempt;
   // Of a split or a choice, the first step would be the whole answer.
-  const hasSteps = puzzle.kind === "turn" || puzzle.kind === "finish";
+  const { hasSteps } = attempt;
   /** The solution's first action, once it has been asked for. @type {GameEvent[]} */
   let firstStep = [];
   const points = () => firstStep.length > 0 && attempt.status === "trying" && match.view.moves === at;
@@ -70,9 +71,7 @@ export function showAttempt({ presenter, ui }, sitting, attempt, settingOf) {
       };
     if (clue) return { ...advice, line: t("attempt.hint"), note: t("attempt.clue", edgeOf(t, clue)) };
     if (match.view.moves > at) return scene.prompt;
-    const { line } = scene.prompt;
-    const note = hasSteps ? `${about}. ${line[0].toUpperCase()}${line.slice(1)}.` : `${about}.`;
-    return { icon: "puzzle", line: t(`attempt.task.${puzzle.kind}`), note };
+    return { icon: "puzzle", line: t(`attempt.task.${puzzle.kind}`), note: about };
   }
 
   /** One button gives more help at each tap, and only then gives up. @param {Words} t @returns {Action} */

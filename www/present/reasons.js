@@ -6,7 +6,7 @@ import { nameItem } from "../table/describe.js";
 /** @import { Words } from "../text/words.js" */
 
 /** A second reason is told only if both fit in this many letters, which is about one line on a phone. */
-const ROOM = 48;
+const ROOM = 44;
 
 /** The kinds of reason that share their words on why they matter. @type {Partial<Record<Why["kind"], string>>} */
 const MATTERS_AS = {
@@ -19,6 +19,7 @@ const MATTERS_AS = {
   walls: "wall",
   shutsOut: "wall",
   room: "reach",
+  ground: "reach",
   enters: "reach",
   reaches: "cupcake",
   guards: "cupcake",
@@ -26,11 +27,17 @@ const MATTERS_AS = {
   playsOn: "end",
 };
 
+/** @type {Why["kind"][]} */
+const SUBTLE = ["ground", "room", "place", "towards", "nothing"];
+
 /** @param {number} chance */
 export const percent = (chance) => Math.round(chance * 100);
 
 /** @param {Why[]} reasons */
 export const named = (reasons) => reasons.filter(({ kind }) => kind !== "nothing");
+
+/** Those that a player can see on the table at once. @param {Why[]} reasons */
+export const plain = (reasons) => reasons.filter(({ kind }) => !SUBTLE.includes(kind));
 
 /** @param {Words} t @param {string} key @param {Why} why */
 const phrase = (t, key, why) =>

@@ -12,8 +12,13 @@ const except = ".sheet *";
 
 export default {
   hint: { record: gameAt("resolve", CLOCK), steps: ["hint"], shows: '[data-action="play-hint"]' },
-  why: { record: gameAt("choose"), steps: ["hint", waitFor("play-hint"), "hint"], shows: ".coach-card", except },
+  why: {
+    record: gameAt("choose"),
+    steps: ["hint", waitFor("play-hint"), "hint"],
+    shows: "[data-cell][data-suggested]",
+  },
   summary: { record, steps: review, except },
+  luck: { record, steps: [...review, "luck"], shows: ".coach-account", except },
   mistake: { record, steps: [...review, "show-me", "show-best"] },
   puzzles: { attributes: { mode: "puzzle" }, steps: [waitFor("hint"), "puzzles"], shows: ".puzzle-shelves" },
 };

@@ -67,6 +67,18 @@ export class Comparison {
     this.#services.presenter.draw();
   }
 
+  /** How far down the map the better play makes its point: 0 in the top third, and 2 in the lowest. */
+  get third() {
+    const { player, reasons } = this.decision;
+    const { view, events } = this.#lines.best[this.#lines.best.length - 1];
+    const marked = events.flatMap((event) =>
+      "cell" in event && event.player === player ? view.cells.filter(({ name }) => name === event.cell) : [],
+    );
+    const [why] = reasons;
+    const cell = marked.find(({ region }) => "region" in why && region === why.region) ?? marked.at(0);
+    return cell ? Math.floor((3 * cell.row) / (Math.max(...view.cells.map(({ row }) => row)) + 1)) : 0;
+  }
+
   /** The played line is written in ink. The better one is purple, with what it replaces in pencil. @param {Scene} scene @returns {Scene} */
   scene(scene) {
     const { player, kind } = this.decision;
@@ -84,12 +96,8 @@ export class Comparison {
   status(t, names) {
     const { decision } = this;
     if (this.shown === "played") return { line: t(`grade.${decision.grade}`), note: harmOf(t, names, decision) };
-    return {
-      icon: "hint",
-      tone: "advice",
-      line: t("review.instead"),
-      note: `${differenceInWords(t, decision.reasons.slice(0, 1))}. ${whyItMatters(t, decision.reasons[0])}`,
-    };
+    const line = t("review.instead", { why: differenceInWords(t, decision.reasons.slice(0, 1)) });
+    return { icon: "hint", tone: "advice", line, note: whyItMatters(t, decision.reasons[0]) };
   }
 
   /** The switch, and the plates of the chosen line. @param {Words} t @param {Names} names */

@@ -12,9 +12,6 @@ const OPEN = 0.4;
 /** @param {Player} player */
 export const opponentOf = (player) => (player === "red" ? "blue" : "red");
 
-/** @param {Decision[]} decisions @returns {Decision | undefined} */
-const costliest = (decisions) => decisions.toSorted((a, b) => b.cost - a.cost)[0];
-
 export class Findings {
   /** @param {ReviewReport} report @param {Player | undefined} you With nobody, both players' mistakes count. @param {boolean} isWhole */
   constructor(report, you, isWhole) {
@@ -24,10 +21,11 @@ export class Findings {
     this.own = decisions.filter(({ theme, player }) => theme && player === (you ?? player));
     const turning = isWhole && turningPoint !== null ? decisions[turningPoint] : undefined;
     this.hasTurned = Boolean(turning && turning.chance + turning.cost >= OPEN);
-    /** The mistake that the review opens on. */
-    this.chief = turning ?? costliest(this.own);
-    /** Those that the review goes through, in order. */
-    this.mistakes = decisions.filter((it) => this.own.includes(it) || it === this.chief);
+    const others = this.own.filter((it) => it !== turning).sort((a, b) => b.cost - a.cost);
+    /** Those that the review goes through. Whoever stops early has seen the worst. */
+    this.mistakes = turning ? [turning, ...others] : others;
+    /** The one that the review opens on. */
+    this.chief = this.mistakes.at(0);
   }
 
   /** The lesson whose mistakes cost most. @returns {Theme | null} */

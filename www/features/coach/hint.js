@@ -2,40 +2,55 @@
 
 import { differenceInWords, named, passInWords, percent, reasonsInWords, whyItMatters } from "../../present/reasons.js";
 import { Suggestion, eventsOf, nextInWords, nextTap } from "../../present/suggestion.js";
-import { withIcons } from "../../table/region-icons.js";
 import { RANK } from "../../table/scene.js";
-import { changed, h } from "../../ui/dom.js";
 
-/** @import { Hint } from "../../../pkg/marabunta.js" */
+/** @import { GameEvent, Hint, Why } from "../../../pkg/marabunta.js" */
 /** @import { Sitting } from "../../play/sitting.js" */
 /** @import { MaybeAction } from "../../present/layers.js" */
+/** @import { Scene, Status } from "../../table/scene.js" */
 /** @import { Words } from "../../text/words.js" */
 /** @import { Services } from "../feature.js" */
 
-/** How many reasons "Why?" explains. */
+/** How many of a play's gains "Why?" explains. */
 const EXPLAINED = 2;
 
-/** What the play is for. If it gains nothing by itself, that is what it has over the next best. @param {Words} t @param {Hint} hint */
-export function aimOf(t, { reasons, edge, runnerUp }) {
-  const why = reasonsInWords(t, named(reasons)) || differenceInWords(t, named(edge));
-  return why ? t("coach.aim", { why }) : t(runnerUp ? "hint.any" : "hint.only");
+/** Whether a step has a part in one of its play's gains. @param {GameEvent[]} step @param {Why} why */
+const brings = (step, why) =>
+  step.some((event) => {
+    if (event.kind === "cupcake") return why.kind === "points";
+    if (event.kind === "crate") return ["bonus", "crates", "towards"].includes(why.kind);
+    const isThere = "region" in event && "region" in why && event.region === why.region;
+    return isThere && event.kind === (why.kind === "leaf" ? "totem" : "write");
+  });
+
+/**
+ * What the play is for, this step's part in it first. If it gains nothing by itself, that is what it has over the next best.
+ * @param {Words} t @param {Hint} hint @param {GameEvent[]} step
+ */
+export function aimOf(t, { reasons, edge, runnerUp }, step) {
+  const now = reasons.filter((why) => brings(step, why));
+  const why = reasonsInWords(t, now.length ? now : named(reasons)) || differenceInWords(t, named(edge));
+  // What a split brings hangs on the other player's choice.
+  const key = step[0]?.kind === "split" ? "coach.expect" : "coach.aim";
+  return why ? t(key, { why }) : t(runnerUp ? "hint.any" : "hint.only");
 }
 
-/** @param {Words} t @param {Hint} hint */
-function explanation(t, { chance, reasons, runnerUp, edge, reply }) {
-  const chief = named(reasons).slice(0, EXPLAINED);
-  const gains = chief.map((why) => {
-    const words = withIcons(t, t("hint.gain", { why: reasonsInWords(t, [why]) }));
-    return h("p", {}, h("b", {}, ...words), " ", whyItMatters(t, why));
-  });
+/** What "Why?" says, one status line at a tap. @param {Words} t @param {Hint} hint @returns {Status[]} */
+export function explanation(t, { chance, reasons, runnerUp, edge, reply }) {
+  /** @param {typeof reasonsInWords} inWords @returns {(why: Why) => Status} */
+  const told = (inWords) => (why) => ({ line: t("hint.gain", { why: inWords(t, [why]) }), note: whyItMatters(t, why) });
+  const own = named(reasons).map(told(reasonsInWords));
+  // After its chief gain comes what it has over the next best play.
+  const gains = own.toSpliced(1, 0, ...named(edge).slice(0, 1).map(told(differenceInWords)));
+  const varied = gains.filter((gain) => gain === gains.find(({ note }) => note === gain.note));
   const isClear = runnerUp && percent(chance) > percent(runnerUp.chance);
   const rival = isClear
-    ? t("hint.edge", { percent: percent(runnerUp.chance), why: differenceInWords(t, edge.slice(0, 1)) })
+    ? t("hint.edge", { percent: percent(runnerUp.chance) })
     : t(runnerUp ? "hint.asGood" : "hint.only");
   return [
-    h("h2", {}, t("hint.title", { percent: percent(chance) })),
-    ...gains,
-    h("p", { class: "coach-small" }, ...withIcons(t, rival), " ", reply.length > 1 && t("hint.reply")),
+    ...varied.slice(0, EXPLAINED),
+    { line: t("coach.chance", { percent: percent(chance) }), note: rival },
+    ...(reply.length > 1 ? [{ line: t("hint.reply"), note: t("hint.reply.note") }] : []),
   ];
 }
 
@@ -68,12 +83,13 @@ export async function showHint(services, sitting) {
 
   const whole = eventsOf(match, hint.moves);
   const reply = eventsOf(match, [...hint.moves, ...hint.reply]).slice(whole.length);
-  const card = h("section", { class: "coach-card", "data-coach": "why" });
-  let explains = false;
-  /** @param {boolean} shown */
+  const { length: pages } = explanation(services.t, hint);
+  /** The line of the explanation that is shown, from 1. */
+  let page = 0;
+  /** @param {number} shown */
   function explain(shown) {
-    explains = shown;
-    presenter.draw();
+    page = shown;
+    presenter.say("");
   }
   function playStep() {
     if (suggestion.view?.moves !== match.view.moves) return;
@@ -85,15 +101,16 @@ export async function showHint(services, sitting) {
     presenter.draw();
   }
 
-  /** @param {Words} t @param {import("../../table/scene.js").Scene} scene */
+  /** @param {Words} t @param {Scene} scene */
   function statusOf(t, scene) {
+    if (page) return explanation(t, hint)[page - 1];
     const { events } = suggestion;
     if (hint.own && turn.primary?.text === own?.[0]) {
       const chances = { percent: percent(hint.own.chance), best: percent(hint.chance) };
       return { line: t(`grade.${hint.own.grade}`), note: t(hint.own.theme ? "hint.own" : "hint.ownGood", chances) };
     }
     const isPass = events[0].kind === "end" || events[0].kind === "skip";
-    const note = (isPass && passInWords(t, hint.passes, scene.view)) || aimOf(t, hint);
+    const note = (isPass && passInWords(t, hint.passes, scene.view)) || aimOf(t, hint, suggestion.step.events);
     return { line: nextInWords(t, events, scene), note };
   }
 
@@ -101,11 +118,11 @@ export async function showHint(services, sitting) {
   const actions = (t) => [
     {
       name: "hint",
-      label: t("hint.why"),
-      icon: "ask",
+      label: t(!page ? "hint.why" : page < pages ? "hint.goOn" : "hint.back"),
+      icon: !page ? "ask" : page < pages ? "forward" : "hint",
       rank: RANK.high,
-      checked: explains,
-      run: () => explain(!explains),
+      repeats: page > 0,
+      run: () => explain((page + 1) % (pages + 1)),
     },
     !isSplit && { name: "play-hint", label: t("hint.play"), main: true, repeats: true, run: playStep },
     isSplit &&
@@ -124,28 +141,22 @@ export async function showHint(services, sitting) {
     when: () => sitting.active && suggestion.events.length > 0,
     scene(scene) {
       const { events, step } = suggestion;
-      const marks = explains
-        ? { suggested: events, pencilled: [...(scene.pencilled ?? []), ...reply] }
-        : { suggested: step.events };
+      const pencilled = [...(scene.pencilled ?? []), ...(page === pages ? reply : [])];
+      const marks = { suggested: page ? events : step.events, pencilled };
       const keepsOwn = hint.own && !hint.own.theme && turn.primary?.text === own?.[0];
       return keepsOwn ? scene : { ...scene, ...marks, next: nextTap(events, scene) };
     },
-    wants(scene, t) {
-      if (changed(card, t)) card.replaceChildren(...explanation(t, hint));
-      return {
-        status: { ...statusOf(t, scene), icon: "hint", tone: "advice" },
-        aside: explains ? card : undefined,
-        actions: actions(t),
-      };
-    },
+    wants: (scene, t) => ({ status: { ...statusOf(t, scene), icon: "hint", tone: "advice" }, actions: actions(t) }),
     key({ key }) {
       if (key !== "Escape") return false;
-      if (explains) explain(false);
+      if (page) explain(0);
       else layer.abort();
       return true;
     },
   });
-  // The card may lie over the next step, so a move puts it away.
-  const suggestion = new Suggestion(sitting, hint.moves, bot, layer.signal, () => explain(false));
+  const suggestion = new Suggestion(sitting, hint.moves, bot, layer.signal, () => {
+    page = 0;
+    presenter.draw();
+  });
   suggestion.signal.addEventListener("abort", () => layer.abort());
 }

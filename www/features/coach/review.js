@@ -4,11 +4,11 @@ import { Attempt } from "../../play/attempt.js";
 import { Sitting } from "../../play/sitting.js";
 import { showAttempt } from "../../present/attempt.js";
 import { RANK } from "../../table/scene.js";
-import { changed, h } from "../../ui/dom.js";
+import { changed, h, set } from "../../ui/dom.js";
 import { Heading } from "../../widgets/heading.js";
 import { Comparison, firstPlay } from "./comparison.js";
 import { Findings } from "./findings.js";
-import { accuracyBars, luckCard, outcomeOf, summaryStatus, turningCard } from "./summary.js";
+import { accuracyBars, luckCard, markKey, outcomeOf, summaryStatus, turningCard } from "./summary.js";
 import { Timeline } from "./timeline.js";
 
 /** @import { Decision, ReviewReport, Theme } from "../../../pkg/marabunta.js" */
@@ -37,8 +37,9 @@ export class Review {
   #page = "summary";
   /** The mistake on the table. @type {Comparison | undefined} */
   #comparison;
-  #card = h("section", { class: "coach-card", "data-coach": "review" });
+  #card = h("section", { class: "coach-card" });
   #bars = h("div");
+  #key = h("p", { class: "coach-key" });
   #heading = new Heading();
   #findings;
   #services;
@@ -153,9 +154,11 @@ export class Review {
         ...(page === "luck" ? luckCard(t, names, report, side) : turningCard(t, names, findings, parts)),
       );
       this.#bars.replaceChildren(accuracyBars(t, names, report, side));
+      this.#key.replaceChildren(...(chief ? markKey(t, names, chief) : []));
+      set(this.#card, "data-third", this.#comparison?.third);
     }
     return {
-      header: this.#heading.show(outcomeOf(t, names, view, this.#sitting.you), t("review.title")),
+      header: this.#heading.show(outcomeOf(t, names, view, this.#sitting.you), t("review.title"), this.#key),
       aside: this.#card,
       tray: this.#bars,
       status: summaryStatus(t, findings, view.round),
@@ -182,7 +185,7 @@ export class Review {
   /** @param {Words} t @param {Theme} theme @returns {Action} */
   #lesson(t, theme) {
     const run = () => this.#services.go.lesson({ theme });
-    return { name: "lesson", label: t("review.lesson"), icon: "rules", run };
+    return { name: "lesson", label: t("review.lesson"), note: t(`theme.${theme}`), run };
   }
 
   /** @param {Words} t @param {Names} names @param {Comparison} comparison @returns {Wants} */

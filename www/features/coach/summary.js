@@ -5,7 +5,7 @@ import { h } from "../../ui/dom.js";
 import { accountOf } from "./account.js";
 import { opponentOf } from "./findings.js";
 
-/** @import { Player, ReviewReport, View } from "../../../pkg/marabunta.js" */
+/** @import { Decision, Player, ReviewReport, View } from "../../../pkg/marabunta.js" */
 /** @import { Names } from "../../present/names.js" */
 /** @import { Words } from "../../text/words.js" */
 /** @import { Findings } from "./findings.js" */
@@ -32,11 +32,17 @@ export function turningCard(t, names, findings, { side, rounds, chart }) {
   const numbers = Array.from({ length: rounds }, (_, index) => h("span", {}, index % every ? "" : String(index + 1)));
   return [
     h("p", { class: "coach-sentence" }, h("b", {}, start), " ", ...withIcons(t, rest)),
-    h("p", { class: "coach-small" }, t("review.chart", { name: names[side] })),
+    h("p", { class: "hint" }, t("review.chart", { name: names[side] })),
     chart,
     h("p", { class: "coach-rounds", "aria-hidden": "true" }, ...numbers),
   ];
 }
+
+/** What the marks on the map are. The grey ones of a split are the other plate's. @param {Words} t @param {Names} names @param {Decision} mistake */
+export const markKey = (t, names, { kind, player }) => [
+  h("span", {}, t("review.better")),
+  h("span", {}, kind === "split" ? t("review.reply") : t("review.played", { name: names[player] })),
+];
 
 /** @param {Words} t @param {Names} names @param {ReviewReport} report @param {Player} side */
 export function luckCard(t, names, report, side) {
@@ -48,7 +54,7 @@ export function luckCard(t, names, report, side) {
   return [
     h("h2", {}, t("review.account", { name: names[side] })),
     h("table", { class: "coach-account" }, h("tbody", {}, ...rows)),
-    h("p", { class: "coach-small" }, t("review.about")),
+    h("p", { class: "hint" }, t("review.about")),
   ];
 }
 

@@ -1,6 +1,7 @@
 // The chance to win through a game, as a chart that snaps to the mistakes.
 
 import { INK, PLAYERS, flat, line } from "../../art/brushes.js";
+import { percent } from "../../present/reasons.js";
 import { changed, h, set, shape } from "../../ui/dom.js";
 import { opponentOf } from "./findings.js";
 
@@ -9,6 +10,12 @@ import { opponentOf } from "./findings.js";
 
 /** A round has a split, a choice and two turns. */
 const DECISIONS = 4;
+
+/** @param {HTMLElement} element @param {number} x @param {number} y In percent of the chart. */
+function pin(element, x, y) {
+  Object.assign(element.style, { left: `${x}%`, top: `${y}%` });
+  return element;
+}
 
 export class Timeline {
   #plot = h("div");
@@ -45,7 +52,7 @@ export class Timeline {
       const place = report.decisions.filter(({ round }) => round === decision.round).indexOf(decision);
       const x = (100 * (decision.round - 1 + Math.min(place + 0.5, DECISIONS) / DECISIONS)) / this.#rounds;
       const [from, to] = [decision.chance + decision.cost, decision.chance].map((chance) =>
-        Math.round(100 * (decision.player === this.#side ? 1 - chance : chance)),
+        decision.player === this.#side ? 100 - percent(chance) : percent(chance),
       );
       return { mistake: decision, x, from, to };
     });
@@ -53,23 +60,23 @@ export class Timeline {
     this.#stops = stops;
     set(this.#slider, "disabled", !stops.length);
     set(this.#slider, "max", Math.max(stops.length - 1, 0));
-    this.#slider.value = String(mistakes.findIndex((it) => it === marked));
+    this.#slider.value = String(stops.findIndex(({ mistake }) => mistake === marked));
 
     const step = 25 / DECISIONS / this.#rounds;
     const points = falls.map(({ x, from, to }) => `L${x - step} ${from}L${x + step} ${to}`);
     const [start, end] = [falls[0]?.from ?? 50, findings.isWhole ? 100 : (falls.at(-1)?.x ?? 0)];
     const path = `M0 ${start}${points.join("")}H${end}`;
+    const fall = stops.find(({ mistake }) => mistake === marked);
     const markup =
       flat(`${path}V0H0Z`, PLAYERS[opponentOf(this.#side)].wash) +
       flat(`${path}V100H0Z`, PLAYERS[this.#side].wash) +
       line("M0 50H100", "#0003", 1) +
-      line(path, INK, 1.5);
-    const dots = stops.map(({ mistake, x, to }) => {
-      const dot = h("i", { "data-marked": mistake === marked });
-      Object.assign(dot.style, { left: `${x}%`, top: `${to}%` });
-      return dot;
-    });
+      line(path, INK, 1.5) +
+      (fall ? line(`M${fall.x - step} ${fall.from}L${fall.x + step} ${fall.to}`, "currentColor", 3.5) : "");
+    const dots = stops.map((stop) => pin(h("i", { "data-marked": stop === fall }), stop.x, stop.to));
+    // They stand in the corner that is furthest from the fall.
+    const figures = fall && h("b", { "data-left": fall.x > 50 }, `${100 - fall.from}% → ${100 - fall.to}%`);
     const box = { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true" };
-    this.#plot.replaceChildren(shape("svg", box, markup), ...dots);
+    this.#plot.replaceChildren(shape("svg", box, markup), ...dots, figures ?? "");
   }
 }
