@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { act } from "./support/actions.js";
-import { recordOf, settled, stage } from "./support/stage.js";
+import { engine, play, recordOf, settled, stage } from "./support/stage.js";
 import { gameIn, tap } from "./support/table.js";
 
 const { open } = await stage();
@@ -23,26 +23,46 @@ test("the guide's choice is the second tap and its split the ninth, and its tips
   await counted(first, taps, '[data-action="learn"]');
   await says(first, "Two plates: pick one.");
   await counted(first, taps, '[data-tap="band:0"] span');
-  for (const tip of ["Tap a lit cell.", "Take the lead here.", "A cupcake!"]) {
+  for (const tip of ["Tap a lit cell.", "Take this region.", "A cupcake!"]) {
     await says(first, tip);
     await counted(first, taps, "[data-next]");
   }
-  await says(first, "Now you fill the plates.");
+  await says(first, "Your turn to fill the plates.");
   await page.reload();
   const game = await gameIn(page);
-  await says(game, "Now you fill the plates.");
+  await says(game, "Your turn to fill the plates.");
   await counted(game, taps, "[data-next]");
   await says(game, "Make two fair plates.");
   for (const die of ["blue", "pink"]) await counted(game, taps, `[data-tap="item:${die}"]`);
   await says(game, "You get the one that Blue leaves.");
   await counted(game, taps, "[data-next]");
-  assert.deepEqual([taps.length, JSON.parse(await recordOf(game)).moves.findLast((move) => /^split/.test(move))], [9, "split blue pink"]);
+  assert.deepEqual(
+    [taps.length, JSON.parse(await recordOf(game)).moves.findLast((move) => /^split/.test(move))],
+    [9, "split blue pink"],
+  );
 
   await settled(game);
   await act(game, "end-guide");
   await game.locator(".tray [data-main]").getByText("Roll").waitFor();
-  await game.evaluate((element) => ["roll 1 1 1 1 1 1 cream-1", "split", "take tile", "end"].forEach((move) => element.play(move)));
-  await says(game, "This costs an anthill.");
+  await game.evaluate((element) =>
+    ["roll 1 1 1 1 1 1 cream-1", "split", "take tile", "end"].forEach((move) => element.play(move)),
+  );
+  await says(game, "Use an anthill.");
+});
+
+test("the guide ends on a sum that leaves every leaf in view", async (t) => {
+  const { game } = await open(t, PHONE);
+  await act(game, "learn");
+  await says(game, "Two plates: pick one.");
+  const tray = await game.locator(".tray").boundingBox();
+  const moves =
+    "take tile, use yellow, write d5, end, end, roll 2 1 1 3 1 2 white-0, split, take rest, end, use tile, write b4, end";
+  await play(game, ...moves.split(", "));
+  await says(game, "You win");
+  const { score, sheets } = engine.Game.load(await recordOf(game)).view();
+  const figures = [sheets.red.points, score.red - sheets.red.points, `= ${score.red}`];
+  assert.deepEqual(await game.locator(".tray-panel b").allTextContents(), figures.map(String));
+  assert.deepEqual(await game.locator(".tray").boundingBox(), tray);
 });
 
 test("a lesson is failed, tried again and solved, and is taken up there after a reload", async (t) => {
@@ -53,18 +73,18 @@ test("a lesson is failed, tried again and solved, and is taken up there after a 
     await act(game, "primary");
   };
   await act(game, "more", "learn");
-  await act(game, "lesson-walls");
+  await act(game, "lesson-walls", "begin");
   await says(game, "Write both 3s.");
   await write("a7");
-  await says(game, "Not quite.");
+  await says(game, "There was a way to");
   await act(game, "retry");
   await write("b6", "c6");
   await says(game, "The first 3 opens a way into");
 
   await page.reload();
   const later = await gameIn(page);
-  await act(later, "lesson");
-  await says(later, "Write the 1.");
+  await act(later, "lesson", "begin");
+  await says(later, "2/4 · Write the 1.");
   await act(later, "close");
   assert.equal(await later.locator('[aria-current="step"] [data-solved]').count(), 1);
 });

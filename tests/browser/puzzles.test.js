@@ -86,10 +86,12 @@ test("on a phone, a newcomer's puzzle gives a hint before Give up, in front of a
   await said(game, "Weź lepszy talerz.");
   await page.reload();
   const again = await gameIn(page);
+  const kept = await page.evaluate(() => Object.entries(localStorage).find(([key]) => key.includes(":puzzle:"))[1]);
+  assert.equal(JSON.parse(engine.readLink(JSON.parse(kept).puzzle.game).record).setup.map, "basic");
   await said(again, "Weź lepszy talerz.");
   assert.equal(await again.locator('[data-action="give-up"]').count(), 0);
   await act(again, "hint");
-  await said(again, "Poszukaj, jak");
+  await said(again, "Poszukaj sposobu");
   await act(again, "give-up");
   await said(again, "Rozwiązanie.");
   await act(again, "close");

@@ -4,8 +4,6 @@ import { test } from "node:test";
 import { POSITIONS, positionsOn } from "../../www/features/lessons/positions.js";
 import { LENGTH } from "../../www/features/lessons/standing.js";
 import { THEMES } from "../../www/play/puzzles.js";
-import { addLearning, readLearning } from "../../www/storage/learning.js";
-import { Store } from "../../www/storage/store.js";
 import { loadWords } from "../../www/text/words.js";
 import * as engine from "./engine.js";
 
@@ -164,10 +162,10 @@ for (const { id, kind, game: code, solution: text } of POSITIONS)
     );
     for (const t of [en, pl])
       for (const status of [
-        `${t(`lesson.${id}`)} ${t(`lesson.${id}.note`)}`,
+        `1/4 · ${t(`lesson.${id}`)} ${t(`lesson.${id}.note`)}`,
         `${t("attempt.solved")} ${t(`lesson.${id}.why`)}`,
       ])
-        assert.ok(status.length <= 76, `too long for the status line: ${status}`);
+        assert.ok(status.length <= 78, `too long for the status line: ${status}`);
   });
 
 test("each theme has a lesson of four positions", () => {
@@ -175,11 +173,4 @@ test("each theme has a lesson of four positions", () => {
     THEMES.map((theme) => positionsOn(theme).length),
     Array(6).fill(LENGTH),
   );
-});
-
-test("what was learned adds up, and damage to it loses only the damaged part", () => {
-  const store = new Store(null);
-  store.write("learning", '{"told":"choose","solved":["walls.door",7,null]}');
-  addLearning(store, { told: ["leaf"], solved: ["walls.gap", "walls.door"] });
-  assert.deepEqual(readLearning(store), { told: ["leaf"], solved: ["walls.door", "walls.gap"] });
 });

@@ -133,7 +133,7 @@ test("an own mistake's solution is explained against what was played", async () 
     void mode.reveal();
     await time.pass(60_000);
     assert.deepEqual([solved, mode.verdict.solved, mode.verdict.reasons], [false, true, reasons]);
-    assert.match(verdictInWords(t, NAMES, mode, mode.verdict), /^(The move in the game failed|You win)/);
+    assert.match(verdictInWords(t, NAMES, mode, mode.verdict), /^(This lets you|You win)/);
   }
 });
 

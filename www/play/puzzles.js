@@ -8,7 +8,10 @@ import { dayOf } from "./rating.js";
  * @typedef {{ id: string, kind: "finish" | "split" | "choice" | "turn", game: string, solution: string[], difficulty?: number,
  *   theme?: string, played?: string[] }} Puzzle
  */
-/** Which puzzles are wished for. A `difficulty` of 0 is any. @typedef {{ theme?: Theme, kind?: Puzzle["kind"], difficulty?: number, isOwn?: boolean }} Wish */
+/**
+ * Which puzzles are wished for. A `difficulty` of 0 is any, and `isBasic` keeps to the map that a newcomer knows.
+ * @typedef {{ theme?: Theme, kind?: Puzzle["kind"], difficulty?: number, isOwn?: boolean, isBasic?: boolean }} Wish
+ */
 
 /** In the order of the lessons. @type {Theme[]} */
 export const THEMES = ["anthills", "walls", "leaves", "crates", "splitting", "ending"];

@@ -4,7 +4,7 @@ import { Attempt } from "../../play/attempt.js";
 import { Match } from "../../play/match.js";
 import { showAttempt } from "../../present/attempt.js";
 import { addLearning, readLearning } from "../../storage/learning.js";
-import { lessonsPanel } from "./list.js";
+import { lessonPanel, lessonsPanel } from "./list.js";
 import { positionsOn } from "./positions.js";
 
 /** @import { Theme } from "../../../pkg/marabunta.js" */
@@ -16,6 +16,7 @@ class LessonMode extends Attempt {
   name = "lesson";
   // A lesson may call for the last anthill, and every try can be taken back.
   isHarmless = true;
+  saysWhatWasMissed = true;
 
   /** @param {Match} match @param {Place} place @param {Services} services */
   constructor(match, place, services) {
@@ -46,10 +47,11 @@ export function create(services) {
     const { length: count, [index]: position } = positionsOn(theme);
     const words = `lesson.${position.id}`;
     const isLast = index + 1 === count;
+    const isFromReview = stage.main && presenter.findLayer(stage.main, "review");
     async function leave() {
       sitting.close();
       if (!stage.main) await go.title();
-      lessons();
+      if (!isFromReview) lessons();
     }
     const next = () => ui.notices.attempt(() => (isLast ? leave() : start({ theme, index: index + 1 })));
     sitting.subscribe(({ kind }) => {
@@ -59,7 +61,7 @@ export function create(services) {
     });
     showAttempt(services, sitting, mode, (t) => ({
       about: t(`theme.${theme}`),
-      close: { name: "close", label: t("lessons.title"), icon: "close", run: leave },
+      close: { name: "close", label: t(isFromReview ? "review.title" : "lessons.title"), icon: "back", run: leave },
       onward: {
         name: "next",
         label: isLast ? t("lessons.finish") : t("lessons.next", { number: index + 2, count }),
@@ -72,7 +74,7 @@ export function create(services) {
       wants({ view }, t) {
         const { status, clue } = mode;
         if (status === "trying" && !clue && view.moves === mode.at)
-          return { status: { icon: "rules", line: t(words), note: t(`${words}.note`) } };
+          return { status: { icon: "rules", line: `${index + 1}/${count} · ${t(words)}`, note: t(`${words}.note`) } };
         if (status === "solved" || status === "shown")
           return {
             status: {
@@ -93,7 +95,8 @@ export function create(services) {
     lesson({ theme }) {
       const { solved } = readLearning(storage.store);
       const unsolved = positionsOn(theme).findIndex(({ id }) => !solved.includes(id));
-      return start({ theme, index: Math.max(unsolved, 0) });
+      const begin = () => ui.notices.attempt(() => start({ theme, index: Math.max(unsolved, 0) }));
+      ui.panels.open(() => lessonPanel(services, theme, begin));
     },
   };
 }

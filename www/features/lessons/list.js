@@ -1,58 +1,77 @@
-// The Lessons screen: what each lesson teaches, how far the player is, and which comes next.
+// The Lessons screen, with how far the player is, and each lesson's page, with what it teaches.
 
-import { at } from "../../art/brushes.js";
-import { die } from "../../art/pieces.js";
-import { anthill, crate, cupcake, totem } from "../../art/things.js";
-import { cross, number } from "../../art/writing.js";
-import { button, h, picture } from "../../ui/dom.js";
+import { THEME_BOX, THEME_PICTURES } from "../../art/lessons.js";
+import { div, h, picture } from "../../ui/dom.js";
+import { control } from "../../widgets/controls.js";
+import { listRow } from "../../widgets/list-row.js";
 import { LENGTH, standing } from "./standing.js";
 
 /** @import { Theme } from "../../../pkg/marabunta.js" */
+/** @import { Content } from "../../widgets/panels.js" */
+/** @import { Services } from "../feature.js" */
 
-/** Each is drawn in a box of 60 × 60. @type {Record<Theme, string>} */
-const PICTURES = {
-  anthills: at(0, 0, 1.2, anthill),
-  walls: at(-12, -12, 0.7, number("red", 2)) + at(12, -12, 0.7, cross("#fff")) + at(0, 11, 0.7, number("blue", 3)),
-  leaves: at(0, 0, 1.2, totem),
-  crates: at(-12, 10, 0.8, crate) + at(12, 10, 0.8, crate) + at(0, -10, 0.8, crate),
-  splitting: at(-12, -10, 0.5, die("orange", "3"), -8) + at(12, 10, 0.5, die("blue", "1"), 8),
-  ending: at(0, 0, 1.2, cupcake()),
-};
+/** Each lesson has a rule of thumb for each of these, and the figures behind it. */
+const RULES = [1, 2];
 
-/** @param {import("../feature.js").Services} services @returns {import("../../widgets/panels.js").Content} */
+/** @param {Theme} theme */
+function thumbnail(theme) {
+  const art = picture(THEME_PICTURES[theme], THEME_BOX);
+  art.classList.add("thumbnail");
+  return art;
+}
+
+/** @param {Services["t"]} t @param {number} done */
+const marks = (t, done) =>
+  h(
+    "span",
+    { class: "lesson-marks", role: "img", "aria-label": t("lessons.solved", { done, count: LENGTH }) },
+    ...Array.from({ length: LENGTH }, (_, place) => h("i", { "data-solved": place < done })),
+  );
+
+/** @param {Services} services @returns {Content} */
 export function lessonsPanel({ t, storage, go }) {
   const { lessons, next, finished } = standing(storage);
-  const rows = lessons.map(({ theme, done, helpsMost }) =>
-    h(
-      "button",
-      {
-        type: "button",
-        class: "lesson",
-        "data-action": `lesson-${theme}`,
-        "aria-current": theme === next?.theme && "step",
-        onclick: () => go.lesson({ theme }),
-      },
-      picture(PICTURES[theme], "-30 -30 60 60"),
-      h("b", {}, t(`theme.${theme}`)),
-      h(
-        "span",
-        { class: "lesson-marks", role: "img", "aria-label": t("lessons.solved", { done, count: LENGTH }) },
-        ...Array.from({ length: LENGTH }, (_, place) => h("i", { "data-solved": place < done })),
-      ),
-      h("small", {}, helpsMost && h("mark", {}, t("lessons.helpsMost")), t(`lesson.${theme}`)),
-    ),
-  );
-  const gold = { class: "button gold", "data-action": "go-on", "data-focus": true };
+  const rows = lessons.map(({ theme, done, helpsMost }) => {
+    const words = { title: t(`theme.${theme}`), note: t(`lesson.${theme}`) };
+    const row = listRow({ ...words, name: `lesson-${theme}`, art: thumbnail(theme), run: () => go.lesson({ theme }) });
+    row.children[1].append(helpsMost && !done ? h("mark", {}, t("lessons.helpsMost")) : marks(t, done));
+    if (theme === next?.theme) row.setAttribute("aria-current", "step");
+    return row;
+  });
+  const onward = next
+    ? control("go-on", t(finished || next.done ? "lessons.goOn" : "lessons.start"), () => go.lesson(next), {
+        kind: "gold",
+        note: t(`theme.${next.theme}`),
+      })
+    : control("go-on", t("puzzles.title"), () => go.puzzles(), { kind: "gold" });
   return {
     name: "lessons",
     title: t("lessons.title"),
-    corner: finished > 0 && h("small", {}, t("lessons.count", { done: finished, count: lessons.length })),
-    body: [h("div", { class: "lessons" }, ...rows)],
+    corner: h("small", {}, t("lessons.count", { done: finished, count: lessons.length })),
+    body: [div("lessons columns", ...rows)],
+    actions: [control("guide", t("lessons.guide"), () => go.guide()), onward],
+  };
+}
+
+/** @param {Services} services @param {Theme} theme @param {() => unknown} start @returns {Content} */
+export function lessonPanel({ t, storage, go }, theme, start) {
+  const done = standing(storage).lessons.find((lesson) => lesson.theme === theme)?.done ?? 0;
+  const rules = RULES.map((rule) =>
+    h("li", { class: "card" }, h("b", {}, t(`lesson.${theme}.${rule}`)), h("p", {}, t(`lesson.${theme}.${rule}.fact`))),
+  );
+  const label = t(done === LENGTH ? "attempt.again" : done ? "lessons.goOn" : "lessons.try");
+  return {
+    name: "lesson",
+    title: t(`theme.${theme}`),
+    isReadOnly: true,
+    body: [
+      div("list-row", thumbnail(theme), h("span", {}, h("b", {}, t(`lesson.${theme}`)), marks(t, done))),
+      h("ul", { class: "stack" }, ...rules),
+      h("p", { class: "hint" }, t("lessons.source")),
+    ],
     actions: [
-      button(t("lessons.guide"), () => go.guide(), { "data-action": "guide" }),
-      next
-        ? button(t(finished || next.done ? "lessons.goOn" : "lessons.start"), () => go.lesson(next), gold)
-        : button(t("puzzles.title"), () => go.puzzles(), gold),
+      control("practise", t("puzzles.title"), () => go.puzzle({ theme })),
+      control("begin", label, start, { kind: "gold" }),
     ],
   };
 }

@@ -6,7 +6,7 @@ import { LENGTH, standing } from "./standing.js";
 /**
  * @typedef {object} Routes
  * @property {() => unknown} lessons
- * @property {(which: { theme: import("../../../pkg/marabunta.js").Theme }) => unknown} lesson At its first unsolved position.
+ * @property {(which: { theme: import("../../../pkg/marabunta.js").Theme }) => unknown} lesson Its page, which leads to its first unsolved position.
  */
 
 /** @type {import("../feature.js").Manifest<Routes>} */

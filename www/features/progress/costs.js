@@ -1,7 +1,7 @@
 // What costs this player most, with the lesson and the puzzles on it.
 
 import { costsByTheme } from "../../storage/progress.js";
-import { h } from "../../ui/dom.js";
+import { div, h } from "../../ui/dom.js";
 import { actionButton } from "../../widgets/controls.js";
 
 /** @import { Theme } from "../../../pkg/marabunta.js" */
@@ -35,23 +35,21 @@ export function costsCard(services) {
   const { t, storage, go } = services;
   const { games, themes: all } = costsByTheme(storage.games.progress.read());
   const themes = all.filter(({ theme }) => t.has(`theme.${theme}`)).slice(0, MOST_BARS);
-  const heading = h("h3", {}, t("progress.costs"));
   if (!themes.length) {
     const note = h("p", {}, t(games ? "progress.costs.nothing" : "progress.costs.none"));
-    return h("section", { class: "costs" }, heading, note, reviewButton(services));
+    return h("section", { class: "costs stack" }, h("h3", {}, t("progress.costs")), note, reviewButton(services));
   }
   const theme = /** @type {Theme} */ (themes[0].theme);
-  heading.append(" ", h("small", {}, t("progress.costs.from", { count: games })));
+  const from = h("small", {}, t("progress.costs.from", { count: games }));
   return h(
     "section",
-    { class: "costs" },
-    heading,
-    h("dl", {}, ...themes.map((each) => bar(t(`theme.${each.theme}`), each.share, themes[0].share))),
-    h(
-      "div",
-      {},
+    { class: "costs stack" },
+    h("h3", {}, t(`progress.costs.${theme}`), " ", from),
+    h("dl", { class: "stack" }, ...themes.map((each) => bar(t(`theme.${each.theme}`), each.share, themes[0].share))),
+    div(
+      "columns",
       actionButton({ name: "lesson", label: t("progress.lesson"), icon: "rules", run: () => go.lesson({ theme }) }),
-      actionButton({ name: "puzzles", label: t("menu.puzzles"), icon: "puzzle", run: () => go.puzzles({ theme }) }),
+      actionButton({ name: "puzzles", label: t("menu.puzzles"), icon: "puzzle", run: () => go.puzzle({ theme }) }),
     ),
   );
 }

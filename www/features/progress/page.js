@@ -2,11 +2,10 @@
 
 import { face } from "../../art/faces.js";
 import { LEVEL_NUMBERS } from "../../engine/levels.js";
-import { LEVEL_RATINGS, SETTLED, nextLevel, ratings, recordAgainst } from "../../play/rating.js";
+import { LEVEL_RATINGS, SETTLED, dayOf, dayStreak, nextLevel, ratings, recordAgainst } from "../../play/rating.js";
 import { inOrder } from "../../storage/progress-form.js";
-import { resultsIn } from "../../storage/progress.js";
-import { button, h, picture } from "../../ui/dom.js";
-import { bigFigure, streakFigures } from "../../widgets/figures.js";
+import { puzzleStreak, resultsIn } from "../../storage/progress.js";
+import { button, div, h, picture } from "../../ui/dom.js";
 import { costsCard } from "./costs.js";
 import { levelPath } from "./path.js";
 import { SHOWN, trend } from "./trend.js";
@@ -26,6 +25,12 @@ const playButton = ({ t, go }, key, level) =>
     "data-action": "play-level",
   });
 
+/** An entry of a `dl`. @param {string} name @param {string} label @param {string | number} value @param {string} note */
+function bigFigure(name, label, value, note) {
+  const figure = h("dd", {}, h("b", {}, String(value)), h("small", {}, note));
+  return h("div", { class: "card", "data-figure": name }, h("dt", {}, label), figure);
+}
+
 /** One character, and the player's record against it. @param {Services} services @param {Result[]} results @param {number} level @returns {Content} */
 function characterPanel(services, results, level) {
   const { t } = services;
@@ -41,7 +46,7 @@ function characterPanel(services, results, level) {
       h("div", { class: "portrait-row" }, picture(face(level)), h("div", {}, ...about)),
       h(
         "dl",
-        { class: "figures" },
+        { class: "figures columns" },
         ...record.map(([name, count]) => bigFigure(name, t(`progress.${name}`), count, "")),
       ),
     ],
@@ -53,13 +58,8 @@ function characterPanel(services, results, level) {
 function overTime(t, name, all, step) {
   const values = all.slice(-SHOWN);
   const title = t(`progress.${name}.trend`);
-  return h(
-    "section",
-    {},
-    h("h3", {}, title),
-    values.length > 1 && trend(`${title}: ${values.join(", ")}`, values, step),
-    h("p", { class: "aside-note" }, t(`progress.${name}.about`)),
-  );
+  const chart = values.length > 1 && trend(`${title}: ${values.join(", ")}`, values, step);
+  return chart && h("section", { class: "stack" }, h("h3", {}, title), chart);
 }
 
 /** @param {Services} services @param {import("../../storage/progress-form.js").Progress} progress */
@@ -73,13 +73,16 @@ function figures({ t, time }, progress) {
   const games = t("progress.games", { count: rated.length });
   const ratingNote = rated.length && rated.length < SETTLED ? t("progress.provisional", { games }) : games;
   const accuracyNote = t(recent.length ? "progress.recent" : "progress.noReview", { count: recent.length });
+  const runs = { streak: puzzleStreak(progress), days: dayStreak(progress.days, dayOf(time.now())) };
   return [
     h(
       "dl",
-      { class: "figures" },
+      { class: "figures columns" },
       bigFigure("rating", t("progress.rating"), rated.at(-1) ?? "–", ratingNote),
       bigFigure("accuracy", t("progress.accuracy"), recent.length ? `${mean}%` : "–", accuracyNote),
-      ...streakFigures(t, progress, time.now()),
+      ...Object.entries(runs).map(([name, { now, best }]) =>
+        bigFigure(name, t(`progress.${name}`), now, t("progress.best", { best })),
+      ),
     ),
     overTime(t, "rating", rated, 100),
     overTime(t, "accuracy", accuracies, 10),
@@ -94,7 +97,10 @@ export function progressPanel(services) {
   const beaten = new Set(results.filter(({ score }) => score === 1).map(({ level }) => level));
   const next = nextLevel(results);
   const show = (/** @type {number} */ level) => ui.panels.open(() => characterPanel(services, results, level));
-  const kept = h("p", { class: "aside-note" }, t(storage.store.lasting ? "progress.kept" : "progress.notKept"));
+  const kept = storage.store.lasting ? "progress.kept" : "progress.notKept";
+  const about = ["progress.rating.about", "progress.accuracy.about", kept].map((key) =>
+    h("p", { class: "hint" }, t(key)),
+  );
   return {
     name: "progress",
     title: t("menu.progress"),
@@ -102,7 +108,7 @@ export function progressPanel(services) {
     isReadOnly: true,
     body: [
       levelPath(t, beaten, next, show),
-      h("div", { class: "tally-column" }, costsCard(services), ...figures(services, progress), kept),
+      div("tally-column stack", costsCard(services), ...figures(services, progress), ...about),
     ],
     actions: [playButton(services, "progress.playNext", next)],
   };

@@ -31,6 +31,9 @@ export function create(services) {
   /** @returns {Promise<Puzzle[]>} */
   const mined = async () => (fetched ??= JSON.parse(await fetchFile(FILE.href)));
 
+  /** @param {Puzzle} puzzle */
+  const isBasic = ({ game }) => JSON.parse(engine.readLink(game).record).setup.map === "basic";
+
   /** @param {OpenPuzzle} state */
   async function start(state) {
     const match = Match.load(engine, engine.readLink(state.puzzle.game).record);
@@ -45,7 +48,8 @@ export function create(services) {
     const all = await mined();
     const todays = puzzleOfTheDay(all, time.now());
     const kept = progress.read();
-    const chosen = (wish && nextPuzzle(wishedFor(all, kept, wish), kept.puzzles, last)) ?? todays;
+    const wished = wish ? wishedFor(all, kept, wish).filter((it) => !wish.isBasic || isBasic(it)) : [];
+    const chosen = nextPuzzle(wished, kept.puzzles, last) ?? todays;
     await start({ puzzle: chosen, wish: wish ?? {}, day: chosen === todays ? dayOf(time.now()) : undefined });
   }
 
@@ -62,27 +66,29 @@ export function create(services) {
     keepPuzzle(sitting, mode, { store, progress, key, now: time.now });
     showAttempt(services, sitting, mode, (t) => {
       const run = mode.status === "solved" ? puzzleStreak(progress.read()).now : 0;
-      const title = !shown.difficulty ? "puzzle.own" : day === dayOf(time.now()) ? "puzzle.todays" : "puzzle.title";
-      const parts = [
-        t(title),
-        shown.difficulty && t(`puzzle.difficulty.${shown.difficulty}`),
-        run > 1 && t("puzzle.run", { count: run }),
-      ];
+      const isTodays = day === dayOf(time.now());
+      const grade = t(`puzzle.about.${shown.difficulty ?? "own"}`);
       return {
-        about: parts.filter(Boolean).join(" · "),
+        about: isTodays ? `${t("puzzle.todays")}.` : grade,
         close: (isInFront || site.mode !== "puzzle") && {
           name: "close",
           label: t("puzzle.leave"),
           icon: "close",
           run: leave,
         },
-        onward: { name: "next", label: t("puzzle.next"), icon: "forward", run: next },
+        onward: {
+          name: "next",
+          label: t("puzzle.next"),
+          note: run > 1 ? t("puzzle.run", { count: run }) : undefined,
+          icon: "forward",
+          run: next,
+        },
         more: {
           name: "puzzles",
           label: t("puzzles.title"),
           icon: "puzzle",
           rank: RANK.low,
-          run: () => go.puzzles(wish),
+          run: () => go.puzzles(),
         },
       };
     });
@@ -92,8 +98,8 @@ export function create(services) {
     makeMode: (match, state) => new PuzzleMode(match, state, services),
     attend,
     puzzle: (wish) => puzzle(wish),
-    async puzzles(wish = {}) {
-      ui.panels.open(puzzlesPanel(services, await mined(), wish));
+    async puzzles() {
+      ui.panels.open(puzzlesPanel(services, await mined()));
     },
     async resumePuzzle() {
       const state = store.readJson(key);

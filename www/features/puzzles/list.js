@@ -1,19 +1,23 @@
 // The puzzles' panel: today's, an easy one for a newcomer, and more for each lesson.
 
+import { THEME_BOX, THEME_PICTURES } from "../../art/lessons.js";
 import { THEMES, puzzleOfTheDay, wishedFor } from "../../play/puzzles.js";
 import { dayOf, dayStreak } from "../../play/rating.js";
 import { icon } from "../../table/icons.js";
-import { h } from "../../ui/dom.js";
-import { actionButton, choice } from "../../widgets/controls.js";
+import { div, picture } from "../../ui/dom.js";
+import { control, tabs } from "../../widgets/controls.js";
 import { listRow } from "../../widgets/list-row.js";
 
 /** @import { Puzzle, Wish } from "../../play/puzzles.js" */
 
 /** A player is new until this many are solved. */
 const NEW_UNTIL = 3;
+/** The first stands for any. */
+const GRADES = [0, 1, 2, 3];
 
-/** @param {import("../feature.js").Services} services @param {Puzzle[]} puzzles @param {Wish} wish @returns {import("../../widgets/panels.js").Panel} */
-export function puzzlesPanel({ t, storage, time, ui, go }, puzzles, { theme, difficulty = 0 }) {
+/** @param {import("../feature.js").Services} services @param {Puzzle[]} puzzles @returns {import("../../widgets/panels.js").Panel} */
+export function puzzlesPanel({ t, storage, time, ui, go }, puzzles) {
+  let difficulty = 0;
   /** @param {string} grade */
   function choose(grade) {
     difficulty = Number(grade);
@@ -31,43 +35,37 @@ export function puzzlesPanel({ t, storage, time, ui, go }, puzzles, { theme, dif
     const about = [isDone ? t("puzzles.done") : grade, days > 1 && t("puzzles.days", { count: days })];
     const note = about.filter(Boolean).join(" · ");
     const first = [
-      theme && {
-        name: "practise",
-        title: t(`theme.${theme}`),
-        note: t("puzzles.practise"),
-        art: icon("rules"),
-        run: () => go.puzzle({ theme, difficulty }),
-      },
       isNew && {
         name: "easy",
         title: t("puzzles.easy"),
         note: t("puzzles.easy.about"),
         art: icon("hint"),
-        run: () => go.puzzle({ kind: "choice", difficulty: 1 }),
+        run: () => go.puzzle({ kind: "choice", difficulty: 1, isBasic: true }),
       },
       { name: "todays", title: t("puzzle.todays"), note, art: icon("puzzle"), run: () => go.puzzle() },
     ].flatMap((row) => row || []);
     const rows = first.map((row, place) => listRow({ ...row, gold: place === 0 }));
 
-    /** @param {string} name @param {string} label @param {Wish} wish @param {string} none */
-    function shelf(name, label, wish, none) {
+    /** @param {string} name @param {string} label @param {Wish} wish @param {Node} art @param {string} none */
+    function shelf(name, label, wish, art, none) {
       const wished = wishedFor(puzzles, progress, wish);
       const count = wished.length;
       const note = count ? t("puzzles.count", { solved: wished.filter(isSolved).length, count }) : none;
-      return actionButton({ name, label, note, dimmed: !count, run: () => count && go.puzzle(wish) });
+      return control(name, label, () => go.puzzle(wish), { art, note, dimmed: !count });
     }
-    const shelves = THEMES.map((each) =>
-      shelf(each, t(`theme.${each}`), { theme: each, difficulty }, t("puzzles.none")),
-    );
-    const own = shelf("own", t("puzzles.own"), { isOwn: true }, t("puzzles.noMistakes"));
-    const grades = [0, 1, 2, 3].map((grade) => ({ value: String(grade), label: t(`puzzle.difficulty.${grade}`) }));
+    const shelves = THEMES.map((theme) => {
+      const art = picture(THEME_PICTURES[theme], THEME_BOX);
+      return shelf(theme, t(`theme.${theme}`), { theme, difficulty }, art, t("puzzles.none"));
+    });
+    const own = shelf("own", t("puzzles.own"), { isOwn: true }, icon("chart"), t("puzzles.noMistakes"));
+    const grades = Object.fromEntries(GRADES.map((grade) => [grade, t(`puzzle.difficulty.${grade}`)]));
     return {
       name: "puzzles",
       title: t("puzzles.title"),
       body: [
-        h("div", { class: "list" }, h("div", {}, ...rows)),
-        choice("difficulty", t("puzzles.more"), grades, String(difficulty), choose),
-        h("div", { class: "puzzle-shelves" }, ...shelves, own),
+        div("list", div("", ...rows)),
+        tabs(t("puzzles.more"), grades, String(difficulty), choose),
+        div("puzzle-shelves columns", ...shelves, own),
       ],
     };
   };

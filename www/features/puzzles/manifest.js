@@ -1,11 +1,12 @@
 // Puzzles: one for each day, more for each lesson, and a player's own mistakes.
 
+import { openPuzzleKey } from "../../play/puzzles.js";
 import { dayOf, dayStreak } from "../../play/rating.js";
 
 /** @import { Wish } from "../../play/puzzles.js" */
 /**
  * @typedef {object} Routes
- * @property {(wish?: Wish) => unknown} puzzles Opens the panel, with the wished theme first.
+ * @property {() => unknown} puzzles Opens the panel.
  * @property {(wish?: Wish) => unknown} puzzle Starts the next one that is wished for, or else today's.
  * @property {() => unknown} resumePuzzle Puts back the one that was on this page's table, if there was one.
  */
@@ -29,5 +30,15 @@ export const puzzles = {
   },
   entries: {
     title: ({ t, go }) => [{ name: "puzzles", label: t("menu.puzzles"), icon: "puzzle", run: () => go.puzzles() }],
+  },
+  backup: {
+    key: "puzzle",
+    read: ({ storage }) => storage.store.readJson(openPuzzleKey(storage)) ?? undefined,
+    // One that is half played on this device is the newer.
+    merge({ storage }, state) {
+      const [{ store }, key] = [storage, openPuzzleKey(storage)];
+      if (state?.format !== 1 || !state.puzzle) return { stored: true, damaged: 1 };
+      return { stored: store.read(key) !== null || store.put(key, JSON.stringify(state)) };
+    },
   },
 };
