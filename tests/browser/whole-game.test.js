@@ -7,6 +7,7 @@ import { toNewGame } from "./support/start.js";
 import { gameIn, nextTap, playByTaps, startGame, tap } from "./support/table.js";
 
 const { server, open } = await stage();
+const NEXT_MOVE = '[data-lit], [data-main], [data-action="confirm"]';
 
 describe("a whole game", { concurrency: true }, () => {
   it("is played by touch, from the new-game screen to the final score, with a reload in the middle", async (t) => {
@@ -70,7 +71,7 @@ describe("a whole game", { concurrency: true }, () => {
       // The focus is led to each next move by itself; only a split needs the arrows and Tab.
       if (state.phase === "split")
         await pressUntil(state.selector.includes("item") ? "ArrowRight" : "Tab", state.selector);
-      else assert.ok(await focused("[data-lit], [data-main]"), `the focus is not on the next move in ${state.phase}`);
+      else assert.ok(await focused(NEXT_MOVE), `the focus is not on the next move in ${state.phase}`);
       await page.keyboard.press(state.phase === "resolve" ? " " : "Enter");
     }
     assert.ok(await focused('[data-panel="result"]'));
