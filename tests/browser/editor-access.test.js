@@ -17,7 +17,7 @@ async function tabTo(editor, what, key = "Tab") {
 
 test("a map and a sheet are made by keyboard alone", async (t) => {
   const editor = await suite.open(t);
-  await tabTo(editor, "edit=start");
+  await tabTo(editor, "start");
   await editor.keys("Enter Tab Tab Enter");
   await tabTo(editor, "spot=a1", "Shift+Tab");
   assert.equal(await editor.page.locator('.editor [data-spot][tabindex="0"]').count(), 1);
@@ -31,16 +31,17 @@ test("a map and a sheet are made by keyboard alone", async (t) => {
   await editor.keys("Control+s");
   assert.equal(await editor.focused(), "pink 0 cells", "a refused save leads to the fault");
 
-  await tabTo(editor, "show=sheet", "Shift+Tab");
+  await tabTo(editor, "tab-sheet", "Shift+Tab");
   await editor.keys("Enter");
-  await tabTo(editor, "part=anthills-1");
+  await tabTo(editor, "anthills-1");
   await editor.keys("ArrowRight Enter 9 8 7 End Enter 5");
-  await tabTo(editor, "bonus=cream-1");
+  assert.match(await editor.focused(), /^Group 7: 5 crates/, "a new group takes the focus");
+  await tabTo(editor, "bonus-cream-1");
   await editor.keys("End Enter");
   const { cupcakePoints, crateGroups } = await editor.draft("sheet");
   assert.deepEqual([cupcakePoints.slice(0, 3), crateGroups.at(-1)], [[9, 8, 7], { crates: 5, bonus: "plus-3" }]);
 
-  await tabTo(editor, "edit=open");
+  await tabTo(editor, "open");
   await editor.keys("Enter Escape");
   assert.equal(await editor.focused(), "Open", "Escape closes the card first");
   await editor.keys("Escape");
@@ -50,24 +51,24 @@ test("a map and a sheet are made by keyboard alone", async (t) => {
 /** Opens each screen of the editor in turn. */
 async function tour(editor, look) {
   const png = await editor.page.screenshot({ clip: { x: 0, y: 0, width: 200, height: 200 } });
-  await editor.tap("edit=save");
+  await editor.tap("save");
   await look("paint");
   for (const card of ["start", "open", "trial"]) {
-    await editor.tap(`edit=${card}`);
-    if (card === "trial") await editor.middle("report=length").then(() => editor.tap("edit=stop"));
+    await editor.tap(card);
+    if (card === "trial") await editor.middle("report=length").then(() => editor.tap("stop"));
     await look(card);
     await editor.tap(".panel-head .close");
   }
-  await editor.tap("show=grid");
+  await editor.tap("tab-grid");
   await look("grid");
-  await editor.give("photo.png", png, "show=photo", "edit=photo");
+  await editor.give("photo.png", png, "tab-photo", "photo");
   await editor.find("canvas").waitFor();
   await look("photo");
-  await editor.tap("edit=photo-remove");
-  await editor.tap("show=sheet", "bonus=cream-111");
+  await editor.tap("photo");
+  await editor.tap("tab-sheet", "bonus-cream-111");
   await look("crates");
-  await editor.find("edit=add-groups").click();
-  await editor.tap("show=cupcakes");
+  await editor.find(".editor-add").click();
+  await editor.tap("tab-cupcakes");
   await look("cupcakes");
 }
 
@@ -81,7 +82,10 @@ async function violationsIn(element) {
 /** What scrolls, spills or is too small to tap. */
 function misfits(root, { least, mayScroll }) {
   const page = document.documentElement;
-  const scrollers = [page, ...root.querySelectorAll(".editor-side, .editor-sheet, .panel-body, .editor-bar")];
+  const scrollers = [
+    page,
+    ...root.querySelectorAll(".editor-side, .editor-tools, .editor-sheet, .panel-body, .editor-bar > *"),
+  ];
   const scrolling = scrollers.filter(
     (box) => box.scrollWidth > box.clientWidth || (box.scrollHeight > box.clientHeight && !box.matches(mayScroll)),
   );
@@ -119,7 +123,10 @@ for (const [width, height, lang] of [
       stored: { "marabunta:draft:map": JSON.stringify(draft) },
     });
     const limits = phone
-      ? { least: width < height ? 30 : 26, mayScroll: ".editor-sheet, .panel-body" }
+      ? {
+          least: width < height ? 30 : 26,
+          mayScroll: `.editor-sheet, .panel-body${width > height ? ", .editor-tools" : ""}`,
+        }
       : { least: 44, mayScroll: "nothing" };
     const found = [];
     const audited = lang === "en";
@@ -136,7 +143,7 @@ for (const [width, height, lang] of [
     });
     assert.deepEqual(found, []);
     if (!phone) return;
-    await editor.tap("show=map", "edit=zoom");
+    await editor.tap("tab-map", "zoom");
     assert.ok((await editor.find("spot=a1").boundingBox()).width >= 43.9, "zoomed cells suit a finger");
   });
 }

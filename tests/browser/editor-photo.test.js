@@ -56,17 +56,17 @@ const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 test("a whole board is copied from a slanted photo with four pins, six fills and its icons", async (t) => {
   const [editor, { jpeg, middles }] = await Promise.all([suite.open(t), photograph()]);
-  await editor.tap("edit=start");
+  await editor.tap("start");
   const asked = suite.server.requests.length;
-  await editor.give("board.jpg", jpeg, "start=photo");
+  await editor.give("board.jpg", jpeg, "start-photo");
   await editor.says(/Line the photo up/);
 
-  await editor.tap("edit=pin");
+  await editor.tap("pin");
   const pin = async (cell, spot = cell) => editor.drag(await onScreen(editor, middles[cell]), `spot=${spot}`);
   for (const cell of ["d1", "g11", "a7"]) await pin(cell);
   await pin("j5", "k5");
   // Here Undo takes back the wrong pin, and leaves the map alone.
-  await editor.tap("edit=undo");
+  await editor.tap("undo");
   assert.deepEqual(await editor.rows(), []);
   await pin("j5");
   await editor.page.mouse.wheel(0, 100);
@@ -74,12 +74,12 @@ test("a whole board is copied from a slanted photo with four pins, six fills and
   for (const cell of ["g1", "e5", "d11"])
     assert.ok(apart(await onScreen(editor, middles[cell]), await editor.middle(`spot=${cell}`)) < 3, cell);
 
-  await editor.tap("show=paint");
+  await editor.tap("tab-paint");
   for (const region of Object.keys(PRINT))
-    await editor.tap(`brush=${region}`, `spot=${land.find((cell) => cell.region === region).name}`);
+    await editor.tap(`brush-${region}`, `spot=${land.find((cell) => cell.region === region).name}`);
   if (process.env.SCREENSHOTS) await editor.page.screenshot({ path: "test-results/editor-photo.png" });
   for (const icon of ["cupcake", "crate"])
-    await editor.tap(`brush=${icon}`, ...land.filter((cell) => cell.icon === icon).map(({ name }) => `spot=${name}`));
+    await editor.tap(`brush-${icon}`, ...land.filter((cell) => cell.icon === icon).map(({ name }) => `spot=${name}`));
   assert.deepEqual(await editor.rows(), trimmed(board.rows));
 
   assert.deepEqual(suite.server.requests.slice(asked), [], "the photo is not sent");
@@ -88,9 +88,9 @@ test("a whole board is copied from a slanted photo with four pins, six fills and
 
 test("a photo is moved, scaled and turned by drag, pinch, buttons and keys; what is no picture is refused", async (t) => {
   const [editor, { jpeg }] = await Promise.all([suite.open(t), photograph()]);
-  await editor.give("notes.jpg", "not a picture", "show=photo", "edit=photo");
+  await editor.give("notes.jpg", "not a picture", "tab-photo", "photo");
   await editor.says(/cannot read notes\.jpg/);
-  await editor.give("board.jpg", jpeg, "edit=photo");
+  await editor.give("board.jpg", jpeg, "photo");
   await editor.says(/Line the photo up/);
   assert.deepEqual(await editor.rows(), [], "the opening map makes way");
 
@@ -112,10 +112,10 @@ test("a photo is moved, scaled and turned by drag, pinch, buttons and keys; what
   const pinched = await pose();
   assert.deepEqual([Math.round((100 * pinched.size) / first.size), pinched.turn], [200, 90]);
 
-  await editor.tap("edit=photo-zoomOut", "edit=photo-turnLeft");
+  await editor.tap("photo-zoomOut", "photo-turnLeft");
   const nudged = await pose();
   assert.ok(nudged.size < pinched.size && nudged.turn === 89);
-  await editor.find("edit=photo-left").press("ArrowDown");
+  await editor.find("photo-left").press("ArrowDown");
   assert.ok((await pose()).y > nudged.y + 2);
   assert.deepEqual(await editor.rows(), [], "lining up paints nothing");
 
@@ -123,10 +123,10 @@ test("a photo is moved, scaled and turned by drag, pinch, buttons and keys; what
   await editor.keys("Escape");
   await editor.enter();
   assert.deepEqual(await pose(), lined, "the photo waits for the editor to be opened again");
-  await editor.tap("edit=start", "start=blank");
+  await editor.tap("start", "start-blank");
   assert.equal(await editor.page.locator(".editor canvas").count(), 0, "a new map has no photo");
-  await editor.tap("edit=undo", "show=photo");
+  await editor.tap("undo", "tab-photo");
   assert.deepEqual(await pose(), lined);
-  await editor.tap("edit=photo-remove");
+  await editor.tap("photo");
   assert.equal(await editor.page.locator(".editor canvas").count(), 0);
 });

@@ -13,17 +13,17 @@ const STARTS = {
 };
 const [LEGS, STEPS] = [4, 8];
 
-const WAYS_BACK = "[data-action=close], .panel-head .close, [data-edit=dismiss], [data-edit=close], .home .resume";
+const WAYS_BACK = "[data-action=close], .panel-head .close, .home .resume";
 /** These leave the page, or need more than a tap. */
 const AVOIDED =
-  "a, select, textarea, input, .file *, [data-action=fullScreen], [data-action*=import], [data-edit=import], [data-edit=photo]";
+  "a, select, textarea, input, .file *, [data-action=fullScreen], [data-action*=import], [data-action=photo], [data-action=start-photo]";
 
 const studio = await openStudio();
 const { page } = studio;
 
 /** Runs in the page: taps a control, by preference one that this walk has not tried, and gives its name. */
 function tapAny({ chance, tried, avoided }) {
-  const kindOf = ({ dataset, className }) => dataset.action ?? dataset.edit ?? dataset.tap?.split(":")[0] ?? className;
+  const kindOf = ({ dataset, className }) => dataset.action ?? dataset.tap?.split(":")[0] ?? className;
   const controls = window.look.controls().filter((control) => !control.matches(avoided));
   const kinds = [...new Set(controls.map(kindOf))];
   // More is the door to most features, so it stays as likely as one that is new.

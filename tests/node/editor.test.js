@@ -1,13 +1,17 @@
 // What the editor saves, keeps and picks, with no browser.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { gridOf, landOf, rowsOf, shifted, trimmed } from "../../www/features/editor/grid.js";
+import { kindOf } from "../../www/features/editor/files.js";
+import { MAX_SIDE, gridOf, landOf, rowsOf, shifted, trimmed } from "../../www/features/editor/grid.js";
 import { mapKind, sheetKind } from "../../www/features/editor/kinds.js";
 import { picksOf } from "../../www/features/editor/picks.js";
+import { BONUSES, RANGES } from "../../www/features/editor/sheet-draft.js";
 import { tally } from "../../www/features/editor/tally.js";
 import { Work } from "../../www/features/editor/work.js";
 import { SavedLayouts } from "../../www/storage/layouts.js";
+import { explainFailure } from "../../www/text/failure.js";
 import { loadWords } from "../../www/text/words.js";
+import { readFile } from "../../www/ui/read-file.js";
 import * as engine from "./engine.js";
 
 const t = await loadWords("en");
@@ -22,9 +26,16 @@ function browser({ full = false } = {}) {
     remove: (key) => texts.delete(key),
     keys: (start) => [...texts.keys()].filter((key) => key.startsWith(start)),
   };
-  const host = { t, engine, store, layouts: new SavedLayouts(store, engine) };
+  const host = { t, engine, storage: { store, layouts: new SavedLayouts(store, engine) } };
   return { visit: () => [new Work(host, mapKind(host)), new Work(host, sheetKind(host))] };
 }
+/** The draft's rows without their trailing dots. */
+const drawn = ({ draft }) =>
+  draft.file.rows
+    .map((row) => row.replace(/( \.)+$/, ""))
+    .join("|")
+    .replace(/(\|\.)+$/, "")
+    .split("|");
 const save = (work) => work.save(work.check().file);
 const saved = (work) => work.saved().map(({ file }) => `${file.name}: ${file.rows?.[0][0] ?? file.anthills}`);
 
@@ -59,6 +70,80 @@ test("an import is saved at once, and once only; what storage refuses is not cal
   const works = browser({ full: true }).visit();
   assert.deepEqual([works[0].import(TINY), save(works[0]).stored, works[0].isSaved], [false, false, false]);
   assert.equal(picksOf(works, works[0]).stored, false);
+});
+
+test("a hand-written file reads like a clean one, and a bad one's fault is named", async () => {
+  const [map, sheet] = browser().visit();
+  async function read(content) {
+    const text = await readFile(new Blob([content]));
+    return (kindOf(text) === "sheet" ? sheet : map).kind.read(text);
+  }
+  const typed =
+    '\uFEFF{\r\n "name": "Typed",\r\n "rows": [\r\n "",\r\n "  b*\tg   o ",\r\n ". . .",\r\n " ",\r\n "p s# y"\r\n ]\r\n}\r\n';
+  map.import(await read(Buffer.from(typed.replace('y"', 'y y"'), "utf16le")));
+  assert.deepEqual(drawn(map), ["B* G O", ".", "P S# Y Y"]);
+  map.import(await read(typed));
+  assert.deepEqual(drawn(map), ["B* G O", ".", "P S# Y"]);
+
+  const crateGroups = [1, 7].map((crates) => ({ crates, bonus: "plus-2" }));
+  const bad = [
+    ['{ "name": "x", "rows": ["B* G O", "P S <i>"] }', /row 2.*3.*<i>/is],
+    [JSON.stringify({ name: "x", anthills: 2, cupcakePoints: [], crateGroups }), /group 2/i],
+    ['{\n"name": "x",\n"rows": ["B" "G"] }', /line 3/i],
+    [" ".repeat(3e6), /too large/],
+  ];
+  for (const [text, cause] of bad) assert.match(await read(text).catch((error) => explainFailure(t, error)), cause);
+});
+
+test("a draft that cannot be played survives a reload, and starting another sets it aside", () => {
+  const { visit } = browser();
+  visit()[0].draft.change({ rows: [". . .", ". . S"] });
+  let [map] = visit();
+  assert.deepEqual(drawn(map), [".", ". . S"]);
+  map.start(map.kind.starts.advanced());
+  [map] = visit();
+  map.draft.aside()[0].takeBack();
+  assert.deepEqual([drawn(map), map.draft.aside()], [[".", ". . S"], []]);
+
+  visit()[0].draft.change({ rows: ["B . .", ". . S"] });
+  map.draft.change({ rows: [". P .", ". . S"] });
+  map.draft.aside()[0].takeBack();
+  assert.deepEqual(drawn(map), ["B", ". . S"], "another tab's work is not written over");
+});
+
+test("a draft that is taken back stays aside while there is no room for it", () => {
+  const [map] = browser({ full: true }).visit();
+  map.draft.change({ rows: ["S"] });
+  map.start(map.kind.starts.blank());
+  map.draft.aside()[0].takeBack();
+  assert.equal(map.draft.aside().length, 1);
+});
+
+test("the controls offer just what the engine accepts", () => {
+  const group = { crates: 1, bonus: "plus-2" };
+  const sheet = (parts) => () =>
+    engine.readSheet(JSON.stringify({ name: "x", anthills: 1, cupcakePoints: [], crateGroups: [], ...parts }));
+  const sheets = {
+    anthills: (anthills) => ({ anthills }),
+    cupcakes: (count) => ({ cupcakePoints: Array(count).fill(1) }),
+    points: (points) => ({ cupcakePoints: [points] }),
+    groups: (count) => ({ crateGroups: Array(count).fill(group) }),
+    crates: (crates) => ({ crateGroups: [{ ...group, crates }] }),
+  };
+  for (const [name, { min, max }] of Object.entries(RANGES)) {
+    for (const good of [min, max]) assert.doesNotThrow(sheet(sheets[name](good)), name);
+    for (const bad of min ? [min - 1, max + 1] : [max + 1]) assert.throws(sheet(sheets[name](bad)), name);
+  }
+  const listsOurs = ({ allowed }) => allowed.toSorted().join() === BONUSES.toSorted().join();
+  assert.throws(sheet({ crateGroups: [{ ...group, bonus: "none" }] }), listsOurs);
+
+  const map = (columns, rows) => () =>
+    engine.readMap(
+      JSON.stringify({ name: "x", rows: [`B* G O P S Y${" B".repeat(columns - 6)}`, ...Array(rows - 1).fill("B")] }),
+    );
+  assert.doesNotThrow(map(MAX_SIDE, MAX_SIDE));
+  assert.throws(map(MAX_SIDE + 1, 1));
+  assert.throws(map(6, MAX_SIDE + 1));
 });
 
 test("Save and play picks only what the player worked on or is looking at", () => {

@@ -23,5 +23,9 @@ export function addLearning(store, more) {
 /** Whether the guide is still ahead of this player. @param {{ store: Store, games: import("./games.js").SavedGames }} storage */
 export function isNewcomer({ store, games }) {
   const { told, solved } = readLearning(store);
-  return !told.includes("done") && solved.length === 0 && Object.values(games.progress.read().games).every(({ score }) => score === undefined);
+  return (
+    !told.includes("done") &&
+    solved.length === 0 &&
+    Object.values(games.progress.read().games).every(({ score }) => score === undefined)
+  );
 }

@@ -40,7 +40,7 @@ export function identifyGames(engine, progress, games, isFree) {
     const agrees = known?.score === undefined || (known.score === ending?.score && known.level === ending.level);
     const isBack = known?.id && agrees && isFree?.(known.id) && !identified.has(known.id);
     const id = given ?? (isBack ? String(known.id) : freshId());
-    const isOriginal = known && (known.id === id || (!known.id && agrees));
+    const isOriginal = Boolean(known) && (known.id === id || (!known.id && agrees));
     const parent = known && !isOriginal && !entry.shared ? (known.id ?? opening) : undefined;
     if (isOriginal) played[opening] = { ...ending, ...known, id };
     // An online game that ended off the table was never noted.
@@ -56,7 +56,7 @@ export function identifyGames(engine, progress, games, isFree) {
       ...entry,
       record: withMeta(engine, entry.record, keys),
       ...(ended && { over: true }),
-      ...(!ended && (Boolean(isOriginal) || isInFirstRound(entry)) && { fromStart: true }),
+      ...(!ended && (isOriginal || isInFirstRound(entry)) && { fromStart: true }),
       ...(ended && !known && !entry.shared && { received: true }),
     });
   }

@@ -39,10 +39,16 @@ export function editorSuite({ pixels = false } = {}) {
   return suite;
 }
 
-/** Tests write "edit=save" for `[data-edit="save"]`. */
-const selectorOf = (what) => `.shade ${what.replace(/(\w+)=([\w-]+)/g, '[data-$1="$2"]')}`;
+/** Tests write "save" for `[data-action="save"]`, and "spot=a1" for `[data-spot="a1"]`. */
+function selectorOf(what) {
+  const parts = what.split(" ").map((part) => {
+    if (/^(canvas|progress|strong|ul|b|button|>)$/.test(part)) return part;
+    return part.replace(/^[\w-]+$/, "action=$&").replace(/^(\w+)=(.+)/, '[data-$1="$2"]');
+  });
+  return `.shade ${parts.join(" ")}`;
+}
 
-export class Editor {
+class Editor {
   constructor(page) {
     this.page = page;
     this.errors = watchErrors(page);
@@ -53,13 +59,8 @@ export class Editor {
     if (!(await this.page.locator("[data-action=editor]").count()))
       await this.page.locator("[data-action=more]").press("Enter");
     await this.page.locator("[data-action=editor]").press("Enter");
-    await this.middle("edit=close");
+    await this.middle("close");
     return this;
-  }
-
-  async reload() {
-    await this.page.reload();
-    await this.enter();
   }
 
   find(what) {
@@ -158,11 +159,11 @@ export class Editor {
   }
 
   async import(name, content) {
-    await this.give(name, content, "edit=open", ".file > button");
-    await until(async () => (await this.status()).includes(name) || this.find(".editor-cause").isVisible());
+    await this.give(name, content, "open", ".file > button");
+    await until(async () => (await this.status()).includes(name) || this.find(".fault").isVisible());
   }
 
-  async export(control = "edit=export") {
+  async export(control = "export") {
     const coming = this.page.waitForEvent("download");
     await this.tap(control);
     const download = await coming;

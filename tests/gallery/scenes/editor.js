@@ -3,6 +3,6 @@ const editor = (...steps) => ({ steps: ["editor", ...steps], keepsLanguage: true
 
 export default {
   map: editor(),
-  sheet: editor("[data-show=sheet]"),
-  saved: editor("[data-edit=save]", "[data-edit=open]"),
+  sheet: editor("tab-sheet"),
+  saved: editor("save", "open"),
 };

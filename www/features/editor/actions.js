@@ -1,8 +1,10 @@
 // What is done with a whole layout: opening, importing, saving, exporting, testing and playing it.
 
+import { explainFailure } from "../../text/failure.js";
 import { h } from "../../ui/dom.js";
 import { readFile } from "../../ui/read-file.js";
-import { control, hint } from "./controls.js";
+import { control } from "../../widgets/controls.js";
+import { hint } from "./controls.js";
 import { exportLayout, kindOf } from "./files.js";
 import { picksOf } from "./picks.js";
 import { shelf, starts } from "./shelf.js";
@@ -12,87 +14,86 @@ import { trial } from "./trial.js";
 
 /**
  * @param {Desk} desk @param {Sides} sides
- * @param {{ current: () => Side, turnTo: (name: keyof Sides) => void, pointAtFault: () => void }} editor
+ * @param {{ current: () => Side, turnTo: (name: keyof Sides) => void, pointAtFault: () => void, uncover: () => void }} editor
  */
-export function actions(desk, sides, editor) {
-  const { t, say, panels } = desk;
+export function actions(desk, sides, { current, turnTo, pointAtFault, uncover }) {
+  const { t, say, storage, ui } = desk;
 
-  /** @param {string} title @param {import("../../widgets/panels.js").Content["body"]} body @param {Partial<import("../../widgets/panels.js").Content>} [more] */
-  const showCard = (title, body, more) => panels.open(() => ({ name: "editor-card", title, body, ...more }));
-  const closeCard = () => panels.shown === "editor-card" && panels.pop();
-
-  /** Leaves the editor for a new game on the saved layouts of these ids. @param {{ map?: string, sheet?: string }} chosen */
-  function startOn(chosen) {
-    Object.assign(desk.choices.form, chosen);
-    desk.choices.remember();
-    closeCard();
-    panels.pop();
-    void desk.go.newGame();
-  }
+  /** @param {string} title @param {Node[]} body @param {Node[]} [actions] */
+  const showCard = (title, body, actions) => ui.panels.open(() => ({ name: "editor-card", title, body, actions }));
 
   /** Acts on the shown layout if the engine accepts it, and else points at the fault. @param {(file: any, work: Side["work"]) => void} act */
   const whenValid = (act) => () => {
-    const { work } = editor.current();
+    const { work } = current();
     const { file } = work.check();
     if (file) act(file, work);
-    else editor.pointAtFault();
+    else pointAtFault();
   };
 
-  /** @param {"start" | "open"} title @param {(work: Side["work"], opened: (start?: string) => void) => HTMLElement} choices */
-  function offer(title, choices) {
-    const { work, pane } = editor.current();
+  /** Puts another layout in the draft's place. @param {() => void} open @param {string} [start] */
+  function replace(open, start) {
+    const { work, pane } = current();
     const { edited } = work.draft.state;
-    const content = choices(work, (start) => {
-      closeCard();
-      pane.started?.(start);
-      if (edited) say(t("editor.setAside"));
-    });
-    showCard(t(`editor.${work.kind.name}.${title}`), [content]);
+    open();
+    uncover();
+    pane.started?.(start);
+    if (edited) say(t("editor.setAside"));
   }
 
   /** @param {File} file */
   async function importFile(file) {
-    closeCard();
+    uncover();
     try {
       const text = await readFile(file);
-      const { work } = sides[kindOf(text) ?? editor.current().work.kind.name];
+      const { work } = sides[kindOf(text) ?? current().work.kind.name];
       const layout = work.kind.read(text);
-      editor.turnTo(work.kind.name);
+      turnTo(work.kind.name);
       const stored = work.import(layout);
       say(t(stored ? "editor.imported" : "editor.imported.notSaved", { name: file.name }), !stored);
     } catch (error) {
-      const cause = h("p", { class: "editor-cause" }, desk.explain(error));
+      const cause = h("p", { class: "fault" }, explainFailure(t, error));
       showCard(t("editor.import.failed"), [hint(file.name), cause, h("p", {}, t("editor.import.kept"))]);
-      desk.announce(cause.textContent ?? "");
+      desk.announce(cause.textContent);
     }
   }
 
-  /** Nobody should find out in mid-game that their other draft was left behind. @param {keyof Sides} name @param {() => void} play */
-  function askAbout(name, play) {
-    function finish() {
-      closeCard();
-      editor.turnTo(name);
-      editor.pointAtFault();
-    }
-    const actions = [
-      control(play, { "data-edit": "without" }, t("editor.unfinished.without")),
-      control(finish, { class: "button gold", "data-edit": "finish" }, t("editor.unfinished.finish")),
+  /** Nobody should find out in mid-game that their other draft was left behind. */
+  function checkAndPlay() {
+    const { work } = Object.values(sides).find(({ work }) => work.touched && work.check().fault) ?? {};
+    if (!work) return saveAndPlay();
+    const finish = () => {
+      uncover();
+      turnTo(work.kind.name);
+      pointAtFault();
+    };
+    const answers = [
+      control("without", t("editor.unfinished.without"), saveAndPlay),
+      control("finish", t("editor.unfinished.finish"), finish, { kind: "gold" }),
     ];
-    showCard(t(`editor.${name}.unfinished`), [], { actions });
+    showCard(t(`editor.${work.kind.name}.unfinished`), [], answers);
   }
 
-  /** Nobody should find out after a reload that their board was never stored. @param {() => void} play */
-  function warnNotSaved(play) {
-    const actions = [
-      control(closeCard, { "data-edit": "stay" }, t("editor.back")),
-      control(play, { class: "button gold", "data-edit": "anyway" }, t("editor.notSaved.play")),
+  /** Nor should they find out after a reload that their board was never stored. */
+  function saveAndPlay() {
+    const { chosen, stored } = picksOf([sides.map.work, sides.sheet.work], current().work);
+    function play() {
+      Object.assign(storage.choices.form, chosen);
+      storage.choices.remember();
+      uncover();
+      ui.panels.pop();
+      void desk.go.newGame();
+    }
+    if (stored) return play();
+    const answers = [
+      control("stay", t("button.back"), uncover),
+      control("anyway", t("editor.notSaved.play"), play, { kind: "gold" }),
     ];
-    showCard(t("editor.notSaved.title"), [h("p", {}, t("editor.notSaved"))], { actions });
+    showCard(t("editor.notSaved.title"), [h("p", {}, t("editor.notSaved"))], answers);
   }
 
   return {
-    start: () => offer("start", (work, opened) => starts(desk, work, opened)),
-    open: () => offer("open", (work, opened) => shelf(desk, work, { opened, importFile })),
+    start: () => ui.panels.open(() => starts(desk, current().work, replace)),
+    open: () => ui.panels.open(() => shelf(desk, current().work, replace, importFile)),
     save: whenValid((file, work) => {
       const { stored, original } = work.save(file);
       if (!stored) say(t("editor.notSaved"), true);
@@ -104,19 +105,8 @@ export function actions(desk, sides, editor) {
       const [map, sheet] = [sides.map, sides.sheet].map(
         ({ work }) => work.check().file ?? { ...work.kind.starts.basic(), name: t("side.basic") },
       );
-      const { element, cancel } = trial(desk, map, sheet);
-      showCard(t("editor.trial.title"), [element], { onRemove: cancel });
+      ui.panels.open(trial(desk, map, sheet));
     }),
-    play: whenValid((_, shown) => {
-      const works = [sides.map.work, sides.sheet.work];
-      const play = () => {
-        const { chosen, stored } = picksOf(works, shown);
-        if (stored) startOn(chosen);
-        else warnNotSaved(() => startOn(chosen));
-      };
-      const unfinished = works.find((work) => work.touched && work.check().fault);
-      if (unfinished) askAbout(unfinished.kind.name, play);
-      else play();
-    }),
+    play: whenValid(checkAndPlay),
   };
 }

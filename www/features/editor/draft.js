@@ -1,6 +1,6 @@
 // The layout being edited, playable or not: its undo history, and its copy in storage.
 
-import { freshId } from "../../storage/store.js";
+import { freshId, parsed } from "../../storage/store.js";
 
 /** @import { Store } from "../../storage/store.js" */
 /**
@@ -9,7 +9,7 @@ import { freshId } from "../../storage/store.js";
  * @property {File} file
  * @property {string | null} id Of the saved layout that Save replaces.
  * @property {boolean} edited Whether it holds work that is in no saved layout or file.
- * @property {import("./photo.js").Underlay | null} [underlay] The photo being traced, which is never stored.
+ * @property {import("./photo.js").Underlay} [underlay] The photo being traced, which is never stored.
  * @property {symbol} [opening] Shared by the steps made since one layout was opened.
  */
 
@@ -73,7 +73,7 @@ export class Draft {
 
   /** Lays a photo under the draft, moves it or takes it away. @param {State<File>["underlay"]} underlay @param {unknown} [gesture] */
   trace(underlay, gesture) {
-    this.#step({ ...this.state, underlay }, gesture);
+    if (underlay !== this.state.underlay) this.#step({ ...this.state, underlay }, gesture);
   }
 
   /** Starts on another layout. Unsaved work is set aside, not lost. @param {State<File>} state @param {unknown} [gesture] */
@@ -112,7 +112,13 @@ export class Draft {
   aside() {
     return this.#store.keys(`${this.#key}:`).map((key) => {
       const text = this.#store.read(key) ?? "";
-      return { text, state: this.#parse(text), remove: () => this.#store.remove(key) };
+      const [state, remove] = [this.#parse(text), () => this.#store.remove(key)];
+      const takeBack = () => {
+        if (state) this.open(state);
+        // With no room for it as the draft, this is still its one stored copy.
+        if (this.kept) remove();
+      };
+      return { text, state, remove, takeBack };
     });
   }
 
@@ -156,13 +162,8 @@ export class Draft {
 
   /** @param {string | null} text @returns {State<File> | null} */
   #parse(text) {
-    try {
-      const { format, id, edited, file } = JSON.parse(text ?? "");
-      return format === FORMAT && this.#fits(file)
-        ? { file, id: typeof id === "string" ? id : null, edited: edited !== false }
-        : null;
-    } catch {
-      return null;
-    }
+    const { format, id, edited, file } = parsed(text) ?? {};
+    if (format !== FORMAT || !this.#fits(file)) return null;
+    return { file, id: typeof id === "string" ? id : null, edited: edited !== false };
   }
 }

@@ -1,9 +1,12 @@
 // The editor of maps and sheets: its frame, the engine's verdict, and which side is shown.
 
+import { joined } from "../../table/describe.js";
+import { icon } from "../../table/icons.js";
 import { explainFailure } from "../../text/failure.js";
-import { h, set, setText } from "../../ui/dom.js";
+import { div, h, refill, set } from "../../ui/dom.js";
+import { control, tabs } from "../../widgets/controls.js";
 import { actions } from "./actions.js";
-import { control, enable, glyph, iconButton, labelledButton, switcher } from "./controls.js";
+import { iconButton } from "./controls.js";
 import { mapKind, sheetKind } from "./kinds.js";
 import { mapPane } from "./map-pane.js";
 import { sheetPane } from "./sheet-pane.js";
@@ -12,10 +15,8 @@ import { Work } from "./work.js";
 /** @import { MarabuntaError } from "../../../pkg/marabunta.js" */
 /** @import { Services } from "../feature.js" */
 /**
- * What the editor's parts work with.
- * @typedef {Pick<Services, "t" | "engine" | "bot" | "go"> & Services["storage"] & Pick<Services["ui"], "panels"> & {
- *   announce: (text: string) => void, explain: (error: unknown) => string, say: (text: string, bad?: boolean) => void }} Desk
- *   `say` shows a note until the next change.
+ * The services, and the editor's ways to speak. `say` shows a note until the next change.
+ * @typedef {Services & { announce: (text: string) => void, say: (text: string, bad?: boolean) => void }} Desk
  */
 /**
  * @typedef {object} Pane
@@ -25,96 +26,92 @@ import { Work } from "./work.js";
  * @property {(fault: MarabuntaError) => string | undefined} word The fault in terms of what is drawn, not of a file.
  * @property {() => void} readyToMend Picks the tool that mends the fault.
  * @property {(start?: string) => void} [started]
- * @property {() => void} [dispose]
  */
 /** @typedef {{ work: Work<any>, pane: Pane }} Side */
 /** @typedef {Record<"map" | "sheet", Side>} Sides */
+
+/** The buttons that act on a whole layout, with their icons. */
+const FILE_ACTIONS = /** @type {const} */ ([
+  ["start", "plus"],
+  ["open", "games"],
+  ["save", "save"],
+  ["export", "export"],
+  ["trial", "chart"],
+]);
 
 /** @param {Services} services */
 export const create = (services) => ({ editor: () => openEditor(services) });
 
 /** @param {Services} services */
-function openEditor({ t, engine, bot, go, storage, ui }) {
-  const { panels } = ui;
+function openEditor(services) {
+  const { t, ui } = services;
+  const closing = new AbortController();
   /** @type {Desk} */
   const desk = {
-    t,
-    engine,
-    bot,
-    go,
-    panels,
-    ...storage,
+    ...services,
     announce: (text) => ui.frame.announce(text),
-    explain: (error) => explainFailure(t, error),
     say(text, bad) {
-      showStatus(text, bad ? "bad" : "note");
+      showStatus(text, bad ? "warning" : undefined);
       desk.announce(text);
     },
   };
   const [map, sheet] = [new Work(desk, mapKind(desk)), new Work(desk, sheetKind(desk))];
   /** @type {Sides} */
   const sides = {
-    map: { work: map, pane: mapPane(desk, map) },
+    map: { work: map, pane: mapPane(desk, map, closing.signal) },
     sheet: { work: sheet, pane: sheetPane(desk, sheet.draft) },
   };
   let side = sides.map;
   let lastFault = "";
 
-  const frame = h("div", { class: "editor-frame" });
-  const act = actions(desk, sides, { current: () => side, turnTo, pointAtFault });
-  const tabs = switcher(t("editor.title"), { map: t("editor.map"), sheet: t("editor.sheet") }, turnTo);
-  const [undo, redo] = /** @type {const} */ (["undo", "redo"]).map((way) =>
-    iconButton(way, t(`editor.${way}`), () => travel(way)),
-  );
-  const back = labelledButton("back", t("editor.back"), () => panels.pop(), "close");
-  const status = h("p", { class: "editor-status" }, glyph("good"), glyph("bad"), h("span"));
-  const name = h("input", { type: "text", maxlength: 40, autocomplete: "off", "data-edit": "name" });
+  const uncover = () => ui.panels.open(panel);
+  const act = actions(desk, sides, { current: () => side, turnTo, pointAtFault, uncover });
+  const status = h("p", { class: "row card editor-status" });
+  const name = h("input", { name: "name", maxlength: 40, autocomplete: "off", "aria-label": t("editor.name") });
   name.addEventListener("input", () => side.work.draft.change({ name: name.value }, name));
-  const buttons = /** @type {const} */ (["start", "open", "save", "export", "trial"]).map((action) =>
-    labelledButton(action, t(`editor.${action}`), act[action]),
+  const buttons = FILE_ACTIONS.map(([action, icon]) =>
+    control(action, t(`editor.${action}`), act[action], { icon, kind: "tile" }),
   );
-  const play = control(act.play, { class: "button gold", "data-edit": "play" }, t("editor.play"));
-  const file = h(
-    "div",
-    { class: "editor-file" },
+  const file = div(
+    "stack editor-file",
     status,
-    h("label", {}, h("span", {}, t("editor.name")), name),
-    h("div", { class: "editor-actions" }, ...buttons),
-    play,
+    h("label", { class: "field" }, h("b", {}, t("editor.name")), name),
+    div("pad", ...buttons),
+    control("play", t("editor.play"), act.play, { kind: "gold" }),
   );
-  const [stage, tools] = [h("div", { class: "editor-stage" }), h("div", { class: "editor-toolbox" })];
-  const bar = h(
-    "div",
-    { class: "editor-bar" },
-    h("div", {}, back, h("h2", {}, t("editor.title"))),
-    tabs.element,
-    h("div", {}, undo, redo),
-  );
-  frame.append(bar, stage, h("div", { class: "editor-side" }, tools, file));
-  const page = h("div", { class: "editor", onkeydown: onKey }, frame);
+  const [bar, stage, tools] = [div("panel-head editor-bar"), div("editor-stage"), div("editor-tools")];
+  const page = h("div", { class: "page editor", onkeydown: onKey }, bar, stage, div("editor-side", tools, file));
+  const panel = () => ({ name: "editor", title: t("editor.title"), page, onRemove: () => closing.abort() });
 
-  /** @param {string} text @param {"good" | "bad" | "note"} tone */
-  function showStatus(text, tone) {
-    set(status, "data-tone", tone);
-    setText(status.children[2], text);
+  /** @param {string} text @param {"check" | "warning"} [sign] */
+  function showStatus(text, sign) {
+    set(status, "data-sign", sign);
+    refill(status, sign && icon(sign), text);
+  }
+
+  function showBar() {
+    const { kind, draft } = side.work;
+    const undo = iconButton("undo", "undo", t("button.undo"), () => travel("undo"), !draft.canUndo);
+    const redo = iconButton("redo", "redo", t("editor.redo"), () => travel("redo"), !draft.canRedo);
+    const back = iconButton("close", "back", t("button.back"), () => ui.panels.pop());
+    refill(
+      bar,
+      div("row", back, h("h2", {}, t("editor.title"))),
+      tabs(t("editor.title"), { map: t("editor.map"), sheet: t("editor.sheet") }, kind.name, turnTo),
+      div("row", undo, redo),
+    );
   }
 
   function show() {
     const { work, pane } = side;
     const { fault } = work.check();
-    const focused = frame.querySelector(":focus");
     pane.show(fault);
-    // A control that goes away must not take the keyboard with it.
-    if (focused?.closest("[hidden]") && !frame.querySelector(":focus:not([hidden], [hidden] *)"))
-      page.focus({ preventScroll: true });
+    showBar();
     if (name.value !== work.draft.file.name) name.value = work.draft.file.name;
-    enable(undo, work.draft.canUndo);
-    enable(redo, work.draft.canRedo);
-    const trouble = [fault && (pane.word(fault) ?? desk.explain(fault)), !work.draft.kept && t("editor.notKept")]
-      .filter(Boolean)
-      .join(" ");
+    const cause = fault && (pane.word(fault) ?? explainFailure(t, fault));
+    const trouble = joined([cause, !work.draft.kept && t("editor.notKept")]);
     const verdict = trouble || t(`editor.${work.kind.name}.${work.isSaved ? "readySaved" : "ready"}`);
-    showStatus(verdict, trouble ? "bad" : "good");
+    showStatus(verdict, trouble ? "warning" : "check");
     // Later than what the change itself says, which would drown it.
     if (trouble !== lastFault) queueMicrotask(() => desk.announce(verdict));
     lastFault = trouble;
@@ -123,10 +120,9 @@ function openEditor({ t, engine, bot, go, storage, ui }) {
   /** @param {keyof Sides} shown */
   function turnTo(shown) {
     side = sides[shown];
-    tabs.show(shown);
-    set(frame, "data-side", shown);
-    stage.replaceChildren(side.pane.stage);
-    tools.replaceChildren(side.pane.tools);
+    set(page, "data-side", shown);
+    refill(stage, side.pane.stage);
+    refill(tools, side.pane.tools);
     show();
     if (side.work.draft.wasUnreadable) desk.say(t("editor.unreadable"), true);
     side.work.draft.wasUnreadable = false;
@@ -135,7 +131,7 @@ function openEditor({ t, engine, bot, go, storage, ui }) {
   function pointAtFault() {
     side.pane.readyToMend();
     show();
-    /** @type {HTMLElement} */ (frame.querySelector("[data-fault]") ?? name).focus();
+    /** @type {HTMLElement} */ (page.querySelector("[data-fault]") ?? name).focus();
     desk.announce(lastFault);
   }
 
@@ -154,8 +150,7 @@ function openEditor({ t, engine, bot, go, storage, ui }) {
     event.stopPropagation();
   }
 
-  for (const { work } of Object.values(sides)) work.draft.onChange = show;
-  const onRemove = () => Object.values(sides).forEach(({ pane }) => pane.dispose?.());
-  panels.open(() => ({ name: "editor", title: t("editor.title"), page, onRemove }));
+  map.draft.onChange = sheet.draft.onChange = show;
+  uncover();
   turnTo("map");
 }

@@ -49,7 +49,7 @@ function build({ columns, rows }, find) {
 }
 
 /** @param {Size} size */
-export const blankGrid = (size) => build(size, () => undefined);
+export const blankGrid = (size) => laidOut([], size);
 
 /** @param {MapFile} file A clean file or a draft. @param {Size} [atLeast] */
 export function gridOf(file, atLeast = { columns: 1, rows: 1 }) {
@@ -90,14 +90,18 @@ export const spotAt = ({ columns, spots }, { column, row }) =>
 /** @param {Grid} grid */
 export const landOf = (grid) => /** @type {(Spot & { region: Region })[]} */ (grid.spots.filter((spot) => spot.region));
 
-/** The smallest grid that loses no cell. @param {Grid} grid @returns {Size} */
-export const extent = (grid) => ({
-  columns: Math.max(0, ...landOf(grid).map(({ column }) => column)) + 1,
-  rows: Math.max(0, ...landOf(grid).map(({ row }) => row)) + 1,
-});
+/** The smallest grid that loses no cell. @param {Spot[]} spots @returns {Size} */
+export function extent(spots) {
+  const land = spots.filter(({ region }) => region);
+  const after = (/** @type {keyof Place} */ axis) => Math.max(0, ...land.map((spot) => spot[axis])) + 1;
+  return { columns: after("column"), rows: after("row") };
+}
 
-/** @param {Grid} grid @param {Size} size */
-export const resized = (grid, size) => build(size, (place) => spotAt(grid, place));
+/** A grid with these spots in their places, and holes elsewhere. @param {Spot[]} spots @param {Size} size */
+export function laidOut(spots, size = extent(spots)) {
+  const byPlace = new Map(spots.map((spot) => [placeKey(spot), spot]));
+  return build(size, (place) => byPlace.get(placeKey(place)));
+}
 
 /** The land with no empty row or column before or after it. @param {Grid} grid With some land. */
 export function trimmed(grid) {
@@ -106,9 +110,7 @@ export function trimmed(grid) {
     // Odd rows sit half a cell to the right, so a cell that leaves an odd row for an even one changes column.
     const lifted = land.map((spot) => ({ ...spot, row: spot.row - rows, column: spot.column + (rows & spot.row & 1) }));
     const left = Math.min(...lifted.map(({ column }) => column));
-    const spots = lifted.map((spot) => ({ ...spot, column: spot.column - left }));
-    const byPlace = new Map(spots.map((spot) => [placeKey(spot), spot]));
-    return build(extent({ ...grid, spots }), (place) => byPlace.get(placeKey(place)));
+    return laidOut(lifted.map((spot) => ({ ...spot, column: spot.column - left })));
   };
   const flush = raised(land[0].row);
   return flush.columns <= MAX_SIDE ? flush : raised(land[0].row - 1);
@@ -132,7 +134,7 @@ export function painted(grid, places, brush, remove = false) {
  * @param {Grid} grid @param {Spot} start @param {(from: Spot, to: Spot) => boolean} [passes] A further bar to the spread.
  */
 export function flood(grid, start, passes = () => true) {
-  const found = new Set([spotAt(grid, start) ?? start]);
+  const found = new Set([start]);
   for (const from of found) {
     for (const to of around(from).map((place) => spotAt(grid, place))) {
       if (to && to.region === start.region && passes(from, to)) found.add(to);
@@ -153,10 +155,8 @@ export function shifted(grid, direction) {
   for (const side of [...SIDES[direction]].sort((a, b) => drift(a) - drift(b))) {
     const moved = land.map((spot) => ({ ...spot, ...around(spot)[side] }));
     if (!moved.every(({ column, row }) => Math.min(column, row) >= 0 && Math.max(column, row) < MAX_SIDE)) continue;
-    const needed = extent({ ...grid, spots: moved });
-    const byPlace = new Map(moved.map((spot) => [placeKey(spot), spot]));
-    const size = { columns: Math.max(grid.columns, needed.columns), rows: Math.max(grid.rows, needed.rows) };
-    return build(size, (place) => byPlace.get(placeKey(place)));
+    const needed = extent(moved);
+    return laidOut(moved, { columns: Math.max(grid.columns, needed.columns), rows: Math.max(grid.rows, needed.rows) });
   }
   return null;
 }

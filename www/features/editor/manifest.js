@@ -6,8 +6,8 @@ export const editor = {
   routes: ["editor"],
   styles: [
     new URL("./editor.css", import.meta.url),
-    new URL("./panes.css", import.meta.url),
-    new URL("./cards.css", import.meta.url),
+    new URL("./map.css", import.meta.url),
+    new URL("./sheet.css", import.meta.url),
   ],
   entries: {
     title: ({ t, go }) => [{ name: "editor", label: t("title.editor"), icon: "pen", run: () => go.editor() }],

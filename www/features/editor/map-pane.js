@@ -1,102 +1,100 @@
 // The map's side of the editor: the grid, and the tools to paint it, size it and trace on it.
 
-import { h, set } from "../../ui/dom.js";
-import { enable, hint, iconButton, stepper, switcher } from "./controls.js";
-import { MAX_SIDE, extent, gridOf, nameOf, resized, rowsOf, shifted, spotAt } from "./grid.js";
+import { div, h, refill, set } from "../../ui/dom.js";
+import { tabs } from "../../widgets/controls.js";
+import { DIRECTIONS, hint, iconButton, stepper } from "./controls.js";
+import { MAX_SIDE, extent, gridOf, laidOut, nameOf, rowsOf, shifted, spotAt } from "./grid.js";
 import { GridView } from "./grid-view.js";
-import { Painter } from "./painter.js";
-import { Palette } from "./palette.js";
-import { Tracing } from "./tracing.js";
+import { listenToPainting } from "./painter.js";
+import { palette } from "./palette.js";
+import { tracing } from "./tracing.js";
 
 /** @import { MapFile, MarabuntaError } from "../../../pkg/marabunta.js" */
 /** @import { Desk, Pane } from "./editor.js" */
-/** @import { Grid } from "./grid.js" */
+/** @import { Brush, Direction, Grid } from "./grid.js" */
+/**
+ * The tool that the player holds. `take` changes it, and draws the pane again.
+ * @typedef {{ page: "paint" | "grid" | "photo", brush: Brush, filling: boolean, take: (parts?: Partial<Hand>) => void }} Hand
+ */
 
-const DIRECTIONS = /** @type {const} */ (["left", "up", "down", "right"]);
-
-/** The photo under each element's draft when its editor was closed. @type {WeakMap<object, { rows: string, underlay?: import("./photo.js").Underlay | null }>} */
+/** The photo under each element's draft when its editor was closed. @type {WeakMap<object, { rows: string, underlay?: import("./photo.js").Underlay }>} */
 const leftOut = new WeakMap();
 
 /** A draft has no empty rows, so a file's row and token are a place on the grid. @param {MarabuntaError | null} fault */
 const placeOf = (fault) =>
   fault?.at?.row && fault.at.token ? { column: fault.at.token - 1, row: fault.at.row - 1 } : undefined;
 
-/** @param {Desk} desk @param {GridView} view @param {(grid: Grid | null) => void} change */
-function gridTools(desk, view, change) {
+/** @param {MarabuntaError | null} fault */
+const lackingIn = (fault) => (fault?.reason === "noCupcake" ? "cupcake" : fault?.at?.region);
+
+/** @param {Desk} desk @param {Grid} grid @param {(grid: Grid) => void} change */
+function gridTools(desk, grid, change) {
   const { t } = desk;
-  const sides = /** @type {const} */ (["columns", "rows"]);
-  const steppers = sides.map((side) =>
-    stepper(desk, side, (value) => change(resized(view.grid, { ...view.grid, [side]: value }))),
-  );
-  const movers = DIRECTIONS.map((way) =>
-    iconButton(way, t(`editor.shift.${way}`), () => change(shifted(view.grid, way)), `shift-${way}`),
-  );
-  const shift = h("div", { class: "editor-row editor-shift" }, h("span", {}, t("editor.shift")), ...movers);
-  return {
-    element: h(
-      "div",
-      { class: "editor-stack" },
-      ...steppers.map(({ element }) => element),
-      shift,
-      hint(t("editor.grid.about")),
-    ),
-    /** @param {Grid} grid */
-    show(grid) {
-      sides.forEach((side, index) =>
-        steppers[index].show(grid[side], { min: Math.max(2, extent(grid)[side]), max: MAX_SIDE }),
-      );
-      DIRECTIONS.forEach((way, index) => enable(movers[index], shifted(grid, way) !== null));
-    },
-  };
+  const steppers = /** @type {const} */ (["columns", "rows"]).map((side) => {
+    const range = { min: Math.max(2, extent(grid.spots)[side]), max: MAX_SIDE };
+    return stepper(desk, side, grid[side], range, (value) => change(laidOut(grid.spots, { ...grid, [side]: value })));
+  });
+  const movers = Object.entries(DIRECTIONS).map(([way, [icon]]) => {
+    const moved = shifted(grid, /** @type {Direction} */ (way));
+    return iconButton(`shift-${way}`, icon, t(`editor.shift.${way}`), () => moved && change(moved), !moved);
+  });
+  const shift = div("row", h("b", { class: "grow" }, t("editor.shift")), ...movers);
+  return [...steppers, shift, hint(t("editor.grid.about"))];
 }
 
-/** @param {Desk} desk @param {import("./work.js").Work<MapFile>} work @returns {Pane} */
-export function mapPane(desk, work) {
-  const [{ t }, { draft }] = [desk, work];
-  const left = leftOut.get(desk.store);
+/** @param {Desk} desk @param {import("./work.js").Work<MapFile>} work @param {AbortSignal} signal The editor closes. @returns {Pane} */
+export function mapPane(desk, work, signal) {
+  const [{ t, storage }, { draft }] = [desk, work];
+  const left = leftOut.get(storage);
   if (left?.rows === draft.file.rows.join()) draft.state.underlay = left.underlay;
+  const leave = () => leftOut.set(storage, { rows: draft.file.rows.join(), underlay: draft.state.underlay });
+  signal.addEventListener("abort", leave);
   // A photo is never stored, so leaving the page is the one way to lose it.
-  const askToStay = (/** @type {Event} */ event) => draft.state.underlay && event.preventDefault();
-  addEventListener("beforeunload", askToStay);
-  const view = new GridView(t, () => desk.say(t("editor.zoomed")));
-  const [palette, tracing] = [new Palette(desk), new Tracing(desk, view, draft)];
-  const sizing = gridTools(desk, view, (grid) => grid && draft.change({ rows: rowsOf(grid) }));
-  const pages = { paint: palette.element, grid: sizing.element, photo: tracing.element };
-  const tabs = switcher(
-    t("editor.tools"),
-    { paint: t("editor.tab.paint"), grid: t("editor.tab.grid"), photo: t("editor.tab.photo") },
-    turnTo,
-  );
-  new Painter(desk, view, draft, { palette, tracing });
-  const tools = h("div", { class: "editor-tools" }, tabs.element, ...Object.values(pages));
-  tracing.onPhoto = (coming, gesture) => {
-    // Nobody traces over the built-in map that the editor opens with.
-    if (coming && work.builtInSide) work.start(work.kind.starts.photo(), undefined, gesture);
-    palette.setFilling(coming);
-  };
-  turnTo("paint");
+  addEventListener("beforeunload", (event) => draft.state.underlay && event.preventDefault(), { signal });
 
-  /** @param {keyof typeof pages} shown */
-  function turnTo(shown) {
-    for (const [name, page] of Object.entries(pages)) set(page, "hidden", name !== shown);
-    tabs.show(shown);
-    set(tools, "data-page", shown);
-    tracing.show();
-    if (shown === "paint" && tracing.photo) desk.say(t("editor.photo.fillAbout"));
+  /** @type {MarabuntaError | null} */
+  let fault = null;
+  /** @type {Hand} */
+  const hand = {
+    page: "paint",
+    brush: "blue",
+    filling: false,
+    take(parts) {
+      Object.assign(hand, parts);
+      draw();
+    },
+  };
+  const view = new GridView(desk, signal);
+  const photo = tracing(desk, view, work, hand);
+  listenToPainting(desk, view, draft, hand);
+  const tools = div("stack");
+  const pages = {
+    paint: () => palette(desk, view.grid, hand, lackingIn(fault)),
+    grid: () => gridTools(desk, view.grid, (grid) => draft.change({ rows: rowsOf(grid) })),
+    photo: photo.tools,
+  };
+
+  function draw() {
+    const [grid, place] = [gridOf(draft.file), placeOf(fault)];
+    view.showPhoto(draft.state.underlay, hand.page === "photo");
+    view.show(grid, place && spotAt(grid, place));
+    const labels = { paint: t("editor.tab.paint"), grid: t("editor.tab.grid"), photo: t("editor.tab.photo") };
+    set(tools, "data-page", hand.page);
+    refill(tools, tabs(t("editor.tools"), labels, hand.page, turnTo), ...pages[hand.page]());
   }
 
-  /** @type {import("./grid.js").Brush | undefined} */
-  let lacking;
+  /** @param {Hand["page"]} page */
+  function turnTo(page) {
+    hand.take({ page });
+    if (page === "paint" && draft.state.underlay) desk.say(t("editor.photo.fillAbout"));
+  }
+
   return {
     stage: view.element,
     tools,
-    show(fault) {
-      const [grid, place] = [gridOf(draft.file), placeOf(fault)];
-      lacking = fault?.reason === "noCupcake" ? "cupcake" : fault?.at?.region;
-      tracing.follow();
-      view.show(grid, place && spotAt(grid, place));
-      palette.show(grid, lacking);
-      sizing.show(grid);
+    show(found) {
+      fault = found;
+      draw();
     },
     word(fault) {
       const place = placeOf(fault);
@@ -105,18 +103,10 @@ export function mapPane(desk, work) {
         return t("editor.fault.missingRegion", { region: t(`regionColour.${fault.at?.region}`) });
       return fault.reason === "noCupcake" ? t("editor.fault.noCupcake") : undefined;
     },
-    readyToMend() {
-      turnTo("paint");
-      palette.pick(lacking ?? "hole");
-    },
+    readyToMend: () => hand.take({ page: "paint", brush: lackingIn(fault) ?? "hole" }),
     started(start) {
       turnTo(start === "photo" ? "photo" : "paint");
-      if (start === "photo") tracing.choose();
-    },
-    dispose() {
-      view.dispose();
-      removeEventListener("beforeunload", askToStay);
-      leftOut.set(desk.store, { rows: draft.file.rows.join(), underlay: draft.state.underlay });
+      if (start === "photo") photo.choose();
     },
   };
 }

@@ -1,14 +1,16 @@
 // The brushes, each with its live count.
 
-import { h, picture, set, setText } from "../../ui/dom.js";
 import { REGIONS, at, inked, line } from "../../art/brushes.js";
 import { motif } from "../../art/plants.js";
+import { capital } from "../../table/describe.js";
 import { ICONS } from "../../table/ground.js";
 import { hexagon } from "../../table/hex.js";
-import { Rove } from "../../table/rove.js";
-import { control, hint, labelledButton, press } from "./controls.js";
+import { div, h, picture, set } from "../../ui/dom.js";
+import { control } from "../../widgets/controls.js";
+import { keypad } from "./controls.js";
 import { BRUSHES, isIcon, landOf } from "./grid.js";
 
+/** @import { Words } from "../../text/words.js" */
 /** @import { Brush, Grid } from "./grid.js" */
 
 /** @param {Brush} brush */
@@ -18,91 +20,43 @@ function swatch(brush) {
   return inked(hexagon(19), REGIONS[brush][1], 2) + at(0, 0, 0.85, motif(brush));
 }
 
-export class Palette {
-  #desk;
-  #buttons;
-  #fill;
-  #total = h("b");
-  #filling = false;
-  /** @type {Brush} */
-  brush = "blue";
+/** @param {Words} t @param {Brush} brush */
+export const nameBrush = (t, brush) =>
+  t(isIcon(brush) || brush === "hole" ? `editor.cell.${brush}` : `regionColour.${brush}`);
 
-  /** @param {import("./editor.js").Desk} desk */
-  constructor(desk) {
-    const { t } = (this.#desk = desk);
-    this.#buttons = BRUSHES.map((brush) =>
-      control(
-        () => this.pick(brush),
-        { class: "button editor-brush", "data-brush": brush },
-        picture(swatch(brush)),
-        h("span", {}, this.#nameOf(brush)),
-        " ",
-        h("b"),
-      ),
-    );
-    this.#fill = labelledButton("fill", t("editor.paint.fill"), () => {
-      this.#filling = !this.#filling;
-      this.pick(this.brush);
-      if (this.#filling) desk.say(t("editor.paint.fillAbout"));
+/** @param {Grid} grid @param {Brush} brush */
+const countOf = (grid, brush) => landOf(grid).filter(({ region, icon }) => region === brush || icon === brush).length;
+
+/** @param {Words} t @param {Grid} grid @param {Brush} brush */
+export const describeBrush = (t, grid, brush) =>
+  nameBrush(t, brush) + (brush === "hole" ? "" : ` ${t("editor.cells", { count: countOf(grid, brush) })}`);
+
+/** @param {import("./editor.js").Desk} desk @param {Grid} grid @param {import("./map-pane.js").Hand} hand @param {Brush} [lacking] */
+export function palette({ t, say }, grid, hand, lacking) {
+  const brushes = BRUSHES.map((brush) => {
+    const button = control(`brush-${brush}`, capital(nameBrush(t, brush)), () => hand.take({ brush }), {
+      art: picture(swatch(brush)),
+      kind: "tile",
+      pressed: brush === hand.brush,
+      label: describeBrush(t, grid, brush),
     });
-    const brushes = h(
-      "div",
-      { class: "editor-palette", role: "toolbar", "aria-label": t("editor.paint.brushes") },
-      ...this.#buttons,
-      this.#fill,
-    );
-    new Rove(brushes).hold([...this.#buttons, this.#fill]);
-    const keys = hint(t("editor.paint.keys"));
-    keys.classList.add("editor-keys");
-    this.element = h(
-      "div",
-      {},
-      brushes,
-      h("p", { class: "editor-total" }, this.#total, h("span", {}, t("editor.paint.box"))),
-      keys,
-    );
-    this.pick(this.brush);
+    if (brush !== "hole") button.append(" ", h("b", {}, String(countOf(grid, brush))));
+    set(button, "data-fault", brush === lacking);
+    return button;
+  });
+  function toggleFill() {
+    hand.take({ filling: !hand.filling });
+    if (hand.filling) say(t("editor.paint.fillAbout"));
   }
-
-  /** Icons go on one cell at a time. */
-  get fills() {
-    return this.#filling && !isIcon(this.brush);
-  }
-
-  /** @param {Brush} brush @param {boolean} [aloud] */
-  pick(brush, aloud = false) {
-    this.brush = brush;
-    this.#buttons.forEach((button, index) => press(button, BRUSHES[index] === brush));
-    press(this.#fill, this.#filling);
-    if (aloud) this.#desk.announce(this.describe(brush));
-  }
-
-  /** @param {boolean} filling */
-  setFilling(filling) {
-    this.#filling = filling;
-    this.pick(this.brush);
-  }
-
-  /** @param {Brush} brush */
-  describe(brush) {
-    return this.#buttons[BRUSHES.indexOf(brush)].getAttribute("aria-label") ?? "";
-  }
-
-  /** @param {Grid} grid @param {Brush} [lacking] */
-  show(grid, lacking) {
-    const [{ t }, land] = [this.#desk, landOf(grid)];
-    BRUSHES.forEach((brush, index) => {
-      const [button, name] = [this.#buttons[index], this.#nameOf(brush)];
-      const count = land.filter(({ region, icon }) => region === brush || icon === brush).length;
-      setText(button.children[2], brush === "hole" ? "" : count);
-      set(button, "aria-label", brush === "hole" ? name : `${name} ${t("editor.cells", { count })}`);
-      set(button, "data-fault", brush === lacking);
-    });
-    setText(this.#total, t("editor.cells", { count: land.length }));
-  }
-
-  /** @param {Brush} brush */
-  #nameOf(brush) {
-    return this.#desk.t(isIcon(brush) || brush === "hole" ? `editor.brush.${brush}` : `regionColour.${brush}`);
-  }
+  const fill = control("fill", t("editor.paint.fill"), toggleFill, {
+    icon: "fill",
+    kind: "tile",
+    pressed: hand.filling,
+  });
+  const total = h("b", {}, t("editor.cells", { count: landOf(grid).length }));
+  return [
+    div("editor-palette", keypad(t("editor.paint.brushes"), [...brushes, fill])),
+    h("p", { class: "hint editor-total" }, total, " · ", t("editor.paint.box")),
+    h("p", { class: "hint editor-keys" }, t("editor.paint.keys")),
+  ];
 }

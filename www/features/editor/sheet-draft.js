@@ -29,7 +29,7 @@ export const BONUSES = [
 ];
 
 /** @param {any} value @param {Range} range */
-const within = (value, { min, max }) => Number.isInteger(value) && value >= min && value <= max;
+export const within = (value, { min, max }) => Number.isInteger(value) && value >= min && value <= max;
 
 /** @param {unknown} list @param {Range} length @param {(item: any) => boolean} each */
 const isList = (list, length, each) => Array.isArray(list) && within(list.length, length) && list.every(each);

@@ -1,150 +1,111 @@
 // What a layout can start from: something new, a file, a saved layout, or a draft set aside.
 
-import { button, fileButton, h } from "../../ui/dom.js";
-import { control, glyph, hint, iconButton } from "./controls.js";
+import { icon } from "../../table/icons.js";
+import { explainFailure } from "../../text/failure.js";
+import { div, fileButton, h, setText } from "../../ui/dom.js";
+import { control, onEnter } from "../../widgets/controls.js";
+import { listRow, listSection } from "../../widgets/list-row.js";
+import { hint, iconButton } from "./controls.js";
 import { exportLayout, exportText } from "./files.js";
 
+/** @import { Content } from "../../widgets/panels.js" */
 /** @import { Desk } from "./editor.js" */
+/** @typedef {import("./work.js").Work<any>} Work */
+/** Puts another layout in the draft's place. @typedef {(open: () => void, start?: string) => void} Replace */
 
-/**
- * Blank, built in or generated, each with its picture.
- * @template {{ name: string }} File
- * @param {Desk} desk @param {import("./work.js").Work<File>} work @param {(start: string) => void} opened
- */
-export function starts({ t }, work, opened) {
+/** Blank, built in or generated, each with its picture. @param {Desk} desk @param {Work} work @param {Replace} replace @returns {Content} */
+export function starts({ t }, work, replace) {
   const tiles = Object.entries(work.kind.starts).map(([start, make]) => {
     const file = make();
-    const art = start === "photo" ? glyph("photo") : work.kind.thumbnail(file);
+    const art = start === "photo" ? icon("photo") : work.kind.thumbnail(file);
     const label = t(start === "basic" || start === "advanced" ? `side.${start}` : `editor.start.${start}`);
-    return control(
-      () => (work.start(file), opened(start)),
-      { class: "button editor-tile", "data-start": start },
-      art,
-      label,
-    );
+    return control(`start-${start}`, label, () => replace(() => work.start(file), start), { art, kind: "tile" });
   });
-  return h("div", { class: "editor-tiles" }, ...tiles);
+  const title = t(`editor.${work.kind.name}.start`);
+  return { name: "editor-card", title, body: [div("columns editor-starts", ...tiles)] };
 }
 
 /**
  * The saved layouts and the drafts set aside.
- * @template {{ name: string }} File
- * @param {Desk} desk @param {import("./work.js").Work<File>} work
- * @param {{ opened: () => void, importFile: (file: globalThis.File) => unknown }} on
+ * @param {Desk} desk @param {Work} work @param {Replace} replace @param {(file: File) => unknown} importFile
+ * @returns {Content}
  */
-export function shelf(desk, work, on) {
-  const [{ t }, { kind, draft }] = [desk, work];
-  const lists = h("div", { class: "editor-stack", tabindex: -1 });
+export function shelf(desk, work, replace, importFile) {
+  const [{ t, ui }, { kind, draft }] = [desk, work];
 
-  /** Draws the lists again after a change, which took the focus with it. @param {string} [news] */
-  function refresh(news) {
-    fill();
-    lists.focus({ preventScroll: true });
-    if (news) desk.announce(news);
+  /** @param {string} title @param {Node[]} body @param {string} yes @param {() => void} agree */
+  function ask(title, body, yes, agree) {
+    const cancel = control("cancel", t("editor.cancel"), () => ui.panels.pop());
+    const actions = [cancel, control("confirm", yes, agree, { kind: "gold" })];
+    ui.panels.open(() => ({ name: "confirm", title, body, actions }));
   }
 
-  /** Turns a row into a question. @param {HTMLElement} row @param {Node} question @param {string} yes @param {() => void} act */
-  function ask(row, question, yes, act) {
-    const confirm = control(act, { class: "button gold", "data-edit": "confirm" }, yes);
-    const cancel = button(t("editor.cancel"), () => refresh());
-    // Not a <form>: a sandboxed frame submits none.
-    const form = h("div", { class: "editor-row editor-question" }, question, confirm, cancel);
-    form.addEventListener("keydown", (event) => {
-      if (event.key === "Escape") refresh();
-      else if (event.key === "Enter" && event.target === question) act();
-      else return;
-      event.preventDefault();
-      event.stopPropagation();
+  /** @param {string} name @param {() => void} remove */
+  function askToDelete(name, remove) {
+    ask(t("editor.shelf.remove", { name }), [h("p", {}, t("editor.shelf.harmless"))], t("editor.shelf.delete"), () => {
+      remove();
+      draft.onChange();
+      ui.panels.pop();
+      desk.announce(t("editor.shelf.deleted", { name }));
     });
-    row.replaceChildren(form);
-    (question instanceof HTMLInputElement ? question : cancel).focus();
   }
 
-  /** @param {string} name @param {Node} lead @param {() => void} remove @param {(row: HTMLElement) => Node[]} buttons */
-  function entry(name, lead, remove, buttons) {
-    const row = h("li", { class: "editor-row" }, lead);
-    const confirm = () =>
-      ask(
-        row,
-        h("span", {}, t("editor.shelf.sure", { name })),
-        t("editor.shelf.delete"),
-        () => (remove(), refresh(t("editor.shelf.deleted", { name }))),
-      );
-    row.append(...buttons(row), iconButton("remove", t("editor.shelf.remove", { name }), confirm));
-    return row;
+  /** @param {string} id @param {{ name: string }} file */
+  function askForName(id, file) {
+    const input = h("input", { value: file.name, maxlength: 40, "aria-label": t("editor.name"), "data-focus": true });
+    const fault = h("p", { class: "fault", role: "alert" });
+    function rename() {
+      try {
+        const stored = work.rename(id, file, input.value.trim() || file.name);
+        ui.panels.pop();
+        if (!stored) desk.say(t("editor.notSaved"), true);
+      } catch (error) {
+        setText(fault, explainFailure(t, error));
+      }
+    }
+    ask(t("editor.shelf.rename", file), [div("field", onEnter(input, rename)), fault], t("editor.save"), rename);
+    input.select();
   }
 
-  /** @param {File} file @param {() => void} open */
+  /** @param {{ name: string }} file @param {() => void} open */
   const opener = (file, open) =>
-    control(
-      () => (open(), on.opened()),
-      { class: "button editor-entry", "data-edit": "edit" },
-      kind.thumbnail(file),
-      h("span", {}, file.name || t("editor.shelf.unnamed")),
-    );
+    listRow({
+      name: "edit",
+      title: file.name || t("new.unnamed"),
+      art: kind.thumbnail(file),
+      run: () => replace(open),
+    });
 
-  /** @param {{ id: string, file: File }} saved */
-  function savedEntry({ id, file }) {
-    const { name } = file;
-    /** @param {HTMLElement} row */
-    const rename = (row) => {
-      const input = h("input", { type: "text", value: name, maxlength: 40, "aria-label": t("editor.name") });
-      ask(row, input, t("editor.save"), () => {
-        try {
-          const stored = work.rename(id, file, input.value.trim() || name);
-          refresh();
-          if (!stored) desk.say(t("editor.notSaved"), true);
-        } catch (error) {
-          input.setCustomValidity(desk.explain(error));
-          input.reportValidity();
-        }
-      });
-      input.addEventListener("input", () => input.setCustomValidity(""));
-      input.select();
-    };
-    return entry(
-      name,
+  /** @param {string} name @param {() => void} remove @param {Node} lead @param {...Node} buttons */
+  function entry(name, remove, lead, ...buttons) {
+    const bin = iconButton("remove", "remove", t("editor.shelf.remove", { name }), () => askToDelete(name, remove));
+    return div("row editor-entry", lead, div("row", ...buttons, bin));
+  }
+
+  const saved = work.saved().map(({ id, file }) =>
+    entry(
+      file.name,
+      () => work.remove(id),
       opener(file, () => work.edit(id, file)),
-      () => (work.remove(id), draft.onChange()),
-      (row) => [
-        iconButton("rename", t("editor.shelf.rename", { name }), () => rename(row)),
-        iconButton("copy", t("editor.shelf.copy", { name }), () => (work.start(file, name), on.opened())),
-        iconButton("export", t("editor.shelf.export", { name }), () => exportLayout(kind.name, file)),
-      ],
-    );
-  }
-
-  /** @param {ReturnType<typeof draft.aside>[number]} aside */
-  function asideEntry({ text, state, remove }) {
-    if (state)
-      return entry(
-        state.file.name,
-        opener(state.file, () => (draft.open(state), remove())),
-        remove,
-        () => [],
-      );
-    const name = t("editor.shelf.unreadable");
-    return entry(name, h("span", {}, name), remove, () => [
-      iconButton("export", t("editor.shelf.export", { name }), () => exportText(`${kind.name}-draft.json`, text)),
-    ]);
-  }
-
-  function fill() {
-    const [saved, aside] = [work.saved(), draft.aside()];
-    lists.replaceChildren(
-      h("h3", {}, t(`editor.${kind.name}.saved`)),
-      saved.length > 0 ? h("ul", { "data-list": "saved" }, ...saved.map(savedEntry)) : hint(t("editor.shelf.none")),
-      ...(aside.length > 0
-        ? [h("h3", {}, t("editor.shelf.aside")), h("ul", { "data-list": "aside" }, ...aside.map(asideEntry))]
-        : []),
-    );
-  }
-
-  fill();
-  return h(
-    "div",
-    { class: "editor-stack" },
-    fileButton(t("editor.import"), ".json,.txt,application/json,text/plain", on.importFile),
-    lists,
+      iconButton("rename", "pen", t("editor.shelf.rename", file), () => askForName(id, file)),
+      iconButton("copy", "copy", t("editor.shelf.copy", file), () => replace(() => work.start(file, file.name))),
+      iconButton("export", "export", t("editor.shelf.export", file), () => exportLayout(kind.name, file)),
+    ),
   );
+  const aside = draft.aside().map(({ text, state, remove, takeBack }) => {
+    if (state) return entry(state.file.name, remove, opener(state.file, takeBack));
+    const name = t("editor.shelf.unreadable");
+    const save = () => exportText(`${kind.name}-draft.json`, text);
+    const button = iconButton("export", "export", t("editor.shelf.export", { name }), save);
+    return entry(name, remove, div("list-row", name), button);
+  });
+  return {
+    name: "editor-card",
+    title: t(`editor.${kind.name}.open`),
+    body: [
+      fileButton(t("editor.import"), ".json,.txt,application/json,text/plain", importFile),
+      saved.length > 0 ? listSection("saved", t(`editor.${kind.name}.saved`), saved) : hint(t("editor.shelf.none")),
+      aside.length > 0 && listSection("aside", t("editor.shelf.aside"), aside),
+    ],
+  };
 }

@@ -1,8 +1,9 @@
 // The bot plays a board against itself, and the report grows game by game.
 
-import { h, picture, set, setText } from "../../ui/dom.js";
 import { figure, flat } from "../../art/brushes.js";
-import { control, hint } from "./controls.js";
+import { explainFailure } from "../../text/failure.js";
+import { button, div, h, picture, setText } from "../../ui/dom.js";
+import { hint } from "./controls.js";
 import { tally } from "./tally.js";
 
 /** @import { MapFile, SheetFile } from "../../../pkg/marabunta.js" */
@@ -26,12 +27,8 @@ function histogram(lengths) {
   return picture(columns.join(""), "0 0 300 70");
 }
 
-/** @param {number} share */
-function meter(share) {
-  const filled = h("span");
-  filled.style.width = `${share * 100}%`;
-  return h("span", { class: "editor-meter" }, filled);
-}
+/** The figure stands beside it. @param {number} share */
+const meter = (share) => h("meter", { value: share, "aria-hidden": "true" });
 
 /** @param {Words} t @param {Outcome[]} games */
 function report(t, games) {
@@ -40,35 +37,27 @@ function report(t, games) {
   const verdict = first.low > 0.5 ? "first" : first.high < 0.5 ? "second" : "even";
   /** @param {string} name @param {...(Node | string)} content */
   const part = (name, ...content) =>
-    h("div", { "data-report": name }, h("h3", {}, t(`editor.trial.${name}`)), ...content);
+    h("div", { class: "card stack", "data-report": name }, h("h3", {}, t(`editor.trial.${name}`)), ...content);
   const rows = endings
     .filter(({ ending, share }) => ending !== "roundLimit" || share > 0)
     .map(({ ending, share }) =>
       h("li", {}, h("span", {}, t(`editor.ending.${ending}`)), meter(share), h("b", {}, percent(share))),
     );
   const usual = t("editor.trial.rounds", { count: rounds.usual });
+  const span = t(rounds.from === rounds.to ? "editor.trial.same" : "editor.trial.span", rounds);
+  const interval = t("editor.trial.interval", { low: percent(first.low), high: percent(first.high) });
+  const advantage = h("p", {}, t(`editor.trial.${verdict}`));
   return {
     parts: [
-      part(
-        "length",
-        h("strong", {}, usual),
-        hint(t(rounds.from === rounds.to ? "editor.trial.same" : "editor.trial.span", rounds)),
-        histogram(lengths),
-      ),
-      part(
-        "share",
-        h("strong", {}, percent(first.share)),
-        hint(t("editor.trial.interval", { low: percent(first.low), high: percent(first.high) })),
-        meter(first.share),
-        h("p", {}, t(`editor.trial.${verdict}`)),
-      ),
-      part("endings", h("ul", {}, ...rows), hint(t("editor.trial.overlap"))),
+      part("length", h("strong", {}, usual), hint(span), histogram(lengths)),
+      part("share", h("strong", {}, percent(first.share)), hint(interval), meter(first.share), advantage),
+      part("endings", h("ul", { class: "stack" }, ...rows), hint(t("editor.trial.overlap"))),
     ],
     summary: `${t("editor.trial.length")}: ${usual}. ${t("editor.trial.share")}: ${percent(first.share)}.`,
   };
 }
 
-/** Starts at once. @param {import("./editor.js").Desk} desk @param {MapFile} map @param {SheetFile} sheet */
+/** Starts at once, and gives its panel. @param {import("./editor.js").Desk} desk @param {MapFile} map @param {SheetFile} sheet */
 export function trial(desk, map, sheet) {
   const { t } = desk;
   /** @type {Outcome[]} */
@@ -77,15 +66,14 @@ export function trial(desk, map, sheet) {
   /** The run under way. A reply to any other is dropped. @type {symbol | null} */
   let current = null;
   const progress = h("progress", { "aria-label": t("editor.trial.progress") });
-  const [count, results] = [h("span"), h("div", { class: "editor-report" })];
-  const toggle = control(() => (current ? stop() : run()), { "data-edit": "stop" });
+  const [count, results] = [h("b"), div("columns editor-report")];
+  const toggle = button("", () => (current ? stop() : run()), { "data-action": "stop" });
 
   /** @param {string} [trouble] */
   function show(trouble) {
     Object.assign(progress, { max: goal, value: games.length });
     setText(count, trouble ?? t("editor.trial.played", { count: games.length, goal }));
     setText(toggle, t(current ? "editor.trial.stop" : "editor.trial.more"));
-    set(toggle, "data-running", current !== null);
     if (games.length > 0) results.replaceChildren(...report(t, games).parts);
   }
 
@@ -108,20 +96,12 @@ export function trial(desk, map, sheet) {
       }
       stop();
     } catch (error) {
-      if (current === mine) stop(t("editor.trial.failed", { cause: desk.explain(error) }));
+      if (current === mine) stop(t("editor.trial.failed", { cause: explainFailure(t, error) }));
     }
   }
 
   run();
-  const head = h("div", { class: "editor-row" }, h("div", { class: "editor-progress" }, count, progress), toggle);
-  return {
-    element: h(
-      "div",
-      { class: "editor-stack" },
-      hint(t("editor.trial.about", { map: map.name, sheet: sheet.name })),
-      head,
-      results,
-    ),
-    cancel: () => void (current = null),
-  };
+  const about = hint(t("editor.trial.about", { map: map.name, sheet: sheet.name }));
+  const body = [about, div("row", div("grow", count, progress), toggle), results];
+  return () => ({ name: "editor-card", title: t("editor.trial.title"), body, onRemove: () => (current = null) });
 }

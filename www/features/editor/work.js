@@ -15,7 +15,7 @@ export class Work {
   constructor(desk, kind) {
     this.#desk = desk;
     this.kind = kind;
-    this.draft = new Draft(desk.store, kind.name, kind.fits, this.#named(kind.starts.basic()));
+    this.draft = new Draft(desk.storage.store, kind.name, kind.fits, this.#named(kind.starts.basic()));
     this.#found = this.draft.file;
   }
 
@@ -51,10 +51,9 @@ export class Work {
     return !edited && this.saved().some((layout) => layout.id === id);
   }
 
+  /** @returns {{ id: string, file: any }[]} */
   saved() {
-    return /** @type {{ id: string, file: File }[]} */ (
-      /** @type {unknown} */ (this.#desk.layouts.list(this.kind.name))
-    );
+    return this.#desk.storage.layouts.list(this.kind.name);
   }
 
   /** Starts a new layout from a file. @param {File} file @param {string} [name] Else it gets a stock one. @param {unknown} [gesture] */
@@ -106,12 +105,12 @@ export class Work {
 
   /** @param {string} id */
   remove(id) {
-    this.#desk.layouts.remove(this.kind.name, id);
+    this.#desk.storage.layouts.remove(this.kind.name, id);
   }
 
   /** @param {File} file @param {string} [id] */
   #put(file, id) {
-    return this.#desk.layouts.save(this.kind.name, /** @type {any} */ (file), id);
+    return this.#desk.storage.layouts.save(this.kind.name, /** @type {any} */ (file), id);
   }
 
   /** @param {File} file @param {string} [name] */
