@@ -84,6 +84,7 @@ function misfits(root, { least, mayScroll }) {
   const page = document.documentElement;
   const scrollers = [
     page,
+    root,
     ...root.querySelectorAll(".editor-side, .editor-tools, .editor-sheet, .panel-body, .editor-bar > *"),
   ];
   const scrolling = scrollers.filter(

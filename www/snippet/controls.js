@@ -1,6 +1,8 @@
 // Builds the parts of snippet.html that come from lists. Their words are filled in afterwards, from `data-text`.
+import { at, flat, inked, token } from "../art/brushes.js";
 import { LEVEL_NUMBERS, levelName } from "../engine/levels.js";
 import { languages } from "../text/index.js";
+import { div, h, picture } from "../ui/dom.js";
 import { WAYS } from "./snippets.js";
 import { THEMES } from "./themes.js";
 
@@ -25,55 +27,52 @@ export const find = (selector, within = document) => /** @type {HTMLElement} */ 
 /** @param {string} name */
 export const field = (name) => /** @type {HTMLInputElement} */ (find(`[name="${name}"]`));
 
-/** @param {string} tag @param {Record<string, string>} attributes @param {...Node} children */
-function make(tag, attributes, ...children) {
-  const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.append(...children);
-  return element;
-}
-
-/** A language goes by its own name, whatever the page's. @param {string} code */
-const languageOption = (code) => Object.assign(new Option(Reflect.get(languages, code).name, code), { lang: code });
-
-/** @param {string} value */
+/** A language goes by its own name, whatever the page's. @param {string} value */
 function option(value) {
-  if (value in languages) return languageOption(value);
+  if (value in languages) return h("option", { value, lang: value }, languages[value].name);
   const text = /\d/.test(value) ? "option.level" : `option.${value}`;
-  return make("option", { value, "data-text": text, "data-level": String(LEVELS.indexOf(value) + 1) });
+  return h("option", { value, "data-text": text, "data-level": LEVELS.indexOf(value) + 1 });
 }
 
-/** @param {string} name @param {import("./themes.js").Theme} theme */
-function themeButton(name, theme) {
-  const swatch = make("span", { class: "swatch" }, make("i", {}), make("i", {}));
-  for (const [colour, value] of Object.entries(theme)) swatch.style.setProperty(`--${colour}`, value);
-  return make("button", { type: "button", "data-theme": name }, swatch, make("span", { "data-text": `theme.${name}` }));
+/** @param {[string, import("./themes.js").Theme]} named */
+function themeButton([name, { table, paper, red, blue }]) {
+  const marks =
+    at(-11, 0, 1, inked(token("red", 8), red, 2, paper)) + at(11, 0, 1, inked(token("blue", 8), blue, 2, paper));
+  const swatch = picture(flat("M-28-18H28V18H-28Z", table) + marks, "-32 -22 64 44");
+  const label = h("span", { "data-text": `theme.${name}` });
+  return h("button", { type: "button", class: "button tile", "data-theme": name }, swatch, label);
 }
+
+/** @param {[string, string]} colour */
+const colourField = ([name, value]) =>
+  h(
+    "label",
+    { class: "row" },
+    h("input", { type: "color", name, value }),
+    h("span", { "data-text": `colour.${name}` }),
+  );
 
 /** @param {string} name */
 function way(name) {
-  const template = /** @type {HTMLTemplateElement} */ (find("#way"));
-  const article = find("article", document.importNode(template.content, true));
-  article.dataset.way = name;
-  Object.assign(find("h3", article), { id: `way-${name}` }).dataset.text = `way.${name}`;
-  find("p", article).dataset.text = `way.${name}.how`;
-  find("textarea", article).setAttribute("aria-labelledby", `way-${name}`);
-  find("button", article).setAttribute("aria-describedby", `way-${name}`);
-  return article;
+  const id = `way-${name}`;
+  const copy = h("button", { type: "button", class: "button gold", "data-text": "copy", "aria-describedby": id });
+  return h(
+    "article",
+    { class: "stack", "data-way": name },
+    h("h3", { id, "data-text": `way.${name}` }),
+    h("p", { "data-text": `way.${name}.how` }),
+    h("p", { class: "warning" }),
+    h("textarea", { readonly: true, rows: 7, spellcheck: "false", translate: "no", "aria-labelledby": id }),
+    div("row", copy, h("span", { role: "status" })),
+  );
 }
 
 export function buildControls() {
-  find("#page-language").append(...Object.keys(languages).map(languageOption));
-  for (const [name, values] of Object.entries(CHOICES)) {
-    field(name).append(...values.map(option));
-  }
+  find("#page-language").append(...Object.keys(languages).map(option));
+  for (const [name, values] of Object.entries(CHOICES)) field(name).append(...values.map(option));
   const heights = HEIGHTS.map((pixels) => new Option(`${pixels} px`, pixels));
-  field("height").append(make("option", { value: "", "data-text": "option.window" }), ...heights);
-  find("#themes").append(...Object.entries(THEMES).map(([name, theme]) => themeButton(name, theme)));
-  for (const [name, value] of Object.entries(THEMES.garden)) {
-    find("#colours").append(
-      make("label", {}, make("input", { type: "color", name, value }), make("span", { "data-text": `colour.${name}` })),
-    );
-  }
+  field("height").append(h("option", { value: "", "data-text": "option.window" }), ...heights);
+  find("#themes").append(...Object.entries(THEMES).map(themeButton));
+  find("#colours").append(...Object.entries(THEMES.garden).map(colourField));
   find("#ways").append(...Object.keys(WAYS).map(way));
 }

@@ -1,6 +1,7 @@
 // snippet.html: a club's choices in, the game and the lines to paste out.
 import { languages } from "../text/index.js";
 import { loadWords, spoken } from "../text/words.js";
+import { setText } from "../ui/dom.js";
 import { readChoices } from "./choices.js";
 import { buildControls, field, find } from "./controls.js";
 import { Key } from "./key.js";
@@ -22,8 +23,6 @@ const words = new Map();
 const t = (key, values) => words.get(pageLanguage.value)?.(key, values) ?? "";
 /** @param {string} selector */
 const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
-/** A live region repeats itself if its text is set again. @param {HTMLElement} element @param {string} text */
-const say = (element, text) => element.textContent !== text && (element.textContent = text);
 /** @param {HTMLElement} article */
 const box = (article) => /** @type {HTMLTextAreaElement} */ (find("textarea", article));
 
@@ -51,15 +50,12 @@ function update(typing = false) {
   if (!typing) {
     for (const name of shown) {
       const warning = document.getElementById(`${name}-warning`);
-      if (warning) say(warning, warnings[name] ? t(warnings[name]) : "");
+      if (warning) setText(warning, warnings[name] ? t(warnings[name]) : "");
     }
     find("#check").toggleAttribute("disabled", "relays" in warnings || isOff(field("relays").value));
-    say(find("#checked"), t("check.about"));
-    preview.show(
-      [...attributes, ["lang", lang]],
-      ownColours,
-      field("mode").value === "play" && field("screen").checked,
-    );
+    setText(find("#checked"), t("check.about"));
+    const atTable = field("mode").value === "play" && field("screen").checked;
+    preview.show([...attributes, ["lang", lang]], ownColours, atTable);
     preview.setHeight(height);
   }
   const ownTab = words.get(lang)?.("ownTab") ?? "";
@@ -75,18 +71,18 @@ function showLines(shared, place, complete) {
     const wishes = { ...shared, attributes: [...shared.attributes] };
     if (name) wishes.attributes.push(["storage-key", name]);
     const lines = complete && (wishes.folder || way === "shortcode") ? WAYS[way](wishes) : "";
-    if (box(article).value !== lines) say(find("[role=status]", article), "");
+    if (box(article).value !== lines) setText(find("[role=status]", article), "");
     Object.assign(box(article), { value: lines, placeholder: t("incomplete") });
     find("button", article).toggleAttribute("disabled", !lines);
     const warnings = lines ? wayWarnings(way, wishes, place) : [];
-    say(find(".warning", article), warnings.map((warning) => t(warning)).join("\n"));
+    setText(find(".warning", article), warnings.map((warning) => t(warning)).join("\n"));
   }
 }
 
 /** @param {string} id @param {string} hint the key of its words, which are a warning unless they are the usual ones */
 function showHint(id, hint) {
   find(id).classList.toggle("warning", !hint.endsWith(".hint"));
-  say(find(id), t(hint));
+  setText(find(id), t(hint));
 }
 
 function checkKey() {
@@ -100,10 +96,8 @@ function showTheme(theme) {
     const chosen = Object.entries(THEMES[button.dataset.theme ?? ""]).every(([name, value]) => theme[name] === value);
     button.setAttribute("aria-pressed", String(chosen));
   }
-  const names = hardToRead(theme)
-    .map((name) => t(`colour.${name}`))
-    .join(", ");
-  say(find("#contrast"), names && t("contrast", { names }));
+  const names = hardToRead(theme).map((name) => t(`colour.${name}`));
+  setText(find("#contrast"), names.length > 0 ? t("contrast", { names: names.join(", ") }) : "");
 }
 
 function checkedFolder() {
@@ -113,18 +107,11 @@ function checkedFolder() {
   return folder;
 }
 
-/** Plain http has no clipboard. There the old command may still work, and the lines stay selected in any case. @param {HTMLElement} article */
-async function copy(article) {
-  key.noteCopied();
+/** Plain http has no `navigator.clipboard`, and this works on every page. @param {HTMLElement} article */
+function copy(article) {
   box(article).focus();
   box(article).select();
-  const copied = navigator.clipboard
-    ? await navigator.clipboard.writeText(box(article).value).then(
-        () => true,
-        () => false,
-      )
-    : document.execCommand("copy");
-  say(find("[role=status]", article), t(copied ? "copied" : "selected"));
+  setText(find("[role=status]", article), t(document.execCommand("copy") ? "copied" : "selected"));
 }
 
 function listen() {
@@ -136,8 +123,8 @@ function listen() {
   });
   find("#choices").addEventListener("change", () => update());
   find("#check").addEventListener("click", async () => {
-    say(find("#checked"), t("check.busy"));
-    say(find("#checked"), await checkConnection(field("relays").value, t));
+    setText(find("#checked"), t("check.busy"));
+    setText(find("#checked"), await checkConnection(field("relays").value, t));
   });
   find("#form").addEventListener("submit", (event) => event.preventDefault());
   for (const article of all("[data-way]")) {
