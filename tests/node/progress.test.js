@@ -144,6 +144,28 @@ test("a result for which there is no room is said not to be saved, and is stored
   assert.deepEqual([tab.reports.at(-1), resultsOf(here)], ["saved", [[4, 1, true]]]);
 });
 
+test("a result that waited for room replaces none that another tab stored meanwhile", () => {
+  const here = site();
+  const tab = new Tab(here);
+  here.full = (key) => key.endsWith("progress");
+  played(here, winning(), { tab });
+  here.full = false;
+  played(here, winning(2));
+  tab.autosave.flush();
+  assert.equal(resultsOf(here).length, 2);
+});
+
+test("a result waits, too, while damaged progress cannot be set aside", () => {
+  const here = site({ "marabunta:progress": "{" });
+  const tab = new Tab(here);
+  here.full = (key) => key.includes("progress:");
+  played(here, winning(), { tab });
+  assert.equal(tab.reports.at(-1), "failed");
+  here.full = false;
+  tab.autosave.flush();
+  assert.deepEqual([tab.reports.at(-1), resultsOf(here)], ["saved", [[4, 1, true]]]);
+});
+
 test("games and progress of the release before ids migrate, and its backup adds nothing twice", async () => {
   const frozen = JSON.parse(readFileSync(new URL("../frozen/games-and-progress-2.json", import.meta.url), "utf8"));
   const here = site(frozen.storage);

@@ -90,6 +90,25 @@ test("a layout says whether it was stored", () => {
   assert.deepEqual([layouts.list("map").length, shelves(tab.reload()).layouts.list("map").length], [2, 1]);
 });
 
+test("a layout from a file gets a name of its own, and is added once", async () => {
+  const here = shelves(new Tab(site()));
+  const [ours, theirs] = ["B* G O P S Y", "Y* G O P S B"].map((row) => ({ name: "Club", rows: [row] }));
+  here.layouts.save("map", ours);
+  const backup = { maps: [theirs, { ...ours, name: "Club 5" }] };
+  const tallies = [await restore(here, backup), await restore(here, backup)];
+  assert.deepEqual(
+    tallies.map(({ layouts, known }) => [layouts, known]),
+    [
+      [2, 0],
+      [0, 2],
+    ],
+  );
+  assert.deepEqual(
+    here.layouts.list("map").map(({ file }) => `${file.name}: ${file.rows[0][0]}`),
+    ["Club: B", "Club 2: Y", "Club 5: B"],
+  );
+});
+
 test("a second tab follows moves and undos; if it sleeps through one and plays another, both are kept", () => {
   const one = started().play(ROLL);
   const other = new Tab(one.site);

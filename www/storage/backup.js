@@ -140,13 +140,11 @@ export async function restore({ engine, games, layouts, extras }, backup) {
   }
 
   for (const kind of KINDS) {
-    const files = new Set(layouts.list(kind).map(({ file }) => JSON.stringify(file)));
     each(`${kind}s`, backup[`${kind}s`], (item) => {
       const file = (kind === "map" ? engine.readMap : engine.readSheet)(JSON.stringify(item));
-      if (files.has(JSON.stringify(file))) return void tally.known++;
-      files.add(JSON.stringify(file));
-      tally.stored = layouts.save(kind, file).stored && tally.stored;
-      tally.layouts++;
+      const { stored, isNew } = layouts.add(kind, file);
+      tally.stored &&= stored;
+      tally[isNew ? "layouts" : "known"]++;
     });
   }
   return tally;

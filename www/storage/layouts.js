@@ -5,6 +5,9 @@ import { freshId } from "./store.js";
 /** @import { MapFile, SheetFile } from "../../pkg/marabunta.js" */
 /** @typedef {{ map: MapFile, sheet: SheetFile }} Files */
 
+/** A name without its number, and with room for one. @param {string} name */
+const stemOf = (name) => [...name.replace(/ \d+$/, "")].slice(0, 90).join("");
+
 export class SavedLayouts {
   /** Each text is checked by the engine once, however often it is listed. @type {Map<string, Files[keyof Files] | null>} */
   #checked = new Map();
@@ -44,11 +47,33 @@ export class SavedLayouts {
 
   /**
    * Saves a valid layout, in the form of its file. One that is not `stored` is listed until the page closes.
-   * @template {keyof Files} Kind
-   * @param {Kind} kind @param {Files[Kind]} file @param {string} [id] Of the one that it replaces.
+   * @param {keyof Files} kind @param {{ name: string }} file @param {string} [id] Of the one that it replaces.
    */
   save(kind, file, id = freshId()) {
     return { id, stored: this.#store.write(`layout:${kind}:${id}`, JSON.stringify(file)) };
+  }
+
+  /**
+   * Saves a layout that comes from a file, under a free name, unless an earlier import has done so.
+   * @param {keyof Files} kind @param {{ name: string }} file
+   */
+  add(kind, file) {
+    const name = this.freeName(kind, file.name);
+    const text = JSON.stringify(file);
+    const alike = this.list(kind).filter((other) => JSON.stringify({ ...other.file, name: file.name }) === text);
+    const twin =
+      alike.find((other) => other.file.name === file.name) ??
+      alike.find((other) => name !== file.name && stemOf(other.file.name) === stemOf(name));
+    const named = twin?.file ?? { ...file, name };
+    return { ...this.save(kind, named, twin?.id), name: named.name, isNew: !twin };
+  }
+
+  /** Numbers a name that another saved layout has already. @param {keyof Files} kind @param {string} name @param {string} [ownId] */
+  freeName(kind, name, ownId) {
+    const taken = new Set(this.list(kind).flatMap(({ id, file }) => (id === ownId ? [] : [file.name])));
+    let free = name;
+    for (let number = 2; taken.has(free); number++) free = `${stemOf(name)} ${number}`;
+    return free;
   }
 
   /** @param {keyof Files} kind @param {string} id */

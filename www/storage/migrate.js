@@ -55,9 +55,9 @@ export function identifyGames(engine, progress, games, isFree) {
     identified.set(id, {
       ...entry,
       record: withMeta(engine, entry.record, keys),
-      ...(ended && { over: true }),
-      ...(!ended && (isOriginal || isInFirstRound(entry)) && { fromStart: true }),
-      ...(ended && !known && !entry.shared && { received: true }),
+      over: ended ? true : undefined,
+      fromStart: (!ended && (isOriginal || isInFirstRound(entry))) || entry.fromStart,
+      received: (ended && !known && !entry.shared) || entry.received,
     });
   }
 

@@ -67,8 +67,10 @@ export function headToHead({ games }) {
 export const puzzleStreak = ({ puzzles }) => streak(inOrder(puzzles).map(({ first }) => first));
 
 export class SavedProgress {
-  /** The last text that was read, and what it holds. @type {{ text: string | null, progress: Progress }} */
-  #known = { text: null, progress: readProgress(null) };
+  /** What there was no room for. It is kept apart, so that storing it later replaces nothing of another tab's. @type {Progress | null} */
+  #waiting = null;
+  /** The last text that was read, and what it holds with all that waits. @type {{ text: string | null, progress: Progress } | null} */
+  #known = null;
   #store;
   #engine;
   #now;
@@ -83,13 +85,24 @@ export class SavedProgress {
   /** @returns {Readonly<Progress>} */
   read() {
     const text = this.#store.read(KEY);
-    if (text !== this.#known.text) this.#known = { text, progress: readProgress(parsed(text)) };
+    if (text !== this.#known?.text) {
+      const stored = readProgress(parsed(text));
+      this.#known = { text, progress: this.#waiting ? merged(stored, this.#waiting) : stored };
+    }
     return this.#known.progress;
   }
 
-  /** Stores what there was no room for, and says whether all is stored now. */
+  /** Stores what waits, and says whether all is stored now. */
   retry() {
-    return this.#store.retry(KEY);
+    if (!this.#waiting) return true;
+    const text = this.#store.read(KEY);
+    const stored = parsed(text);
+    // What is damaged, or from a newer release, is set aside and not written over.
+    const isWhole = text === null || (stored?.format === 1 && damagedIn(stored) === 0);
+    if (!isWhole && !this.#store.put(`${KEY}:${digest(text)}`, text)) return false;
+    if (!this.#store.put(KEY, JSON.stringify(this.read()))) return false;
+    this.#waiting = this.#known = null;
+    return true;
   }
 
   /** Adds exported progress. Says whether that was stored, and how many of its entries were damaged. @param {any} progress */
@@ -101,13 +114,10 @@ export class SavedProgress {
 
   /** @param {Partial<Progress>} more */
   #add(more) {
-    const text = this.#store.read(KEY);
-    const stored = parsed(text);
-    // What is damaged, or from a newer release, is set aside and not written over.
-    const isWhole = text === null || (stored?.format === 1 && damagedIn(stored) === 0);
-    if (!isWhole && !this.#store.put(`${KEY}:${digest(text)}`, text)) return false;
     const added = readProgress(parsed(JSON.stringify(more)));
-    return this.#store.write(KEY, JSON.stringify(merged(this.read(), added)));
+    this.#waiting = merged(this.#waiting ?? readProgress(null), added);
+    this.#known = null;
+    return this.retry();
   }
 
   /** The key of a game's entry, and the entry if there is one. @param {string} id */

@@ -72,12 +72,6 @@ export class Store {
     return stored;
   }
 
-  /** Tries again to store what `write` could not, and says whether that key is stored now. @param {string} key */
-  retry(key) {
-    const text = this.#memory.get(key);
-    return text === undefined || this.put(key, text);
-  }
-
   /** Like `write`. The old key goes once the new one is stored or removed. @param {string} from @param {string} to @param {string} text */
   move(from, to, text) {
     this.#movedFrom.set(to, from);

@@ -11,7 +11,7 @@ export async function openRules(game) {
 /** From the title screen. */
 export async function openEditor(game) {
   await act(game, "more", "editor");
-  await game.locator(".editor-frame button").first().waitFor();
+  await game.locator(".editor button").first().waitFor();
 }
 
 /** The link to the game on the table, as the share screen shows it. */

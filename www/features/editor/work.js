@@ -7,13 +7,15 @@ import { Draft } from "./draft.js";
 
 /** @template {{ name: string }} File */
 export class Work {
-  #desk;
+  #layouts;
+  #stockName;
   #found;
   #savedHere = false;
 
   /** @param {Desk} desk @param {import("./kinds.js").Kind<File>} kind */
   constructor(desk, kind) {
-    this.#desk = desk;
+    this.#layouts = desk.storage.layouts;
+    this.#stockName = desk.t(`editor.${kind.name}.stockName`);
     this.kind = kind;
     this.draft = new Draft(desk.storage.store, kind.name, kind.fits, this.#named(kind.starts.basic()));
     this.#found = this.draft.file;
@@ -53,7 +55,7 @@ export class Work {
 
   /** @returns {{ id: string, file: any }[]} */
   saved() {
-    return this.#desk.storage.layouts.list(this.kind.name);
+    return this.#layouts.list(this.kind.name);
   }
 
   /** Starts a new layout from a file. @param {File} file @param {string} [name] Else it gets a stock one. @param {unknown} [gesture] */
@@ -75,7 +77,7 @@ export class Work {
     const before = this.saved().find(({ id }) => id === draft.state.id);
     const replaces = before?.file.name === file.name;
     const name = replaces ? file.name : this.#freeName(file.name);
-    const { id, stored } = this.#put({ ...file, name }, replaces ? before.id : undefined);
+    const { id, stored } = this.#layouts.save(this.kind.name, { ...file, name }, replaces ? before.id : undefined);
     draft.change(/** @type {Partial<File>} */ ({ name }));
     draft.savedAs(id, stored);
     this.#savedHere = true;
@@ -84,9 +86,11 @@ export class Work {
 
   /** Saves a file's layout, unless it is saved already, and opens it. Says whether it is stored. @param {File} file */
   import(file) {
-    const twin = this.saved().find((layout) => JSON.stringify(layout.file) === JSON.stringify(file));
-    const named = twin?.file ?? { ...file, name: this.#freeName(file.name) };
-    const { id, stored } = this.#put(named, twin?.id);
+    const {
+      id,
+      stored,
+      file: named,
+    } = this.#layouts.add(this.kind.name, { ...file, name: file.name || this.#stockName });
     this.draft.open({ file: this.kind.toDraft(named), id, edited: !stored });
     return stored;
   }
@@ -94,7 +98,7 @@ export class Work {
   /** Says whether it is stored, and throws if the engine refuses the name. @param {string} id @param {File} file @param {string} wanted */
   rename(id, file, wanted) {
     const name = this.#freeName(wanted, id);
-    const { stored } = this.#put(this.kind.read(JSON.stringify({ ...file, name })), id);
+    const { stored } = this.#layouts.save(this.kind.name, this.kind.read(JSON.stringify({ ...file, name })), id);
     const { state } = this.draft;
     if (state.id === id) {
       this.draft.change(/** @type {Partial<File>} */ ({ name }));
@@ -105,12 +109,7 @@ export class Work {
 
   /** @param {string} id */
   remove(id) {
-    this.#desk.storage.layouts.remove(this.kind.name, id);
-  }
-
-  /** @param {File} file @param {string} [id] */
-  #put(file, id) {
-    return this.#desk.storage.layouts.save(this.kind.name, /** @type {any} */ (file), id);
+    this.#layouts.remove(this.kind.name, id);
   }
 
   /** @param {File} file @param {string} [name] */
@@ -118,13 +117,8 @@ export class Work {
     return this.kind.toDraft({ ...file, name: this.#freeName(name) });
   }
 
-  /** Numbers a name that another saved layout has already. @param {string} [wanted] @param {string} [ownId] */
+  /** @param {string} [wanted] @param {string} [ownId] */
   #freeName(wanted, ownId) {
-    const name = wanted || this.#desk.t(`editor.${this.kind.name}.stockName`);
-    const taken = new Set(this.saved().flatMap(({ id, file }) => (id === ownId ? [] : [file.name])));
-    let free = name;
-    for (let number = 2; taken.has(free); number++)
-      free = `${[...name.replace(/ \d+$/, "")].slice(0, 90).join("")} ${number}`;
-    return free;
+    return this.#layouts.freeName(this.kind.name, wanted || this.#stockName, ownId);
   }
 }
