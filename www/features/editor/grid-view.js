@@ -56,7 +56,6 @@ export class GridView {
   #pins = shape("g", { class: "editor-pins" });
   #cursor = shape("g", { class: "editor-cursor" }, line(hexagon(), "#fff", 9) + line(hexagon(), "#000", 4));
   #svg = shape("svg", { class: "art", role: "group" });
-  #zoom;
   #zoomed = false;
   /** From map units to the surface's pixels. */
   #toPixels = new DOMMatrix();
@@ -76,12 +75,12 @@ export class GridView {
     this.#cells.addEventListener("focusin", (event) =>
       set(this.#cursor, "transform", /** @type {Element} */ (event.target).getAttribute("transform")),
     );
-    this.#zoom = iconButton("zoom", "zoomIn", t("editor.zoom"), () => {
+    this.zoom = iconButton("zoom", "zoomIn", t("editor.zoom"), () => {
       this.#zoomed = !this.#zoomed;
       this.#fit();
       if (this.#zoomed) say(t("editor.zoomed"));
     });
-    this.element = div("editor-map", div("editor-port", this.surface), this.#zoom);
+    this.element = div("editor-map", this.surface);
     const watcher = new ResizeObserver(() => this.#fit());
     watcher.observe(this.element);
     signal.addEventListener("abort", () => watcher.disconnect());
@@ -161,19 +160,20 @@ export class GridView {
   }
 
   #fit() {
-    const [box, { clientWidth, clientHeight }] = [this.box, this.element];
-    if (!clientWidth || !clientHeight) return;
-    const whole = Math.min(clientWidth / box.width, clientHeight / box.height, CELL.largest / WIDTH);
+    const [box, { offsetWidth, offsetHeight }] = [this.box, this.element];
+    if (!offsetWidth || !offsetHeight) return;
+    const whole = Math.min(offsetWidth / box.width, offsetHeight / box.height, CELL.largest / WIDTH);
     const small = whole * WIDTH < CELL.finger;
     const scale = small && this.#zoomed ? CELL.finger / WIDTH : whole;
-    const width = Math.floor(Math.max(clientWidth, box.width * scale));
-    const height = Math.floor(Math.max(clientHeight, box.height * scale));
+    const width = Math.floor(Math.max(offsetWidth, box.width * scale));
+    const height = Math.floor(Math.max(offsetHeight, box.height * scale));
     const corner = { x: box.x - (width / scale - box.width) / 2, y: box.y - (height / scale - box.height) / 2 };
     this.#toPixels = new DOMMatrix().scale(scale).translate(-corner.x, -corner.y);
     Object.assign(this.surface.style, { width: `${width}px`, height: `${height}px` });
     set(this.#svg, "viewBox", `${corner.x} ${corner.y} ${width / scale} ${height / scale}`);
-    set(this.#zoom, "hidden", !small);
-    set(this.#zoom, "aria-pressed", String(this.#zoomed));
+    this.element.style.overflow = small && this.#zoomed ? "auto" : "hidden";
+    set(this.zoom, "hidden", !small);
+    set(this.zoom, "aria-pressed", String(this.#zoomed));
     this.showPhoto(this.underlay);
   }
 

@@ -80,7 +80,7 @@ export function mapPane(desk, work, signal) {
     view.show(grid, place && spotAt(grid, place));
     const labels = { paint: t("editor.tab.paint"), grid: t("editor.tab.grid"), photo: t("editor.tab.photo") };
     set(tools, "data-page", hand.page);
-    refill(tools, tabs(t("editor.tools"), labels, hand.page, turnTo), ...pages[hand.page]());
+    refill(tools, div("row", tabs(t("editor.tools"), labels, hand.page, turnTo), view.zoom), ...pages[hand.page]());
   }
 
   /** @param {Hand["page"]} page */

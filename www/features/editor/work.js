@@ -86,12 +86,8 @@ export class Work {
 
   /** Saves a file's layout, unless it is saved already, and opens it. Says whether it is stored. @param {File} file */
   import(file) {
-    const {
-      id,
-      stored,
-      file: named,
-    } = this.#layouts.add(this.kind.name, { ...file, name: file.name || this.#stockName });
-    this.draft.open({ file: this.kind.toDraft(named), id, edited: !stored });
+    const { id, stored, name } = this.#layouts.add(this.kind.name, { ...file, name: file.name || this.#stockName });
+    this.draft.open({ file: this.kind.toDraft({ ...file, name }), id, edited: !stored });
     return stored;
   }
 
