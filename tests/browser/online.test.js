@@ -87,8 +87,22 @@ test("a friend is invited and joins by taps, nothing is contacted before that, a
     document.title = "(1) ● Twój ruch · Marabunta";
     navigator.share = async (shared) => void (window.shared = shared);
   });
+  await guest.page.evaluate(() => {
+    const fixed = (value) => ({ value, configurable: true });
+    Object.defineProperty(window, "isSecureContext", fixed(true));
+    Object.defineProperty(document, "hidden", fixed(true));
+    window.Notification = function (_, { body }) {
+      window.notified = body;
+    };
+    Notification.requestPermission = async () => (Notification.permission = "granted");
+  });
+  await guest.press("online");
+  await guest.press("notify");
+  await guest.says("Stop notifying me");
+  await guest.press("dismiss");
   await play(host.game, "roll", "split blue");
   await Promise.all([host.is("sent"), guest.is("yourMove")]);
+  assert.match(await guest.page.evaluate(() => window.notified), /your move in your game with .<i>Host/);
   await until(async () => (await host.page.title()) === "(1) Marabunta");
   await host.press("remind");
   assert.equal(await host.page.evaluate(() => window.shared.url), link);
@@ -221,6 +235,20 @@ test("with no relay in reach turns go as links, and a seat that cannot be stored
   await moved.press("join");
   await until(async () => (await moved.seat()) === "blue");
   assert.deepEqual([await recordOf(moved.game), moved.page.url().includes("#")], [await recordOf(host.game), false]);
+});
+
+test("deleting the only invitation, which is on the table, forgets its keys and ends the contact", async (t) => {
+  const { page, game, call, press, sockets, is } = await device(t);
+  await call("invite", {});
+  await is("inviting");
+  await act(game, "dismiss", "home", "saved", "tools");
+  await press("select");
+  await game.locator('.list-row [type="checkbox"]').check();
+  await act(game, "delete", "really-delete");
+  await page.reload();
+  await gameIn(page);
+  const keys = await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("online")));
+  assert.deepEqual([keys, sockets.length], [[], 1]);
 });
 
 test("a file from Export all of this format brings its seat to the table", async (t) => {

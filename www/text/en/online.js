@@ -56,7 +56,7 @@ export default {
 
   "online.invited.play": "{name} invites you to a game",
   "online.invited.play.go": "Join the game",
-  "online.invited.play.note": "If this is a game that you play already, join it to get your seat back.",
+  "online.invited.play.note": "If this game has started and you play in it, join it to get your seat back.",
   "online.invited.watch": "{name} invites you to watch",
   "online.invited.watch.go": "Watch",
   "online.invited.seat": "Go on with your game here",

@@ -56,7 +56,7 @@ export default {
 
   "online.invited.play": "{name} zaprasza cię do gry",
   "online.invited.play.go": "Dołącz do gry",
-  "online.invited.play.note": "Jeśli już grasz w tej grze, dołącz, by odzyskać swoje miejsce.",
+  "online.invited.play.note": "Jeśli ta gra już trwa i w niej grasz, dołącz, by odzyskać swoje miejsce.",
   "online.invited.watch": "{name} zaprasza do oglądania",
   "online.invited.watch.go": "Oglądaj",
   "online.invited.seat": "Graj dalej tutaj",
