@@ -48,13 +48,16 @@ impl League {
         let before = self.state();
         let place = self.log.with_id(id).find(|&place| !before.undone[place]).ok_or(Refusal::NoSuchChange)?;
         let target = &self.log.entries[place];
-        // What two organisers both did counts as done once, and is undone at once.
-        let is_shared = matches!(target.change, Change::Add { .. } | Change::Pair { .. });
-        let twins = self
-            .log
-            .entries
-            .iter()
-            .filter(|entry| entry.id == *id || is_shared && entry.change == target.change);
+        // What two organisers both did, or both players reported, counts as done once, and is undone at once.
+        let is_twin = |entry: &Entry| match (&entry.change, &target.change) {
+            (Change::Result { fixture, outcome, .. }, Change::Result { fixture: of, outcome: said, .. }) => {
+                let are_players = entry.by.is_some() && target.by.is_some() && entry.by != target.by;
+                are_players && fixture == of && outcome == said
+            }
+            (Change::Add { .. } | Change::Pair { .. }, change) => entry.change == *change,
+            _ => false,
+        };
+        let twins = self.log.entries.iter().filter(|entry| entry.id == *id || is_twin(entry));
         let undo = self.entry(Change::Undo { changes: twins.map(|entry| entry.id.clone()).collect() })?;
         if !undo.overrules(target) {
             return Err(Refusal::NotAllowed.into());

@@ -79,6 +79,16 @@ test("reports that disagree go to the organiser, and a member corrects only thei
   assert.deepEqual(after(red, score(first, 21, 18)), [20, 2]);
 });
 
+test("a game that both phones reported is undone by the organiser in one step", () => {
+  const { net, organiser, join, first } = club("both", 2, { setup: TINY });
+  for (const copy of [join("member", first.red), join("member", first.blue)]) {
+    copy.apply({ kind: "result", ...first.at, record: randomRecord(1, TINY) });
+  }
+  net.pass(1000);
+  organiser.apply({ kind: "undo", change: tableOn(organiser).result.change });
+  assert.equal(tableOn(organiser).result, null);
+});
+
 test("when two organisers pair a round differently, a game of the losing pairing is kept", () => {
   const { net, organiser, join } = club("two", 6);
   for (const table of tablesOf(organiser.view)) organiser.apply(score(table, 2, 1));

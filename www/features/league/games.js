@@ -82,7 +82,7 @@ export class LeagueGames {
   attend(sitting, copy, back) {
     const { match } = sitting;
     const state = () => /** @type {{ waiting?: boolean, seat?: string } | undefined} */ (sitting.mode.state);
-    const isWaiting = () => state()?.waiting && copy.channel.live;
+    const isWaiting = () => state()?.waiting && state()?.seat && copy.channel.live;
     this.#services.presenter.addLayer(sitting, {
       name: "league",
       when: () => match.view.result || isWaiting(),

@@ -228,7 +228,15 @@ export class LeagueScreen {
     const wasFinished = this.element.hasAttribute("data-finished");
     const isNews = changed(copy, this, JSON.stringify(copy.view), copy.me, copy.isShared, relays.join());
     if (copy.view?.finished && !wasFinished) this.#turned.tab = null;
-    const isOtherConnection = changed(this, page.href, live, connecting, copy.ignored?.reason, this.connection);
+    const isOtherConnection = changed(
+      this,
+      page.href,
+      this.isFollowed,
+      live,
+      connecting,
+      copy.ignored?.reason,
+      this.connection,
+    );
     if (isNews || isOtherConnection) this.#draw();
     const next = copy.view && !this.isEmbedded ? nextGameOf(copy.view, copy) : undefined;
     if (changed(this.element, next?.key) && next)
