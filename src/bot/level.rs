@@ -13,12 +13,12 @@ use std::sync::LazyLock;
 /// The master's search, which is also the coach's.
 pub const MASTER: Depth = Depth {
     looks: &[
-        (0.5, Duel { width: 6, turns: 12, reply: 3 }),
-        (0.2, Duel { width: 28, turns: 56, reply: 10 }),
-        (0.08, Duel { width: 112, turns: 160, reply: 32 }),
+        (0.5, Duel { width: 8, turns: 24, reply: 3 }),
+        (0.2, Duel { width: 48, turns: 128, reply: 8 }),
+        (0.08, Duel { width: 200, turns: 400, reply: 24 }),
     ],
-    work: 720_000,
-    turn: Duel { width: 224, turns: 256, reply: 64 },
+    work: 300_000,
+    turn: Duel { width: 1000, turns: 800, reply: 56 },
 };
 
 /// Each level's rating and skill, weakest first. The steps between the ratings are those of matches.

@@ -13,6 +13,7 @@
 //! ```
 
 mod check;
+mod digest;
 mod effect;
 mod event;
 mod forfeit;

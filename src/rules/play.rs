@@ -18,6 +18,14 @@ impl Position {
         self.play_observed(layout, play, &mut |_| {});
     }
 
+    /// The position after some moves that are known to be legal.
+    #[must_use]
+    pub fn after(&self, layout: &Layout, moves: &[Move]) -> Self {
+        let mut next = *self;
+        moves.iter().for_each(|&play| next.play_unchecked(layout, play));
+        next
+    }
+
     /// Like [`Self::play_unchecked`], and reports what happens, in order.
     pub fn play_observed(&mut self, layout: &Layout, play: Move, tell: &mut impl FnMut(Event)) {
         match play {

@@ -34,7 +34,7 @@ fn moves(list: &Field, layout: &Layout) -> Result<Vec<Move>, Error> {
     list.list()?.map(read).collect()
 }
 
-/// What the expert would play for whoever is to move, and why. With `own`, it rates those moves too.
+/// What the master would play for whoever is to move, and why. With `own`, it rates those moves too.
 /// It refuses (`illegalMove`, with the reason `noDecision`) when a roll is due or the game is over.
 #[wasm_bindgen(unchecked_return_type = "Hint")]
 pub fn hint(
@@ -105,7 +105,7 @@ pub struct Review {
 
 #[wasm_bindgen]
 impl Review {
-    /// Prepares to review the game as it stands. A step prices one decision or, with `millis`, goes
+    /// Prepares to review the game as it stands. A step reviews one round or, with `millis`, goes
     /// on to the next until that time is up. The report is the same either way.
     #[wasm_bindgen(constructor)]
     pub fn new(
@@ -122,6 +122,35 @@ impl Review {
     pub fn step(&mut self) -> f32 {
         let late = self.patience.map(Patience::start);
         self.review.step(&|| late.as_ref().is_none_or(|late| late()))
+    }
+
+    /// The number of rounds to review.
+    /// @internal
+    #[wasm_bindgen(getter)]
+    pub fn rounds(&self) -> usize {
+        self.review.rounds()
+    }
+
+    /// Does the slow part of reviewing a round, counted from 0, for `addRound` to use on any thread.
+    /// @internal
+    #[wasm_bindgen(js_name = searchRound, unchecked_return_type = "string[][]")]
+    pub fn search_round(&self, round: usize) -> JsValue {
+        let searched = if round < self.rounds() { self.review.search_round(round) } else { Vec::new() };
+        to_js(&searched.iter().map(|moves| texts(&self.review.layout, moves)).collect::<Vec<_>>())
+    }
+
+    /// Reviews the next round with what `searchRound` gave for it, and gives the progress.
+    /// @internal
+    #[wasm_bindgen(js_name = addRound)]
+    pub fn add_round(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string[][]")] searched: JsValue,
+    ) -> Result<f32, Error> {
+        let searched = from_js(&searched, Code::BadSetup)?;
+        let searched = Field::root(&searched, Code::BadSetup);
+        let searched =
+            searched.list()?.map(|list| moves(&list, &self.review.layout)).collect::<Result<_, _>>()?;
+        Ok(self.review.add_round(searched))
     }
 
     /// What has been found so far, in whole rounds.

@@ -85,7 +85,8 @@ pub fn judge_puzzle(
     let solution = decision(&game, &puzzle.required("solution")?)?;
     let played = puzzle.optional("played").map(|played| decision(&game, &played)).transpose()?;
     let (layout, position) = (game.layout(), game.position());
-    let judge = |moves| puzzle::judge(layout, position, kind, moves, &solution);
+    let mut coach = Coach::new(layout);
+    let mut judge = |moves| puzzle::judge(&mut coach, position, kind, moves, &solution);
     let verdict = judge(&attempt);
     let (reached, best) = (verdict.attempt.chance, verdict.solution.chance);
     let improves = |played| reached >= best.min(best.midpoint(judge(played).attempt.chance));
@@ -93,8 +94,7 @@ pub fn judge_puzzle(
     let obvious =
         || played.clone().unwrap_or_else(|| Skill::greedy().decide(layout, position, Stream::new(0)));
     let (worse, better) = if solved { (&obvious(), &attempt) } else { (&attempt, &solution) };
-    let Contrast { reasons, allowed, .. } =
-        Coach::new(layout).contrast(position, worse, better).unwrap_or_default();
+    let Contrast { reasons, allowed, .. } = coach.contrast(position, worse, better).unwrap_or_default();
     let line = |it: Appraisal| Line { chance: it.chance, line: texts(layout, &it.line) };
     Ok(to_js(&Verdict {
         solved,

@@ -39,10 +39,10 @@ pub fn self_play(
             break outcome;
         }
         if position.phase() == Phase::Roll {
-            position = search.after(&position, Move::Roll(seed.roll(&position)));
+            position = search.after(&position, &[Move::Roll(seed.roll(&position))]);
         }
         let moves = search.decide(&position, &quick.search, Stream::new(0));
-        position = search.after_all(&position, &moves);
+        position = search.after(&position, &moves);
     };
     let [red, blue] = Player::ALL.map(|player| position.score(player).into());
     let (reasons, score) = (outcome.reasons().collect(), ByPlayer { red, blue });

@@ -1,5 +1,6 @@
 //! Games that tests/node/bot.test.js plays in wasm too, so that both are held to the same moves.
-//! After changing the net, the search or a level, rewrite them: `BLESS=1 cargo test --test bot golden`.
+//! Players' ratings rest on levels 1 to 9, so only the last game should ever change.
+//! After changing the master, rewrite them: `BLESS=1 cargo test --test bot golden`.
 
 use crate::games::{finish, start};
 use marabunta::bot::{Bot, Rung};
@@ -10,7 +11,14 @@ const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/bot/golden.json")
 
 #[test]
 fn the_levels_and_the_generator_do_as_recorded() {
-    let games = [(false, ["easy", "expert"]), (true, ["hard", "normal"]), (false, ["master", "8"])];
+    let games = [
+        (false, ["easy", "expert"]),
+        (true, ["hard", "normal"]),
+        (true, ["1", "3"]),
+        (false, ["5", "6"]),
+        (true, ["8", "9"]),
+        (false, ["master", "8"]),
+    ];
     let games = games.map(|(scattered, levels)| {
         let map = Map::generate("golden", scattered).to_file();
         let game = finish(

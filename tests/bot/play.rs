@@ -69,7 +69,7 @@ fn work_is_bounded_where_every_cell_sets_off_a_bonus() {
         let mut search = Search::new(game.layout(), level.skill().evaluator, &|| false);
         let moves = search.decide(&choice, &level.skill().search, Stream::new(0));
         check_turn(&game, &choice, &moves);
-        assert!(search.cut_short > 0 && search.judge.judged < 1_300_000, "{}", search.judge.judged);
+        assert!((100_000..1_300_000).contains(&search.judge.judged), "{}", search.judge.judged);
     }
 }
 

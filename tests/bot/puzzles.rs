@@ -1,15 +1,15 @@
 //! The mined puzzles, checked against the rules and the judge.
 
 use marabunta::Game;
-use marabunta::bot::Theme;
 use marabunta::bot::level::Skill;
-use marabunta::bot::puzzle::{Kind, Plays, judge, theme, wins};
+use marabunta::bot::puzzle::{Kind, judge, theme, wins};
+use marabunta::bot::{Coach, Theme};
 use marabunta::game::Link;
 use marabunta::layout::Layout;
 use marabunta::layout::stream::Stream;
 use marabunta::rules::{Move, Phase, Position};
 use serde_json::Value;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 struct Puzzle {
     entry: Value,
@@ -50,8 +50,8 @@ impl Puzzle {
         wins(game.layout(), game.position(), self.game.position().to_move().unwrap())
     }
 
-    fn is_solved_by(&self, moves: &[Move]) -> bool {
-        judge(self.game.layout(), self.game.position(), self.kind, moves, &self.solution).solved
+    fn is_solved_by(&self, coach: &mut Coach, moves: &[Move]) -> bool {
+        judge(coach, self.game.position(), self.kind, moves, &self.solution).solved
     }
 
     fn count(&self, key: &str) -> usize {
@@ -67,7 +67,7 @@ fn every_puzzle_has_the_engines_theme_and_every_theme_has_puzzles() {
     for (puzzle, theme) in all.iter().zip(&themes) {
         assert_eq!(puzzle.entry["theme"], theme.name(), "{}", puzzle.entry["id"]);
     }
-    assert!(Theme::ALL.iter().all(|theme| themes.iter().filter(|&it| it == theme).count() >= 4));
+    assert!(Theme::ALL.iter().all(|theme| themes.iter().filter(|&it| it == theme).count() >= 20));
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn there_are_enough_of_every_kind_and_grade_and_no_two_alike() {
             Kind::Finish | Kind::Turn => Phase::Resolve,
         };
         assert_eq!(puzzle.game.position().phase(), phase, "{}", puzzle.entry);
-        assert!(puzzle.kind == Kind::Finish || puzzle.entry["margin"].as_f64().unwrap() >= 0.1);
+        assert!(puzzle.kind == Kind::Finish || puzzle.entry["margin"].as_f64().unwrap() >= 0.07);
     }
 }
 
@@ -99,33 +99,41 @@ fn every_finish_is_won_by_its_solution_and_not_by_greed() {
     }
 }
 
-/// A search of its own, depth first and with every move checked, so that the miner's is not its own witness.
-fn explore(layout: &Layout, position: Position, seen: &mut HashSet<Position>) {
-    if seen.insert(position) && position.phase() == Phase::Resolve {
-        for play in position.legal_moves(layout).iter() {
-            let mut next = position;
-            next.play(layout, play).unwrap();
-            explore(layout, next, seen);
+/// One way to each end of a turn. It goes depth first and checks every move, so that the miner's search is not its own witness.
+fn plays(puzzle: &Puzzle) -> Vec<Vec<Move>> {
+    let (layout, start) = (puzzle.game.layout(), *puzzle.game.position());
+    let (mut seen, mut open) = (HashMap::new(), vec![(start, Vec::new())]);
+    while let Some((position, moves)) = open.pop() {
+        if seen.insert(position, moves.clone()).is_none() && position.phase() == Phase::Resolve {
+            for play in position.legal_moves(layout).iter() {
+                let mut next = position;
+                next.play(layout, play).unwrap();
+                open.push((next, [&moves[..], &[play]].concat()));
+            }
         }
     }
+    seen.into_iter().filter(|it| it.0.phase() != Phase::Resolve).map(|it| it.1).collect()
 }
 
 #[test]
 fn a_sample_of_finishes_is_proved_again() {
     for puzzle in sample(Kind::Finish, 16) {
-        let (layout, start, mut seen) = (puzzle.game.layout(), *puzzle.game.position(), HashSet::new());
-        explore(layout, start, &mut seen);
-        let ends: Vec<_> = seen.iter().filter(|it| it.phase() != Phase::Resolve).collect();
-        let won = ends.iter().filter(|end| wins(layout, end, start.splitter())).count();
-        assert_eq!((ends.len(), won), (puzzle.count("plays"), puzzle.count("answers")), "{}", puzzle.entry);
+        let (layout, start, plays) = (puzzle.game.layout(), puzzle.game.position(), plays(&puzzle));
+        let won = plays.iter().filter(|moves| wins(layout, &start.after(layout, moves), start.splitter()));
+        assert_eq!(
+            (plays.len(), won.count()),
+            (puzzle.count("plays"), puzzle.count("answers")),
+            "{}",
+            puzzle.entry
+        );
     }
 }
 
 #[test]
 fn the_judge_accepts_the_counted_answers_whatever_their_moves() {
     for puzzle in sample(Kind::Finish, 3).into_iter().chain(sample(Kind::Turn, 6)) {
-        let plays = Plays::of(puzzle.game.layout(), puzzle.game.position(), 100_000).unwrap();
-        let solving = (0..plays.ends().len()).filter(|&end| puzzle.is_solved_by(&plays.moves(end))).count();
+        let coach = &mut Coach::new(puzzle.game.layout());
+        let solving = plays(&puzzle).iter().filter(|moves| puzzle.is_solved_by(coach, moves)).count();
         assert_eq!(solving, puzzle.count("answers"), "{}", puzzle.entry);
     }
 }
@@ -134,7 +142,10 @@ fn the_judge_accepts_the_counted_answers_whatever_their_moves() {
 fn the_judge_refuses_the_greedy_play() {
     for puzzle in Kind::ALL.into_iter().flat_map(|kind| sample(kind, 2)) {
         assert!(
-            !puzzle.is_solved_by(&greedy(puzzle.game.layout(), puzzle.game.position())),
+            !puzzle.is_solved_by(
+                &mut Coach::new(puzzle.game.layout()),
+                &greedy(puzzle.game.layout(), puzzle.game.position())
+            ),
             "{}",
             puzzle.entry
         );

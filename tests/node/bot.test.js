@@ -52,7 +52,7 @@ test("a hint is plain data that can be played", () => {
 });
 
 test("a review adds up, and outlives its game", () => {
-  const game = finish(new Game({ seed: "review" }), { red: normal, blue: normal });
+  const game = finish(smallGame(), { red: normal, blue: normal });
   const { round, result } = game.view();
   const review = new Review(game, { millis: 5 });
   game.free();

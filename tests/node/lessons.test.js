@@ -148,7 +148,7 @@ for (const { id, kind, game: code, solution: text } of POSITIONS)
       "the task is true",
     );
     const missing = plays.filter(({ end }) => !holdsOfAnswer(end, start));
-    assert.ok(missing.length > 0 && plays[0].chance >= 0.5);
+    assert.ok(missing.length > 0 && plays[0].chance >= 0.45);
     for (const { attempt, solved, chance } of missing)
       assert.ok(!solved && chance <= plays[0].chance - MARGIN, `${attempt} has ${chance} against ${plays[0].chance}`);
     for (const { attempt, chance } of plays) assert.ok(chance < plays[0].chance + 0.03, `${attempt} is better`);

@@ -1,10 +1,13 @@
 //! Plays a match: pairs of games on the same dice with the seats swapped.
 
 use crate::Failure;
-use crate::games::{in_parallel, interval, layout, play, share};
+use crate::games::{act, in_parallel, interval, layout, play_by, share};
 use crate::players::{self, Contestant};
+use crate::rival::{Rival, processor_seconds};
 use marabunta::rules::Player;
+use std::io;
 use std::num::NonZero;
+use std::path::PathBuf;
 
 /// The pairs between two looks at whether a match is clear.
 const STAGE: usize = 20;
@@ -26,18 +29,35 @@ pub struct Args {
     /// Stop once it is clear who is stronger
     #[arg(long)]
     until_clear: bool,
+    /// Let this program play the second player's level: examples/rival.rs, as built at another commit
+    #[arg(long, value_name = "PROGRAM")]
+    rival: Option<PathBuf>,
     #[arg(long, default_value = "arena")]
     seed: String,
 }
 
-/// The first player's mean score and margin, and the positions that each side judged in a game.
-fn pair(args: &Args, number: usize) -> [f64; 4] {
+/// The first player's score and margin from one seat, and the processor time of each side.
+fn game(args: &Args, number: usize, seat: Player) -> io::Result<[f64; 4]> {
     let (layout, dice) = (layout(args.generated, &args.seed, number), format!("{} {number}", args.seed));
-    let (home, [a, b]) = play(&layout, &dice, [args.first.skill, args.second.skill]);
-    let (away, [d, c]) = play(&layout, &dice, [args.second.skill, args.first.skill]);
-    let score = share(&home, Player::Red) + share(&away, Player::Blue);
-    let margin = home.position().margin(Player::Red) + away.position().margin(Player::Blue);
-    [score, margin.into(), (a + c) as f64, (b + d) as f64].map(|sum| sum / 2.0)
+    let start = |program| Rival::start(program, &args.second.name, &dice);
+    let (mut rival, mut seconds) = (args.rival.as_deref().map(start).transpose()?, [0.0; 2]);
+    let game = play_by(&layout, &dice, |game, player| {
+        let (side, before) = (usize::from(player != seat), processor_seconds("thread-self"));
+        match &mut rival {
+            Some(rival) if player != seat => return rival.act(game),
+            _ => act(game, &[&args.first, &args.second][side].skill, &dice),
+        }
+        seconds[side] += processor_seconds("thread-self") - before;
+        Ok(())
+    })?;
+    let other = rival.map_or(Ok(seconds[1]), Rival::finish)?;
+    Ok([share(&game, seat), game.position().margin(seat).into(), seconds[0], other])
+}
+
+/// The same, as the mean of both seats.
+fn pair(args: &Args, number: usize) -> io::Result<[f64; 4]> {
+    let (home, away) = (game(args, number, Player::Red)?, game(args, number, Player::Blue)?);
+    Ok(std::array::from_fn(|at| home[at].midpoint(away[at])))
 }
 
 fn is_clear(results: &[[f64; 4]]) -> bool {
@@ -50,13 +70,15 @@ pub fn run(args: Args) -> Result<(), Failure> {
     while results.len() < pairs && !is_clear(&results) {
         let done = results.len();
         let count = if args.until_clear { STAGE.min(pairs - done) } else { pairs };
-        results.extend(in_parallel(count, |number| pair(&args, done + number)));
+        for result in in_parallel(count, |number| pair(&args, done + number)) {
+            results.push(result.map_err(|error| format!("the rival: {error}"))?);
+        }
     }
     let mean = |at: usize| results.iter().map(|result| result[at]).sum::<f64>() / results.len() as f64;
     let scores: Vec<f64> = results.iter().map(|result| result[0]).collect();
     let maps = if args.generated { "generated" } else { "built-in" };
     println!("{} against {}, {} games on {maps} maps", args.first.name, args.second.name, 2 * results.len());
     let (score, margin, own, other) = (interval(&scores), mean(1), mean(2), mean(3));
-    println!("  {score}, {margin:+.2} points a game, judging {own:.0} and {other:.0} positions");
+    println!("  {score}, {margin:+.2} points a game, thinking for {own:.3} s and {other:.3} s");
     Ok(())
 }

@@ -26,7 +26,7 @@ pub struct Args {
 fn report(layout: &Layout, player: &Contestant, count: usize) -> Vec<f64> {
     let name = format!("{} map, {} sheet", layout.map.name(), layout.sheet.name());
     let dice = |number| format!("balance {:?} {:?} {number}", layout.map.side(), layout.sheet.side());
-    let games = in_parallel(count, |number| play(layout, &dice(number), [player.skill; 2]).0);
+    let games = in_parallel(count, |number| play(layout, &dice(number), [player.skill; 2]));
     let mean = |of: &dyn Fn(&Game) -> f64| games.iter().map(of).sum::<f64>() / count as f64;
     let percent = |holds: &dyn Fn(&Game) -> bool| 100.0 * mean(&|game| holds(game).into());
     let scores = |game: &Game| Player::ALL.map(|player| f64::from(game.position().score(player)));

@@ -21,7 +21,7 @@ pub fn run(Args { player, games, seed }: Args) -> Result<(), Failure> {
     // Each position from the side of the player who is ahead: the chance called, and the result.
     let calls = in_parallel(games, |number| {
         let layout = layout(number / 4 % 2 == 1, &seed, number);
-        let game = play(&layout, &format!("{seed} {number}"), [player.skill; 2]).0;
+        let game = play(&layout, &format!("{seed} {number}"), [player.skill; 2]);
         let mut coach = Coach::new(&layout);
         let settled = game.positions().iter().filter(|position| position.phase() == Phase::Roll);
         let chances = settled.map(|position| coach.analyse(position, 0).chance);

@@ -47,7 +47,7 @@ pub fn run(Args { games }: Args) -> Result<(), Failure> {
     let reviews = in_parallel(games, |number| {
         let (layout, seed) = (layout(false, "", number), format!("coach {number}"));
         let game = match pairing(number) {
-            Some(pair) => play(&layout, &seed, pair.map(|level| LEVELS[level].rung().skill())).0,
+            Some(pair) => play(&layout, &seed, pair.map(|level| LEVELS[level].rung().skill())),
             None => {
                 let seed = Seed::new(&seed).expect("the seed is short");
                 by_hints(Game::new(Setup { layout, seed, ..Setup::default() }))

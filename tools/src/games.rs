@@ -1,20 +1,33 @@
 //! Games and matches for the tools that measure the computer.
 
 use indicatif::ParallelProgressIterator;
-use marabunta::bot::level::{Skill, salted};
-use marabunta::bot::search::Search;
+use marabunta::bot::level::Skill;
+use marabunta::bot::search::steps::each_option;
 use marabunta::game::Seed;
 use marabunta::layout::stream::Stream;
-use marabunta::layout::{Layout, Map, Sheet, Side};
-use marabunta::rules::{Face, Phase, Player, Position, Roll, Tile};
+use marabunta::layout::{Cells, Layout, Map, Sheet, Side};
+use marabunta::rules::{Face, Move, Phase, Player, Position, Roll, Tile};
 use marabunta::{Game, Setup};
 use rayon::prelude::*;
+use std::convert::Infallible;
 
 /// A roll that could come up now, for imagining the future.
 pub fn imagined_roll(position: &Position, stream: &mut Stream) -> Roll {
     let faces = [(); 6].map(|()| Face::ALL[stream.below(6)]);
     let drawn = stream.below(position.next_tiles().count());
     Roll { faces, tile: position.next_tiles().nth(drawn).unwrap_or(Tile::CupcakeCross) }
+}
+
+/// Like [`each_option`], but gives the position after each step.
+pub fn each_step(
+    layout: &Layout,
+    position: &Position,
+    far: &[Cells; 7],
+    visit: &mut dyn FnMut(&[Move], &Position),
+) {
+    each_option(layout, position, far, |moves, before| {
+        visit(moves, &before.after(layout, &moves[moves.len() - 1..]))
+    });
 }
 
 /// The four built-in layouts in turn, or a generated map with each built-in sheet.
@@ -24,22 +37,37 @@ pub fn layout(generated: bool, seed: &str, number: usize) -> Layout {
     Layout { map: if generated { generate() } else { Map::built_in(map) }, sheet }
 }
 
-/// Plays a whole game, red first, on a real game's dice. Also gives the positions each side judged.
-pub fn play(layout: &Layout, seed: &str, players: [Skill; 2]) -> (Game, [u64; 2]) {
+/// Plays a whole game, red first, on a real game's dice. `act` makes the given player's next decision.
+pub fn play_by<E>(
+    layout: &Layout,
+    seed: &str,
+    mut act: impl FnMut(&mut Game, Player) -> Result<(), E>,
+) -> Result<Game, E> {
     let dice = Seed::new(seed).expect("a seed has at most 64 characters");
     let mut game = Game::new(Setup { layout: layout.clone(), seed: dice, ..Setup::default() });
-    let mut searches = players.map(|player| Search::new(layout, player.evaluator, &|| false));
     while let Some(player) = game.position().to_move() {
         if game.position().phase() == Phase::Roll {
             game.play("roll").expect("a roll is due");
         }
-        let stream = salted(Stream::from_text(seed), game.position());
-        for play in searches[player.index()].decide(game.position(), &players[player.index()].search, stream)
-        {
-            game.play_move(play).expect("the bot plays legal moves");
-        }
+        act(&mut game, player)?;
     }
-    (game, searches.map(|search| search.judge.judged))
+    Ok(game)
+}
+
+/// Makes the next decision as a bot with this skill and seed would.
+pub fn act(game: &mut Game, skill: &Skill, seed: &str) {
+    for play in skill.decide(game.layout(), game.position(), Stream::from_text(seed)) {
+        game.play_move(play).expect("the bot plays legal moves");
+    }
+}
+
+/// Plays a whole game between red's skill and blue's.
+pub fn play(layout: &Layout, seed: &str, players: [Skill; 2]) -> Game {
+    let Ok(game) = play_by(layout, seed, |game, player| {
+        act(game, &players[player.index()], seed);
+        Ok::<_, Infallible>(())
+    });
+    game
 }
 
 /// What a finished game gave a player: a draw is half a win.

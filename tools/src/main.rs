@@ -7,6 +7,7 @@ mod coach;
 mod games;
 mod players;
 mod puzzles;
+mod rival;
 mod strategy;
 mod train;
 mod tune;
@@ -29,7 +30,7 @@ enum Tool {
     Calibrate(calibrate::Args),
     /// Checks the review over many games
     Coach(coach::Args),
-    /// Mines the puzzles from self-play
+    /// Checks the puzzles with the coach, and mines new ones in place of those that it refutes
     Puzzles(puzzles::Args),
     /// Measures what the lessons teach, such as the worth of an anthill
     Strategy(strategy::Args),

@@ -5,12 +5,12 @@ use marabunta::bot::evaluation::judge::Evaluator;
 use marabunta::bot::evaluation::net::{Net, SMALL};
 use marabunta::bot::evaluation::weights::Weights;
 use marabunta::bot::level::Skill;
-use marabunta::bot::search::{Breadth, Strategy, breadth};
+use marabunta::bot::search::{Breadth, Duel, Strategy, breadth};
 use std::num::NonZero;
 
 pub const HELP: &str = "A PLAYER is a level, greedy, tenth, quick or glance, and then any of \
     ,small=FILE ,large=FILE ,noise=0.2 ,turn=WIDTHxANSWERED ,passes=SPLITSxWIDTHxANSWERED+... \
-    and, for the master, ,work=POSITIONS";
+    or, for the master, ,work=POSITIONS ,turn=WIDTHxTURNSxREPLY ,looks=DOUBT:WIDTHxTURNSxREPLY+...";
 
 /// A way to play, and the text that named it.
 #[derive(Clone)]
@@ -54,6 +54,14 @@ fn change(skill: &mut Skill<'static>, option: &str) -> Result<(), crate::Failure
         (Some(("small", file)), Evaluator::Nets(small, _), _) => *small = net(file)?,
         (Some(("large", file)), Evaluator::Nets(_, large), _) => *large = Some(net(file)?),
         (Some(("work", positions)), _, Strategy::BestFirst(depth)) => depth.work = positions.parse()?,
+        (Some(("turn", size)), _, Strategy::BestFirst(depth)) => depth.turn = duel(size)?,
+        (Some(("looks", looks)), _, Strategy::BestFirst(depth)) => {
+            let look = |text: &str| -> Result<_, crate::Failure> {
+                let (doubt, size) = text.split_once(':').ok_or("a look needs a doubt")?;
+                Ok((doubt.parse()?, duel(size)?))
+            };
+            depth.looks = looks.split('+').map(look).collect::<Result<Vec<_>, _>>()?.leak();
+        }
         (Some(("noise", size)), _, Strategy::Passes(effort)) => effort.noise = size.parse()?,
         (Some(("turn", size)), _, Strategy::Passes(effort)) => {
             effort.turn = sizes(size).map(|[width, answered]| breadth(width, answered))?;
@@ -71,6 +79,10 @@ fn net<const PARTS: usize, const ROWS: usize>(
     file: &str,
 ) -> Result<&'static Net<PARTS, ROWS>, crate::Failure> {
     Ok(Box::leak(Box::new(Net::new(&Weights::read(&std::fs::read(file)?)?)?)))
+}
+
+fn duel(text: &str) -> Result<Duel, crate::Failure> {
+    sizes(text).map(|[width, turns, reply]| Duel { width, turns, reply })
 }
 
 fn sizes<const N: usize>(text: &str) -> Result<[usize; N], crate::Failure> {

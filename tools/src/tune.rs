@@ -38,7 +38,7 @@ pub fn run(Args { steps }: Args) -> Result<(), Failure> {
         let margin = |number: usize| {
             let (layout, dice) = (layout(step % 2 == 1, "tune", number), format!("tune {number}"));
             let red_margin = |players| {
-                let end = *play(&layout, &dice, players).0.position();
+                let end = *play(&layout, &dice, players).position();
                 end.margin(Player::Red)
             };
             red_margin([up, down]) - red_margin([down, up])

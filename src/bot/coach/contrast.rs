@@ -27,7 +27,7 @@ pub struct Contrast {
 }
 
 impl Coach<'_> {
-    /// How two legal plays from one position differ; `None` if no decision is due. The expert
+    /// How two legal plays from one position differ; `None` if no decision is due. The master
     /// finishes whatever they leave open.
     pub fn contrast(&mut self, position: &Position, played: &[Move], best: &[Move]) -> Option<Contrast> {
         let player = decider(position)?;

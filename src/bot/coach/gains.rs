@@ -110,12 +110,13 @@ impl Gains<'_> {
         let Self { coach, player, from, to } = self;
         // Before both colonies have started, all of the map would be one's ground.
         if Player::ALL.into_iter().all(|either| !from.numbers(either).is_empty()) {
-            let ground = |at| coach.search.judge.surveyor.survey(at, player)[0].owned.len();
+            let ground = |at| coach.search.judge.describer.surveyor.survey(at, player)[0].owned.len();
             let cells = ground(to).saturating_sub(ground(from));
             reasons.add((2 * cells as u32).min(44), Why::Ground { cells: cells as u8 });
         }
-        let reach =
-            |at| (coach.search.judge.surveyor.survey(at, player)[1].open & from.free() & to.free()).len();
+        let reach = |at| {
+            (coach.search.judge.describer.surveyor.survey(at, player)[1].open & from.free() & to.free()).len()
+        };
         let cells = reach(from).saturating_sub(reach(to));
         reasons.add((3 * cells as u32).min(40), Why::Walls { cells: cells as u8 });
         let cells = to.adjacent(player).len().saturating_sub(from.adjacent(player).len());

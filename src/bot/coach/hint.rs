@@ -1,4 +1,4 @@
-//! What the expert would play, and why.
+//! What the master would play, and why.
 
 use super::lines::{Coach, decider};
 use super::passes::{Pass, passes};
@@ -10,7 +10,7 @@ use crate::rules::{Move, Position};
 /// A suggested split, or choice and turn.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
-    /// The moves, as the expert would play them.
+    /// The moves, as the master would play them.
     pub moves: Vec<Move>,
     /// The mover's chance of winning after them.
     pub chance: f32,

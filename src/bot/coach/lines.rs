@@ -1,14 +1,15 @@
-//! Plays a round out as the expert would, which is how the coach values everything.
+//! Plays a round out as the master would, which is how the coach values everything.
 
 use crate::bot::evaluation::judge::chance;
-use crate::bot::level::{Level, Skill};
-use crate::bot::search::{Effort, Noise, Search, Strategy};
+use crate::bot::level::{MASTER, Rung};
+use crate::bot::search::{Depth, Duel, Search};
 use crate::layout::Layout;
 use crate::rules::{Move, Phase, Player, Position};
+use std::collections::VecDeque;
 
 /// Moves from some position to the end of its round.
 #[derive(Clone, Debug)]
-pub(super) struct Line {
+pub(crate) struct Line {
     pub moves: Vec<Move>,
     /// Red's chance of winning after them.
     pub red: f32,
@@ -29,8 +30,12 @@ impl Line {
     }
 }
 
-/// The expert's decisions in the positions searched so far. Lines of one round share most of them.
-pub(super) type Found = Vec<(Position, Vec<Move>)>;
+/// A search for tests, which need many positions.
+const QUICK: Depth = Depth {
+    looks: &[(0.5, Duel { width: 1, turns: 2, reply: 1 })],
+    work: 2_500,
+    turn: Duel { width: 4, turns: 4, reply: 2 },
+};
 
 /// Gives advice on one layout. Its answers depend only on the position.
 ///
@@ -47,61 +52,72 @@ pub(super) type Found = Vec<(Position, Vec<Move>)>;
 /// # Ok::<(), marabunta::Error>(())
 /// ```
 pub struct Coach<'a> {
-    pub(super) layout: &'a Layout,
+    pub(crate) layout: &'a Layout,
     pub(super) search: Search<'a>,
-    pub(super) effort: Effort<'static>,
-    pub(super) found: Found,
+    pub(super) depth: Depth<'static>,
+    /// The master's decisions in the positions searched so far. Lines of one round share most of them.
+    pub(super) found: Vec<(Position, Vec<Move>)>,
+    /// Every decision that it has been asked for, in order.
+    pub(super) told: Vec<Vec<Move>>,
+    /// What another coach told when it was asked the same, which spares this one the search.
+    pub(super) script: VecDeque<Vec<Move>>,
 }
 
 impl<'a> Coach<'a> {
-    /// A coach that searches as the expert does.
+    /// A coach that searches as the master does.
     pub fn new(layout: &'a Layout) -> Self {
         Self::until(layout, &|| false)
     }
 
     /// A coach that finishes as soon as it can once `late` returns true, with worse advice.
     pub fn until(layout: &'a Layout, late: &'a dyn Fn() -> bool) -> Self {
-        let search = Search::new(layout, Level::Expert.rung().skill().evaluator, late);
-        Self { layout, search, effort: effort(false), found: Found::new() }
+        let search = Search::new(layout, Rung::MASTER.skill().evaluator, late);
+        Self { layout, search, depth: MASTER, found: Vec::new(), told: Vec::new(), script: VecDeque::new() }
     }
 
     /// A coach with a far smaller search, for tests that need many positions.
     #[doc(hidden)]
     pub fn quick(self) -> Self {
-        Self { effort: effort(true), ..self }
+        Self { depth: QUICK, ..self }
     }
 
-    pub(super) fn after(&self, position: &Position, moves: &[Move]) -> Position {
-        self.search.after_all(position, moves)
+    pub(crate) fn after(&self, position: &Position, moves: &[Move]) -> Position {
+        position.after(self.layout, moves)
     }
 
-    pub(super) fn recall(&self, position: &Position) -> Option<&[Move]> {
-        self.found.iter().find(|found| found.0 == *position).map(|found| &found.1[..])
-    }
-
-    /// The expert's split, its `take` alone, or the rest of its turn. A decision must be due.
+    /// The master's split, its `take` alone, or the rest of its turn. A decision must be due.
     pub(super) fn decide(&mut self, position: &Position) -> Vec<Move> {
-        if let Some(moves) = self.recall(position) {
-            return moves.to_vec();
-        }
-        let noise = &mut Noise::none();
-        let moves = match position.phase() {
-            Phase::Split => vec![Move::Split(self.search.split(position, self.effort.passes, noise).dice)],
-            Phase::Choose => {
-                let plans = self.search.choices(position, self.effort.turn, noise);
-                for (moves, _) in &plans {
-                    self.found.push((self.after(position, &moves[..1]), moves[1..].to_vec()));
-                }
-                vec![plans[0].0[0]]
-            }
-            _ => self.search.turn(position, self.effort.turn, noise).0,
+        let recalled = || self.found.iter().find(|found| found.0 == *position).map(|found| found.1.clone());
+        let is_legal = |moves: &Vec<Move>| {
+            let mut at = *position;
+            !moves.is_empty() && moves.iter().all(|&play| at.play(self.layout, play).is_ok())
         };
-        self.found.push((*position, moves.clone()));
+        let known = self.script.pop_front().filter(is_legal).or_else(recalled);
+        let moves = known.unwrap_or_else(|| self.think(position));
+        self.told.push(moves.clone());
         moves
     }
 
-    /// The line that starts with `first` and goes on as the expert would.
-    pub(super) fn line(&mut self, position: &Position, first: &[Move]) -> Line {
+    fn think(&mut self, position: &Position) -> Vec<Move> {
+        let Self { search, depth, found, .. } = self;
+        let moves = match position.phase() {
+            Phase::Split => vec![Move::Split(search.deep_splits(position, depth)[0])],
+            Phase::Choose => {
+                let (moves, _) = search.choice(position, |search, taken| {
+                    let plan = search.deep_turn(taken, depth.turn);
+                    found.push((*taken, plan.0.clone()));
+                    plan
+                });
+                moves[..1].to_vec()
+            }
+            _ => search.deep_turn(position, depth.turn).0,
+        };
+        found.push((*position, moves.clone()));
+        moves
+    }
+
+    /// The line that starts with `first` and goes on as the master would.
+    pub(crate) fn line(&mut self, position: &Position, first: &[Move]) -> Line {
         let (mut moves, mut at) = (first.to_vec(), self.after(position, first));
         while at.roll().is_some() {
             let next = self.decide(&at);
@@ -110,7 +126,7 @@ impl<'a> Coach<'a> {
         }
         let red = match at.outcome(self.layout) {
             Some(outcome) => outcome.winner.map_or(0.5, |winner| f32::from(winner == Player::Red)),
-            None => chance(self.search.judge.value(&at, Player::Red)),
+            None => self.search.judge.second_opinion(&at, Player::Red).map_or(0.5, chance),
         };
         Line { moves, red }
     }
@@ -120,13 +136,6 @@ impl<'a> Coach<'a> {
 pub(super) fn own_part(moves: &[Move]) -> &[Move] {
     let last = moves.iter().position(|play| matches!(play, Move::Split(_) | Move::End));
     &moves[..last.map_or(0, |last| last + 1)]
-}
-
-fn effort(quick: bool) -> Effort<'static> {
-    match if quick { Skill::quick() } else { Level::Expert.rung().skill() }.search {
-        Strategy::Passes(effort) => effort,
-        Strategy::BestFirst(_) => unreachable!("both search in passes"),
-    }
 }
 
 /// Who decides here; nobody if a roll is due or the game is over.

@@ -1,7 +1,7 @@
 //! Advice for a player: hints, reviews and the reasons that they give.
 //!
 //! All of it rests on one measure. A play is worth the winning chance at the end of its round, once
-//! the expert has played on from it for both sides. So a hint, a rating and a review agree.
+//! the master has played on from it for both sides. So a hint, a rating and a review agree.
 
 mod accuracy;
 mod contrast;

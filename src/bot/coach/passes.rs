@@ -48,7 +48,7 @@ pub(super) fn passes(layout: &Layout, position: &Position, moves: &[Move]) -> Ve
                     let because = match at.usable(layout, player, item) {
                         Usable::No => Because::Unusable,
                         Usable::Anthill => Because::Anthill,
-                        Usable::Freely => unwanted(layout, &at, &after(layout, &at, Move::Use(item))),
+                        Usable::Freely => unwanted(layout, &at, &at.after(layout, &[Move::Use(item)])),
                     };
                     passes.push(Pass { item: Some(item), effect: at.effect_of(item).effect(), because });
                 }
@@ -60,18 +60,12 @@ pub(super) fn passes(layout: &Layout, position: &Position, moves: &[Move]) -> Ve
     passes
 }
 
-fn after(layout: &Layout, position: &Position, play: Move) -> Position {
-    let mut next = *position;
-    next.play_unchecked(layout, play);
-    next
-}
-
 /// Why an effect that costs nothing is not wanted. It is open in `started`, or has just acted.
 fn unwanted(layout: &Layout, before: &Position, started: &Position) -> Because {
     let mut steps = started.legal_moves(layout).iter().filter(|&play| play != Move::Skip);
     let ends = match started.open_effects() {
         [] => is_last(layout, started),
-        _ => steps.all(|play| is_last(layout, &after(layout, started, play))),
+        _ => steps.all(|play| is_last(layout, &started.after(layout, &[play]))),
     };
     if ends && !is_last(layout, before) { Because::EndsGame } else { Because::NoGain }
 }

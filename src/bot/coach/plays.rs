@@ -3,13 +3,10 @@
 use super::lines::{Coach, Line, decider};
 use super::route::alike;
 use super::why::Why;
-use crate::bot::search::{Breadth, Noise, breadth};
 use crate::rules::{Group, Move, Phase, Player, Position};
 
 /// How many more candidates are looked at than are asked for.
 const SPARE: usize = 3;
-/// For putting splits in order. The search stops looking at one as soon as it cannot be the best.
-const RANKING: Breadth = breadth(6, 2);
 
 /// A split, a choice with its turn, or the rest of a turn.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,7 +24,7 @@ pub struct Play {
 pub struct Analysis {
     /// Red's chance of winning, a draw counting half.
     pub chance: f32,
-    /// The expert's play, and then the next best. There is none if no decision is due.
+    /// The master's play, and then the next best. There is none if no decision is due.
     pub plays: Vec<Play>,
 }
 
@@ -46,7 +43,7 @@ impl Coach<'_> {
         Play { moves: line.play().to_vec(), chance: line.chance(player), reasons }
     }
 
-    /// The expert's line, and then the next best.
+    /// The master's line, and then the next best.
     pub(super) fn best_lines(&mut self, position: &Position, player: Player, count: usize) -> Vec<Line> {
         let rivals = self.candidates(position, count + SPARE);
         let best = self.line(position, &[]);
@@ -73,29 +70,19 @@ impl Coach<'_> {
     /// Whole plays worth a closer look, the likeliest first.
     fn candidates(&mut self, position: &Position, count: usize) -> Vec<Vec<Move>> {
         match position.phase() {
-            Phase::Split => self.splits(position, count),
+            Phase::Split => {
+                let splits = self.search.deep_splits(position, &self.depth);
+                self.found.push((*position, vec![Move::Split(splits[0])]));
+                splits.into_iter().map(|dice| vec![Move::Split(dice)]).collect()
+            }
             Phase::Choose => {
                 self.decide(position);
                 Group::ALL.map(|group| self.line(position, &[Move::Take(group)]).play().to_vec()).into()
             }
             _ => {
-                let lines = self.search.turns(position, self.effort.turn.width, count);
+                let lines = self.search.turns(position, self.depth.turn.width, count);
                 lines.iter().map(|line| self.search.trail.moves(line.last)).collect()
             }
         }
-    }
-
-    fn splits(&mut self, position: &Position, count: usize) -> Vec<Vec<Move>> {
-        let splits = self.search.splits(position, self.effort.passes, &mut Noise::none());
-        self.found.push((*position, vec![Move::Split(splits[0].dice)]));
-        let mut ranked: Vec<(f32, Move, Position)> = Vec::new();
-        for split in splits {
-            let (play, offered) = (Move::Split(split.dice), self.after(position, &[Move::Split(split.dice)]));
-            if ranked.len() < count && !ranked.iter().any(|kept| alike(&kept.2, &offered)) {
-                let value = self.search.weigh(position, split, RANKING, f32::NEG_INFINITY).value;
-                ranked.insert(ranked.partition_point(|kept| kept.0 >= value), (value, play, offered));
-            }
-        }
-        ranked.iter().map(|kept| vec![kept.1]).collect()
     }
 }

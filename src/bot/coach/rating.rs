@@ -47,7 +47,7 @@ pub struct Rating {
 }
 
 impl Coach<'_> {
-    /// Rates a split, a choice, or moves of a turn, with or without its choice. The expert finishes
+    /// Rates a split, a choice, or moves of a turn, with or without its choice. The master finishes
     /// whatever is left of the turn. Moves that are illegal, or not all the mover's, are refused.
     pub fn rate(&mut self, position: &Position, moves: &[Move]) -> Result<Rating, Error> {
         let player = self.check(position, moves)?;
@@ -84,7 +84,7 @@ impl Coach<'_> {
         )
     }
 
-    /// Whether `played` is the expert's decision, or can still come to the same.
+    /// Whether `played` is the master's decision, or can still come to the same.
     pub(super) fn follows_hint(&mut self, position: &Position, played: &[Move]) -> bool {
         let hint = self.decide(position);
         match (hint[0], played) {
@@ -96,7 +96,7 @@ impl Coach<'_> {
         }
     }
 
-    /// Rates `played`, with which `line` starts. Also gives the better of that line and the expert's.
+    /// Rates `played`, with which `line` starts. Also gives the better of that line and the master's.
     ///
     /// A hint costs nothing even if its line later proves worse than was thought: that is the
     /// coach's error and not the player's.

@@ -2,11 +2,12 @@
 //!
 //! Every position gets one winning chance. A decision costs the fall across it, and luck is the
 //! change across a roll, so the two add up to the result. Each round is valued from its end
-//! backwards: the line that was played is then among those found, and no cost is negative.
+//! backwards: the line that was played is then among those found, and no cost is negative. No round
+//! depends on another, so several threads can each search some.
 
 use super::accuracy::accuracy;
 use super::decision::{Decision, DecisionKind, GivenUp};
-use super::lines::{Coach, Found, Line, decider};
+use super::lines::{Coach, Line, decider};
 use crate::Game;
 use crate::layout::Layout;
 use crate::rules::{Forfeit, Move, Phase, Player, Position};
@@ -32,34 +33,39 @@ pub struct Review {
     quick: bool,
     /// The forfeit, until it is priced.
     ending: Option<Forfeit>,
-    /// The number of moves in the rounds that are done.
+    /// The number of moves before each round, and then the number of all.
+    bounds: Vec<usize>,
+    /// The number of rounds that are done.
     done: usize,
-    round: Option<Round>,
 }
 
-/// The round under review.
+/// The findings of one round.
 struct Round {
-    /// The number of moves at its end, and red's chance there.
-    end: (usize, f32),
+    /// Red's chance at its end.
+    end: f32,
     /// The number of moves before the earliest decision priced so far, and the best line from there.
     at: usize,
     line: Line,
     /// Last first.
     decisions: Vec<Decision>,
-    found: Found,
 }
 
 impl Review {
     /// Prepares to review the legal `moves` played from `start`.
     pub fn new(layout: &Layout, start: &Position, moves: &[Move]) -> Self {
-        let mut coach = Coach::new(layout);
         let mut positions = vec![*start];
         for (at, &play) in moves.iter().enumerate() {
-            positions.push(coach.after(&positions[at], &[play]));
+            positions.push(positions[at].after(layout, &[play]));
         }
+        let is_bound = |&at: &usize| at == 0 || at == moves.len() || positions[at].roll().is_none();
+        let bounds = (0..=moves.len()).filter(is_bound).collect();
         Self {
             layout: layout.clone(),
-            chances: if start.roll().is_none() { vec![coach.line(start, &[]).red] } else { Vec::new() },
+            chances: if start.roll().is_none() {
+                vec![Coach::new(layout).line(start, &[]).red]
+            } else {
+                Vec::new()
+            },
             decisions: Vec::new(),
             luck: 0.0,
             rolls: Vec::new(),
@@ -69,7 +75,7 @@ impl Review {
             quick: false,
             ending: None,
             done: 0,
-            round: None,
+            bounds,
         }
     }
 
@@ -95,53 +101,62 @@ impl Review {
         accuracy(self.decisions.iter().filter(|it| it.player == player))
     }
 
-    /// Prices one decision, and then more until `late` returns true. The findings never depend on
+    /// The number of rounds to review, the last of which may be unfinished.
+    pub fn rounds(&self) -> usize {
+        self.bounds.len() - 1
+    }
+
+    /// Reviews one round, and then more until `late` returns true. The findings never depend on
     /// `late`. Gives the progress, which is 1 when all is done.
     pub fn step(&mut self, late: &dyn Fn() -> bool) -> f32 {
-        while self.done < self.moves.len() {
-            self.price_next();
-            if late() && self.done < self.moves.len() {
-                let priced = self.round.as_ref().map_or(0, |round| round.end.0 - round.at);
-                return (self.done + priced) as f32 / self.moves.len() as f32;
+        loop {
+            let progress = self.add_round(Vec::new());
+            if progress == 1.0 || late() {
+                return progress;
             }
+        }
+    }
+
+    /// Does the slow part of reviewing a round, counted from 0, and gives what [`Self::add_round`] needs of it.
+    pub fn search_round(&self, round: usize) -> Vec<Vec<Move>> {
+        self.price_round(round, Vec::new()).1
+    }
+
+    /// Reviews the next round, and gives the progress. It searches for whatever `searched` does not hold.
+    pub fn add_round(&mut self, searched: Vec<Vec<Move>>) -> f32 {
+        if self.done < self.rounds() {
+            let (round, _) = self.price_round(self.done, searched);
+            match self.chances.last() {
+                Some(before) => self.rolls.push(round.line.red - before),
+                None => self.chances.push(round.line.red),
+            }
+            self.luck = self.rolls.iter().fold(0.0, |sum, luck| sum + luck);
+            self.chances.push(round.end);
+            self.decisions.extend(round.decisions.into_iter().rev());
+            self.done += 1;
+        }
+        if self.done < self.rounds() {
+            return self.done as f32 / self.rounds() as f32;
         }
         self.price_forfeit();
         1.0
     }
 
-    fn price_next(&mut self) {
-        let coach = Coach::new(&self.layout);
+    fn price_round(&self, number: usize, searched: Vec<Vec<Move>>) -> (Round, Vec<Vec<Move>>) {
+        let coach = Coach { script: searched.into(), ..Coach::new(&self.layout) };
         let mut coach = if self.quick { coach.quick() } else { coach };
-        let mut round = self.round.take().unwrap_or_else(|| {
-            let settled = (self.done + 1..self.moves.len()).find(|&at| self.positions[at].roll().is_none());
-            let at = settled.unwrap_or(self.moves.len());
-            let line = coach.line(&self.positions[at], &[]);
-            Round {
-                end: (at, line.red),
-                at,
-                line,
-                decisions: Vec::new(),
-                found: std::mem::take(&mut coach.found),
-            }
-        });
-        coach.found = std::mem::take(&mut round.found);
-        let first = self.done + usize::from(self.positions[self.done].phase() == Phase::Roll);
-        if round.at > first {
+        let (start, at) = (self.bounds[number], self.bounds[number + 1]);
+        let first = start + usize::from(self.positions[start].phase() == Phase::Roll);
+        // A choice searches both groups' turns, so it comes before either is asked for.
+        for choice in self.positions[first..at].iter().filter(|it| it.phase() == Phase::Choose) {
+            coach.decide(choice);
+        }
+        let line = coach.line(&self.positions[at], &[]);
+        let mut round = Round { end: line.red, at, line, decisions: Vec::new() };
+        while round.at > first {
             self.price_decision(&mut coach, &mut round, first);
         }
-        round.found = coach.found;
-        if round.at > first {
-            self.round = Some(round);
-            return;
-        }
-        match self.chances.last() {
-            Some(before) => self.rolls.push(round.line.red - before),
-            None => self.chances.push(round.line.red),
-        }
-        self.luck = self.rolls.iter().fold(0.0, |sum, luck| sum + luck);
-        self.chances.push(round.end.1);
-        self.decisions.extend(round.decisions.into_iter().rev());
-        self.done = round.end.0;
+        (round, coach.told)
     }
 
     /// Prices the decision that ends at `round.at`.

@@ -12,11 +12,7 @@ const DEAD_ENDS: usize = 5_000;
 ///
 /// `wanted` must be legal, and be a split or end with `end`. `played` led from `start` to `now`.
 pub fn route(layout: &Layout, start: &Position, wanted: &[Move], played: &[Move]) -> Option<Vec<Move>> {
-    let after = |moves: &[Move]| {
-        let mut position = *start;
-        moves.iter().for_each(|&play| position.play_unchecked(layout, play));
-        position
-    };
+    let after = |moves| start.after(layout, moves);
     let mut finder = Finder { layout, player: start.to_move()?, goal: after(wanted), dead: HashSet::new() };
     let left = played.iter().fold(wanted.to_vec(), |left, &play| without(&left, play));
     let mut moves = finder.backwards(&after(played), &left, true)?;
@@ -83,8 +79,7 @@ impl Finder<'_> {
         let others = legal.iter().filter(|play| !left.contains(play));
         let tried = left.iter().copied().filter(|&play| legal.contains(play)).chain(others);
         tried.filter(|&play| may_skip || play != Move::Skip).find_map(|play| {
-            let mut next = *now;
-            next.play_unchecked(self.layout, play);
+            let next = now.after(self.layout, &[play]);
             let mut moves = self.backwards(&next, &without(left, play), play.ends_action(&next))?;
             moves.push(play);
             Some(moves)

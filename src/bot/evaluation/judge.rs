@@ -1,13 +1,12 @@
 //! Puts a value on a position, with the net or by rules of thumb.
 
-use super::census::{Census, Counter};
-use super::detail::Inputs;
-use super::features::{Features, next_splitter};
+use super::cache::Cache;
+use super::describer::Describer;
+use super::features::next_splitter;
 use super::heuristic::Heuristic;
 use super::net::{LargeNet, SmallNet, logistic};
 use super::sums::Sums;
-use super::territory::Surveyor;
-use crate::layout::{Cells, Layout};
+use crate::layout::Layout;
 use crate::rules::{Phase, Player, Position};
 
 /// The value of a won game, beyond any guess.
@@ -39,15 +38,12 @@ pub struct Judge<'a> {
     pub layout: &'a Layout,
     /// The positions judged so far: the measure of a search's work.
     pub judged: u64,
+    /// What tells the nets about them.
+    pub describer: Describer<'a>,
     pub(crate) evaluator: Evaluator<'a>,
-    pub(crate) surveyor: Surveyor,
-    counter: Counter,
-    features: Features,
-    detail: Inputs,
     sums: Sums,
-    /// Splits, totems and ticks leave the map alone, so the last census is often still good.
-    counted: [Cells; 3],
-    census: Census,
+    /// The nets' values for the next splitter. A turn's steps can be made in many orders.
+    values: Cache<f32>,
 }
 
 impl<'a> Judge<'a> {
@@ -56,34 +52,11 @@ impl<'a> Judge<'a> {
         Self {
             layout,
             judged: 0,
+            describer: Describer::new(layout),
             evaluator,
-            surveyor: Surveyor::new(&layout.map),
-            counter: Counter::new(&layout.map),
-            features: Features::EMPTY,
-            detail: Inputs::default(),
             sums: Sums::EMPTY,
-            counted: Default::default(),
-            census: Census::default(),
+            values: Cache::new(12),
         }
-    }
-
-    /// What the net is told about a position.
-    pub fn features(&mut self, position: &Position) -> &Features {
-        let player = next_splitter(position);
-        let map = [position.free(), position.adjacent(player), position.adjacent(player.other())];
-        if map != self.counted {
-            self.counted = map;
-            self.census = self.counter.census(position.free(), &self.surveyor.survey(position, player));
-        }
-        self.features.describe(self.layout, position, &self.census);
-        &self.features
-    }
-
-    /// What the large net is told about a position between rounds.
-    pub fn detail(&mut self, position: &Position) -> &Inputs {
-        self.features(position);
-        self.detail.describe(self.layout, &self.surveyor, position, &self.features);
-        &self.detail
     }
 
     pub(crate) fn has_large_net(&self) -> bool {
@@ -91,11 +64,12 @@ impl<'a> Judge<'a> {
     }
 
     /// The large net's value of a position for `player`, if there is one and the position lies between rounds.
-    pub(crate) fn second_opinion(&mut self, position: &Position, player: Player) -> Option<f32> {
+    pub fn second_opinion(&mut self, position: &Position, player: Player) -> Option<f32> {
         let Evaluator::Nets(_, Some(large)) = self.evaluator else { return None };
         (position.phase() == Phase::Roll).then(|| {
             self.judged += SECOND_COST;
-            let value = large.value(self.detail(position));
+            let key = !(position.map_digest() ^ position.rest_digest());
+            let value = *self.values.get(key, || large.value(self.describer.detail(position)));
             if player == next_splitter(position) { value } else { -value }
         })
     }
@@ -109,8 +83,9 @@ impl<'a> Judge<'a> {
         }
         match self.evaluator {
             Evaluator::Nets(small, _) => {
-                self.features(position);
-                let value = self.sums.value(small, &self.features);
+                let key = position.map_digest() ^ position.rest_digest();
+                let value =
+                    *self.values.get(key, || self.sums.value(small, self.describer.features(position)));
                 if player == next_splitter(position) { value } else { -value }
             }
             Evaluator::Heuristic(heuristic) => POINT * heuristic.margin(self.layout, position, player),

@@ -1,6 +1,8 @@
 //! What a position is worth: by the nets and their features, or by a heuristic.
 
+mod cache;
 mod census;
+pub mod describer;
 pub mod detail;
 pub mod features;
 pub mod heuristic;

@@ -41,7 +41,7 @@ impl Trail {
 }
 
 /// Up to `width` lines. They stay where they are put, since a line is large, and a list ranks them.
-pub(crate) struct Beam {
+pub(super) struct Beam {
     lines: Vec<Line>,
     /// Each line's value and place, best first.
     ranks: Vec<(f32, usize)>,
@@ -75,15 +75,33 @@ impl Beam {
         self.ranks.insert(rank, (line.value, place));
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.ranks.is_empty()
-    }
-
     /// Hands over its lines, best first, and starts afresh.
     pub fn take(&mut self) -> Vec<Line> {
         let lines = self.ranks.iter().map(|rank| self.lines[rank.1]).collect();
         self.ranks.clear();
         self.lines.clear();
+        lines
+    }
+}
+
+/// A beam, and a narrower one for the lines that make this round the last. The net is least sure
+/// of those, while the search can value them exactly, so they are kept whatever the net says.
+pub(super) struct Beams {
+    pub ordinary: Beam,
+    pub ending: Beam,
+}
+
+impl Beams {
+    pub fn new(width: usize) -> Self {
+        Self { ordinary: Beam::new(width), ending: Beam::new(width.div_ceil(3)) }
+    }
+
+    /// Hands over the lines of both, best first, and starts afresh.
+    pub fn take(&mut self) -> Vec<Line> {
+        let mut lines = self.ordinary.take();
+        for line in self.ending.take() {
+            lines.insert(lines.partition_point(|kept| kept.value >= line.value), line);
+        }
         lines
     }
 }

@@ -3,6 +3,7 @@
 //! Any reply that is found puts a ceiling on a turn's value. So only the turn with the highest
 //! ceiling is ever looked at further, and first with the replies that served against the others.
 
+use super::beam::Line;
 use super::state::Search;
 use super::turn::Plan;
 use crate::rules::{Move, Position};
@@ -26,8 +27,7 @@ pub(crate) type Replies = Vec<Vec<Move>>;
 
 /// A chooser's turn, and how far it has been tested.
 struct Candidate {
-    last: u32,
-    ended: Position,
+    line: Line,
     ceiling: f32,
     /// How many of the [`Replies`] have been tried against it.
     tried: usize,
@@ -47,43 +47,32 @@ impl Search<'_> {
     }
 
     /// The chooser's best turn from `position`, in which the groups are taken.
-    pub(crate) fn duel(&mut self, position: &Position, duel: Duel, replies: &mut Replies) -> Plan {
+    pub(super) fn duel(&mut self, position: &Position, duel: Duel, replies: &mut Replies) -> Plan {
         self.trail.clear();
-        let lines = self.turns(position, duel.width, duel.turns);
-        let mut candidates: Vec<Candidate> = (lines.iter())
-            .map(|line| Candidate {
-                last: line.last,
-                ended: line.position,
-                ceiling: f32::INFINITY,
-                tried: 0,
-                width: 0,
-            })
-            .collect();
+        let untested = |line| Candidate { line, ceiling: f32::INFINITY, tried: 0, width: 0 };
+        let mut candidates: Vec<_> =
+            self.turns(position, duel.width, duel.turns).into_iter().map(untested).collect();
         loop {
-            if self.must_finish() && candidates.iter().any(|it| it.width > 0) {
+            let is_cut_short = self.must_finish() && candidates.iter().any(|it| it.width > 0);
+            if is_cut_short {
                 candidates.retain(|it| it.width > 0);
-                let best = candidates
-                    .iter()
-                    .max_by(|a, b| a.ceiling.total_cmp(&b.ceiling))
-                    .unwrap_or(&candidates[0]);
-                return (self.trail.moves(best.last), best.ceiling);
             }
             let higher = |best: usize, at: usize| {
                 if candidates[at].ceiling > candidates[best].ceiling { at } else { best }
             };
             let top = (0..candidates.len()).fold(0, higher);
             let top = &mut candidates[top];
-            if let Some(reply) = replies.get(top.tried) {
+            if is_cut_short || (top.tried == replies.len() && top.width == duel.reply) {
+                return (self.trail.moves(top.line.last), top.ceiling);
+            } else if let Some(reply) = replies.get(top.tried) {
                 top.tried += 1;
-                let value = self.retry(&top.ended, reply, -top.ceiling);
+                let value = self.retry(&top.line.position, reply, -top.ceiling);
                 top.ceiling = value.map_or(top.ceiling, |value| top.ceiling.min(-value));
-            } else if top.width == duel.reply {
-                return (self.trail.moves(top.last), top.ceiling);
             } else {
                 // A narrow search is often enough to show that a turn is not the best.
                 let narrow = top.width == 0 && !replies.is_empty();
                 top.width = if narrow { duel.reply.div_ceil(5) } else { duel.reply };
-                let reply = self.turns(&top.ended, top.width, 1)[0];
+                let reply = self.turns(&top.line.position, top.width, 1)[0];
                 if -reply.value < top.ceiling {
                     top.ceiling = -reply.value;
                     replies.push(self.trail.moves(reply.last));

@@ -4,7 +4,7 @@ use super::duel::{Duel, Replies};
 use super::state::{Search, breadth};
 use super::turn::Plan;
 use crate::bot::evaluation::judge::WON;
-use crate::rules::{Group, Items, Move, Phase, Position};
+use crate::rules::{Face, Group, Item, Items, Move, Position};
 
 /// The value from which a game counts as won.
 const SURE: f32 = 3.0;
@@ -30,6 +30,8 @@ struct Half {
     /// For the splitter, if the chooser takes this group.
     value: f32,
     looks: usize,
+    /// How far the last looks moved the value. One that has jumped may well jump again.
+    surprise: f32,
     replies: Replies,
 }
 
@@ -40,31 +42,24 @@ fn tempered(value: f32) -> f32 {
     if size <= SURE { value } else { value.signum() * (SURE + beyond) }
 }
 
-impl Search<'_> {
-    /// Like [`Self::decide`], as the master does it.
-    pub(super) fn decide_deeply(&mut self, position: &Position, depth: &Depth) -> Vec<Move> {
-        match position.phase() {
-            Phase::Roll | Phase::Over => Vec::new(),
-            Phase::Split => {
-                vec![Move::Split(
-                    self.within(depth.work + 100_000, |search| search.deep_split(position, depth)),
-                )]
-            }
-            Phase::Resolve => self.deep_turn(position, depth.turn).0,
-            Phase::Choose => {
-                let [tile, rest] = Group::ALL.map(|group| {
-                    let (moves, value) = self.deep_turn(&self.after(position, Move::Take(group)), depth.turn);
-                    ([&[Move::Take(group)], &moves[..]].concat(), value)
-                });
-                if rest.1 > tile.1 { rest.0 } else { tile.0 }
-            }
-        }
-    }
+/// The splits that differ. A 0 or a crate does the same whichever die shows it, so of like dice the first go with the tile.
+fn distinct_splits(position: &Position) -> impl Iterator<Item = Items> {
+    let faces = position.roll().map_or([Face::Zero; 6], |roll| roll.faces);
+    (0..63).map(Items::from_bits).filter(move |dice| {
+        [Face::Zero, Face::Crate].into_iter().all(|face| {
+            let like = Item::ALL.into_iter().zip(faces).filter(|die| die.1 == face);
+            like.map(|die| !dice.contains(die.0)).is_sorted()
+        })
+    })
+}
 
-    fn deep_turn(&mut self, position: &Position, duel: Duel) -> Plan {
+impl Search<'_> {
+    /// The master's way to finish a turn in which the groups are taken.
+    pub(crate) fn deep_turn(&mut self, position: &Position, duel: Duel) -> Plan {
+        self.trail.clear();
         self.within(TURN_ALLOWANCE, |search| {
             let plan = if position.to_move() == Some(position.splitter()) {
-                let best = search.turns(position, 2 * duel.width, 1)[0];
+                let best = search.turns(position, duel.width, 1)[0];
                 (search.trail.moves(best.last), best.value)
             } else {
                 search.duel(position, duel, &mut Replies::new())
@@ -73,34 +68,32 @@ impl Search<'_> {
         })
     }
 
-    fn deep_split(&mut self, position: &Position, depth: &Depth) -> Items {
-        let start = |search: &Self, dice: usize, half: usize| {
-            search.after_all(
-                position,
-                &[Move::Split(Items::from_bits(dice as u8)), Move::Take(Group::ALL[half])],
-            )
+    /// The splits that differ, the master's first. Those further down were searched less closely.
+    pub(crate) fn deep_splits(&mut self, position: &Position, depth: &Depth) -> Vec<Items> {
+        let start = |search: &Self, dice: Items, half: usize| {
+            search.after(position, &[Move::Split(dice), Move::Take(Group::ALL[half])])
         };
         let (mut splits, enough) = (Vec::new(), self.judge.judged + depth.work);
-        for dice in 0..63 {
-            splits.push([0, 1].map(|half| {
-                let value = self.judge.value(&start(self, dice, half), position.splitter());
-                Half { value: tempered(value), ..Half::default() }
-            }));
+        for dice in distinct_splits(position) {
+            let value = |half| tempered(self.judge.value(&start(self, dice, half), position.splitter()));
+            splits.push((dice, [0, 1].map(value).map(|value| Half { value, ..Half::default() })));
         }
         // What a group may be worth at most, or with a negative `doubt` at least.
         let bound = |half: &Half, doubt: f32| {
-            half.value + doubt * depth.looks.get(half.looks).map_or(0.0, |look| look.0)
+            half.value
+                + doubt * (1.0 + half.surprise) * depth.looks.get(half.looks).map_or(0.0, |look| look.0)
         };
-        let best = |splits: &[[Half; 2]], doubt: f32| {
-            let worth = |dice: usize| bound(&splits[dice][0], doubt).min(bound(&splits[dice][1], doubt));
-            (0..splits.len()).fold(0, |best, dice| if worth(dice) > worth(best) { dice } else { best })
+        let best = |splits: &[(Items, [Half; 2])], doubt: f32| {
+            let worth = |at: usize| bound(&splits[at].1[0], doubt).min(bound(&splits[at].1[1], doubt));
+            (0..splits.len()).fold(0, |best, at| if worth(at) > worth(best) { at } else { best })
         };
         // Once one split is best beyond doubt, the doubt is raised.
         let mut doubt = 0.25;
         while doubt < MOST_DOUBT && self.judge.judged < enough && !self.must_finish() {
-            let dice = best(&splits, doubt);
-            let weaker = usize::from(bound(&splits[dice][1], -doubt) < bound(&splits[dice][0], -doubt));
-            let half = &mut splits[dice][weaker];
+            let at = best(&splits, doubt);
+            let (dice, halves) = &mut splits[at];
+            let weaker = usize::from(bound(&halves[1], -doubt) < bound(&halves[0], -doubt));
+            let (taken, half) = (start(self, *dice, weaker), &mut halves[weaker]);
             let Some(&(_, duel)) = depth.looks.get(half.looks) else {
                 if half.value > SURE {
                     break;
@@ -108,9 +101,12 @@ impl Search<'_> {
                 doubt *= 1.3;
                 continue;
             };
-            half.value = -tempered(self.duel(&start(self, dice, weaker), duel, &mut half.replies).1);
-            half.looks += 1;
+            let allowance = enough + depth.work / 4 - self.judge.judged;
+            let value =
+                -tempered(self.within(allowance, |search| search.duel(&taken, duel, &mut half.replies)).1);
+            half.surprise = (value - half.value).abs().max(half.surprise / 2.0);
+            (half.value, half.looks) = (value, half.looks + 1);
         }
-        Items::from_bits(best(&splits, -1.0) as u8)
+        (0..splits.len()).map(|_| splits.remove(best(&splits, -1.0)).0).collect()
     }
 }

@@ -2,13 +2,14 @@
 //! the split, the choice and two turns, with a beam in place of each turn's huge tree.
 
 mod beam;
-mod decided;
 mod duel;
+mod history;
 mod master;
 mod split;
 mod state;
 pub mod steps;
 mod strategy;
+mod sweep;
 mod turn;
 
 pub use duel::Duel;

@@ -30,7 +30,7 @@ impl Search<'_> {
     /// A split as the judge sees it, with no item played.
     pub fn glance(&mut self, position: &Position, dice: Items) -> Split {
         let mut value = |group| {
-            let taken = self.after_all(position, &[Move::Split(dice), Move::Take(group)]);
+            let taken = self.after(position, &[Move::Split(dice), Move::Take(group)]);
             self.judge.value(&taken, position.splitter())
         };
         let (tile, rest) = (value(Group::Tile), value(Group::Rest));
@@ -42,7 +42,7 @@ impl Search<'_> {
     pub fn weigh(&mut self, position: &Position, split: Split, breadth: Breadth, floor: f32) -> Split {
         let mut weighed = Split { value: f32::INFINITY, ..split };
         for taken in [split.taken, Group::ALL[1 - split.taken.index()]] {
-            let start = self.after_all(position, &[Move::Split(split.dice), Move::Take(taken)]);
+            let start = self.after(position, &[Move::Split(split.dice), Move::Take(taken)]);
             let value = -self.best_turn(&start, breadth, -floor, &mut Noise::none()).value;
             if value < weighed.value {
                 weighed = Split { value, taken, ..split };
@@ -56,19 +56,10 @@ impl Search<'_> {
 
     /// The best split found.
     pub fn split(&mut self, position: &Position, passes: &[(usize, Breadth)], noise: &mut Noise) -> Split {
-        self.splits(position, passes, noise)[0]
+        self.within(ALLOWANCE, |search| search.rank(position, passes, noise))[0]
     }
 
     /// All 63 splits, best first. Those further down were searched less closely.
-    pub(crate) fn splits(
-        &mut self,
-        position: &Position,
-        passes: &[(usize, Breadth)],
-        noise: &mut Noise,
-    ) -> Vec<Split> {
-        self.within(ALLOWANCE, |search| search.rank(position, passes, noise))
-    }
-
     fn rank(&mut self, position: &Position, passes: &[(usize, Breadth)], noise: &mut Noise) -> Vec<Split> {
         let errors: Vec<f32> = (0..63).map(|_| noise.draw()).collect();
         let error = |split: &Split| errors[usize::from(split.dice.bits())];

@@ -1,6 +1,7 @@
 //! What every search shares: its judge, its allowance of work and its clock.
 
 use super::beam::Trail;
+use super::history::History;
 use crate::bot::evaluation::judge::{Evaluator, Judge};
 use crate::layout::Layout;
 use crate::layout::stream::Stream;
@@ -42,10 +43,10 @@ pub struct Search<'a> {
     /// What values positions.
     pub judge: Judge<'a>,
     pub(crate) trail: Trail,
+    /// Only a search with the large net keeps one.
+    pub(super) history: Option<History>,
     /// Whether each search has an allowance of work. Tools that search far more than any level turn it off.
     pub bounded: bool,
-    /// How many searches have used up their allowance of work.
-    pub cut_short: u64,
     pub(crate) late: &'a dyn Fn() -> bool,
     /// The count of judged positions at which the search under way must finish.
     limit: u64,
@@ -55,7 +56,7 @@ impl<'a> Search<'a> {
     /// A search that finishes as soon as it can once `late` returns true.
     pub fn new(layout: &'a Layout, evaluator: Evaluator<'a>, late: &'a dyn Fn() -> bool) -> Self {
         let judge = Judge::new(layout, evaluator);
-        Self { judge, trail: Trail::default(), bounded: true, cut_short: 0, late, limit: u64::MAX }
+        Self { judge, trail: Trail::default(), history: None, bounded: true, late, limit: u64::MAX }
     }
 
     /// Runs a search that finishes as soon as it can after judging `allowance` positions. Ordinary
@@ -66,7 +67,6 @@ impl<'a> Search<'a> {
             self.limit = outer.min(self.judge.judged + allowance);
         }
         let found = search(self);
-        self.cut_short += u64::from(self.judge.judged > self.limit);
         self.limit = outer;
         found
     }
@@ -76,15 +76,8 @@ impl<'a> Search<'a> {
         self.judge.judged > self.limit || (self.late)()
     }
 
-    /// The position after a legal move.
-    pub fn after(&self, position: &Position, play: Move) -> Position {
-        self.after_all(position, &[play])
-    }
-
     /// The position after some legal moves.
-    pub fn after_all(&self, position: &Position, moves: &[Move]) -> Position {
-        let mut next = *position;
-        moves.iter().for_each(|&play| next.play_unchecked(self.judge.layout, play));
-        next
+    pub fn after(&self, position: &Position, moves: &[Move]) -> Position {
+        position.after(self.judge.layout, moves)
     }
 }

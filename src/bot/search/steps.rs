@@ -57,37 +57,38 @@ fn flies(position: &Position, item: Item) -> bool {
     item == Item::Tile && position.roll().is_some_and(|roll| roll.tile == Tile::White0)
 }
 
-/// Calls `visit` with the moves and the result of every step open to the player who is resolving.
-/// Of each item's far cells, only those in `far` are tried.
+/// Calls `visit` with the moves of every step open to the player who is resolving, and the position
+/// before the last of them. Of each item's far cells, only those in `far` are tried.
 ///
 /// `use` and `copy` only pick an effect, so each is joined to that effect's first move.
-pub fn each_step(
+pub fn each_option(
     layout: &Layout,
     position: &Position,
     far: &[Cells; 7],
-    visit: &mut dyn FnMut(&[Move], &Position),
+    visit: impl FnMut(&[Move], &Position),
 ) {
     Walk { layout, far, visit, moves: [Move::End; 3] }.follow(position, 0);
 }
 
-struct Walk<'a> {
+struct Walk<'a, Visit> {
     layout: &'a Layout,
     far: &'a [Cells; 7],
-    visit: &'a mut dyn FnMut(&[Move], &Position),
+    visit: Visit,
     moves: [Move; 3],
 }
 
-impl Walk<'_> {
-    #[inline(never)]
+impl<Visit: FnMut(&[Move], &Position)> Walk<'_, Visit> {
+    #[inline(always)]
     fn take(&mut self, position: &Position, made: usize, play: Move) {
-        let mut next = *position;
-        next.play_unchecked(self.layout, play);
         self.moves[made] = play;
-        if !play.ends_action(&next) {
-            self.follow(&next, made + 1);
-        } else {
-            (self.visit)(&self.moves[..=made], &next);
+        if matches!(play, Move::Use(_) | Move::Copy(_)) {
+            let mut next = *position;
+            next.play_unchecked(self.layout, play);
+            if !play.ends_action(&next) {
+                return self.follow(&next, made + 1);
+            }
         }
+        (self.visit)(&self.moves[..=made], position);
     }
 
     fn follow(&mut self, position: &Position, made: usize) {

@@ -29,15 +29,20 @@ impl Search<'_> {
     /// The moves up to the next roll or change of player; none if a roll is due or the game is over.
     /// Misjudgements are drawn from `stream`.
     pub fn decide(&mut self, position: &Position, strategy: &Strategy, stream: Stream) -> Vec<Move> {
-        let effort = match strategy {
-            Strategy::Passes(effort) => effort,
-            Strategy::BestFirst(depth) => return self.decide_deeply(position, depth),
-        };
-        let noise = &mut Noise { size: effort.noise, stream };
-        match position.phase() {
-            Phase::Roll | Phase::Over => Vec::new(),
-            Phase::Split => vec![Move::Split(self.split(position, effort.passes, noise).dice)],
-            Phase::Choose | Phase::Resolve => self.turn(position, effort.turn, noise).0,
+        let noise = |effort: &Effort| Noise { size: effort.noise, stream };
+        match (position.phase(), strategy) {
+            (Phase::Roll | Phase::Over, _) => Vec::new(),
+            (Phase::Split, Strategy::Passes(effort)) => {
+                vec![Move::Split(self.split(position, effort.passes, &mut noise(effort)).dice)]
+            }
+            (_, Strategy::Passes(effort)) => self.turn(position, effort.turn, &mut noise(effort)).0,
+            (Phase::Split, Strategy::BestFirst(depth)) => {
+                vec![Move::Split(self.deep_splits(position, depth)[0])]
+            }
+            (Phase::Choose, Strategy::BestFirst(depth)) => {
+                self.choice(position, |search, taken| search.deep_turn(taken, depth.turn)).0
+            }
+            (Phase::Resolve, Strategy::BestFirst(depth)) => self.deep_turn(position, depth.turn).0,
         }
     }
 }

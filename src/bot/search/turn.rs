@@ -1,79 +1,21 @@
-//! Searches a choice and a turn.
+//! Searches a choice and a turn, by answering the best few turns that a beam finds.
 
-use super::beam::{Beam, Line};
-use super::state::{Breadth, Noise, Search};
-use super::steps::{ANYWHERE, Shortlist, each_step};
-use crate::rules::{Group, Move, Phase, Player, Position};
+use super::beam::Line;
+use super::state::{Breadth, Noise, Search, breadth};
+use super::sweep::allowance;
+use crate::bot::evaluation::heuristic::Heuristic;
+use crate::bot::evaluation::judge::{Evaluator, WON, chance};
+use crate::rules::{Group, Move, Phase, Position};
+
+/// A game is decided when the loser's chance is below this.
+const DECIDED: f32 = 0.03;
+/// The chance of winning that points may cost.
+const SLACK: f32 = 0.003;
 
 /// Moves, and their value at the end of the round for the player who makes them.
-pub(crate) type Plan = (Vec<Move>, f32);
-
-/// A turn that the small net finds worse than the best by this much gets no second opinion.
-const DOUBT: f32 = 0.3;
-
-/// The most positions to judge for a turn and its replies, given the sum of their beams' widths.
-fn allowance(widths: usize) -> u64 {
-    (30_000 + 2_000 * widths as u64).min(500_000)
-}
+pub type Plan = (Vec<Move>, f32);
 
 impl Search<'_> {
-    /// The best `keep` ways found to finish the turn, best first. There is at least one.
-    pub(crate) fn turns(&mut self, position: &Position, width: usize, keep: usize) -> Vec<Line> {
-        // The large net can only judge the splitter's turns, which end the round.
-        let reviewed = self.judge.has_large_net() && position.to_move() == Some(position.splitter());
-        let found = if reviewed { keep.max(1 + width) } else { keep };
-        let lines = self.within(allowance(2 * width), |search| search.sweep(position, width, found));
-        if !reviewed {
-            return lines;
-        }
-        let mut best = Beam::new(keep);
-        for line in lines.iter().take_while(|line| line.value + DOUBT > lines[0].value) {
-            let value = self.judge.second_opinion(&line.position, position.splitter()).unwrap_or(line.value);
-            if best.wants(value) {
-                best.offer(Line { value, ..*line });
-            }
-        }
-        best.take()
-    }
-
-    fn sweep(&mut self, position: &Position, width: usize, keep: usize) -> Vec<Line> {
-        let (layout, player) = (self.judge.layout, position.to_move().unwrap_or(Player::Red));
-        let (mut ended, mut closed, mut open) = (Beam::new(keep), Beam::new(width), Beam::new(width));
-        let mut lines = vec![Line { position: *position, value: 0.0, last: 0 }];
-        let (mut shortlist, mut far) = (Some(Shortlist::new(3 + width / 2)), ANYWHERE);
-        while !lines.is_empty() {
-            for (place, line) in lines.iter().enumerate() {
-                if place > 0 && self.must_finish() {
-                    break;
-                }
-                each_step(layout, &line.position, &far, &mut |moves, next| {
-                    let value = self.judge.value(next, player);
-                    if let Some(shortlist) = &mut shortlist {
-                        shortlist.note(position, moves, value);
-                    }
-                    let beam = match next.open_effects() {
-                        _ if matches!(moves, [Move::End]) => &mut ended,
-                        [] => &mut closed,
-                        _ => &mut open,
-                    };
-                    if beam.wants(value) {
-                        beam.offer(Line {
-                            position: *next,
-                            value,
-                            last: self.trail.extend(line.last, moves),
-                        });
-                    }
-                });
-            }
-            if let Some(shortlist) = shortlist.take() {
-                far = shortlist.cells();
-            }
-            // Whatever an item sets off is finished before the lines go on to another item.
-            lines = if open.is_empty() { closed.take() } else { open.take() };
-        }
-        ended.take()
-    }
-
     /// The mover's best turn found, valued at the end of the round. The search stops at the first
     /// that is worth `enough`.
     pub(crate) fn best_turn(
@@ -133,30 +75,47 @@ impl Search<'_> {
     }
 
     /// The best way found to finish the mover's turn, from the choice if that is due.
-    pub(crate) fn turn(&mut self, position: &Position, breadth: Breadth, noise: &mut Noise) -> Plan {
+    pub fn turn(&mut self, position: &Position, breadth: Breadth, noise: &mut Noise) -> Plan {
         if position.phase() == Phase::Choose {
-            let [best, _] = self.choices(position, breadth, noise);
-            return best;
+            return self.choice(position, |search, taken| {
+                let (moves, value) = search.turn(taken, breadth, noise);
+                (moves, value + noise.draw())
+            });
         }
         let line = self.best_turn(position, breadth, f32::INFINITY, noise);
         self.for_points(position, (self.trail.moves(line.last), line.value), breadth)
     }
 
-    /// The chooser's best plan with each group, the better first.
-    pub(crate) fn choices(&mut self, position: &Position, breadth: Breadth, noise: &mut Noise) -> [Plan; 2] {
-        let mut plan = |group| {
-            let (mut moves, value) = self.turn(&self.after(position, Move::Take(group)), breadth, noise);
+    /// The better group and its turn, given a way to plan the turn once a group is taken.
+    pub(crate) fn choice(
+        &mut self,
+        position: &Position,
+        mut turn: impl FnMut(&mut Self, &Position) -> Plan,
+    ) -> Plan {
+        let [tile, rest] = Group::ALL.map(|group| {
+            let (mut moves, value) = turn(self, &self.after(position, &[Move::Take(group)]));
             moves.insert(0, Move::Take(group));
-            (moves, value + noise.draw())
-        };
-        let (tile, rest) = (plan(Group::Tile), plan(Group::Rest));
-        if rest.1 > tile.1 { [rest, tile] } else { [tile, rest] }
+            (moves, value)
+        });
+        if rest.1 > tile.1 { rest } else { tile }
     }
 
-    /// The mover's best turn as the judge sees it, with no thought for the reply.
-    pub fn hasty_turn(&mut self, position: &Position, width: usize) -> Vec<Move> {
-        self.trail.clear();
-        let last = self.turns(position, width, 1)[0].last;
-        self.trail.moves(last)
+    /// In a decided game, the turn that the rules of thumb find, if it scores more than `plan` and is as safe.
+    /// The net finds little to choose between turns there, and may throw away points or a whole turn.
+    pub(crate) fn for_points(&mut self, position: &Position, plan: Plan, closely: Breadth) -> Plan {
+        let (evaluator, odds) = (self.judge.evaluator, chance(plan.1));
+        let (Evaluator::Nets(..), Some(player)) = (evaluator, position.to_move()) else { return plan };
+        if odds.min(1.0 - odds) >= DECIDED {
+            return plan;
+        }
+        self.judge.evaluator = Evaluator::Heuristic(Heuristic::TUNED);
+        let line = self.best_turn(position, breadth(8, 6), f32::INFINITY, &mut Noise::none());
+        self.judge.evaluator = evaluator;
+        let moves = self.trail.moves(line.last);
+        let value = self.answered(&line.position, position, closely);
+
+        let scores_more = line.position.margin(player) > self.after(position, &plan.0).margin(player);
+        let is_safe = if plan.1 >= WON { value >= plan.1 } else { chance(value) >= odds - SLACK };
+        if scores_more && is_safe { (moves, value) } else { plan }
     }
 }

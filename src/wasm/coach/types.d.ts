@@ -35,7 +35,7 @@ export interface Pass {
   because: "unusable" | "anthill" | "endsGame" | "noGain";
 }
 
-/** Its `moves` are those of the expert's `chooseTurn`. */
+/** Its `moves` are those of the master's `chooseTurn`. */
 export interface Hint extends Play {
   /** The opponent's expected choice and turn, or turn. Empty after a round's last turn. */
   reply: string[];

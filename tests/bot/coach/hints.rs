@@ -2,7 +2,7 @@
 
 use super::{BLUE_TO_WIN, after, case, hint_for, hinted, quick_coach, texts};
 use crate::games::{small, start};
-use marabunta::bot::{Because, Bot, Coach, Grade, Level, Theme, Why, hint};
+use marabunta::bot::{Because, Bot, Coach, Grade, Rung, Theme, Why, hint};
 use marabunta::layout::{Bonus, Region};
 use marabunta::rules::{Group, Item, Move, Phase, Player};
 use serde_json::json;
@@ -64,12 +64,12 @@ fn is_unusable(why: &Why) -> bool {
 }
 
 #[test]
-fn the_hint_for_a_split_is_the_experts() {
+fn the_hint_for_a_split_is_the_masters() {
     let mut game = start(&json!({ "seed": "hint" }));
     assert_eq!(hint(game.layout(), game.position(), &|| false), None);
     game.play("roll").unwrap();
     let hint = hint_for(&game);
-    assert_eq!(hint.moves, Bot::new(Level::Expert, "").choose_turn(game.layout(), game.position()));
+    assert_eq!(hint.moves, Bot::new(Rung::MASTER, "").choose_turn(game.layout(), game.position()));
     assert!((0.25..0.75).contains(&hint.chance), "the first round decides little");
     game.play_move(hint.moves[0]).unwrap();
     assert!((hint.chance + hint_for(&game).chance - 1.0).abs() < 1e-4, "the chooser has the rest");
@@ -101,7 +101,7 @@ fn a_hint_gives_the_runner_up_and_the_reply() {
     assert!(matches!((hint.moves[0], second.moves[0]), (Move::Take(one), Move::Take(other)) if one != other));
     assert!(second.chance <= hint.chance && !hint.edge.is_empty());
     let turned = after(&game, game.position(), &hint.moves);
-    assert_eq!(hint.reply, Bot::new(Level::Expert, "").choose_turn(game.layout(), &turned));
+    assert_eq!(hint.reply, Bot::new(Rung::MASTER, "").choose_turn(game.layout(), &turned));
 }
 
 #[test]

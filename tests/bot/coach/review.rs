@@ -2,7 +2,7 @@
 
 use super::{BLUE_TO_WIN, after, case, finished, hint_for, hinted, quick_coach, quick_review};
 use crate::games::{extreme_setups, finish, finish_at_random, small, start};
-use marabunta::bot::{Bot, DecisionKind, Level, Review};
+use marabunta::bot::{Bot, DecisionKind, Level, Review, Rung};
 use marabunta::rules::{Move, Phase, Player};
 use serde_json::json;
 
@@ -85,6 +85,18 @@ fn the_findings_do_not_depend_on_the_size_of_the_steps() {
 }
 
 #[test]
+fn rounds_that_are_searched_apart_and_in_any_order_give_the_same_findings() {
+    let game = case("review-blames-hint");
+    let apart = Review::of(&game).quick();
+    let mut searched: Vec<_> = (0..apart.rounds()).rev().map(|round| apart.search_round(round)).collect();
+    // This review would find other moves than the quick one if it searched for itself.
+    let mut joined = Review::of(&game);
+    while joined.add_round(searched.pop().unwrap()) < 1.0 {}
+    let whole = quick_review(&game);
+    assert_eq!((joined.chances, joined.decisions), (whole.chances, whole.decisions));
+}
+
+#[test]
 fn a_forfeit_costs_the_chance_that_was_left() {
     for moves in 0..22 {
         let mut game = case("hint-order");
@@ -123,4 +135,11 @@ fn the_review_copes_with_any_game_at_any_point() {
         }
     }
     assert_eq!(quick_review(&idle).chances[60], 0.5);
+}
+
+#[test]
+fn the_masters_own_decisions_cost_nothing() {
+    let game = finish(small(""), [Bot::new(Rung::MASTER, ""); 2]);
+    let review = finished(Review::of(&game));
+    assert!(review.decisions.len() >= 4 && review.decisions.iter().all(|decision| decision.cost == 0.0));
 }

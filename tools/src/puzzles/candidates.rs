@@ -1,6 +1,6 @@
 //! The moments of a game that might make a puzzle.
 
-use super::players::{GLANCE, GREEDY, expert};
+use super::players::{GLANCE, GREEDY, unbounded};
 use crate::games::imagined_roll;
 use marabunta::Game;
 use marabunta::bot::evaluation::judge::chance;
@@ -10,24 +10,31 @@ use marabunta::rules::{Move, Phase, Player};
 
 /// The first rounds are much alike from game to game.
 const FIRST_ROUND: u8 = 3;
+/// But few players have an anthill left after this one.
+const ANTHILL_ROUND: u8 = 2;
 /// In a game that is decided, no play matters.
 const OPEN: std::ops::Range<f32> = 0.1..0.9;
 /// A turn with more items has too many plays to go through.
 const MOST_ITEMS: usize = 4;
 
 /// The game as it might have gone on from its open rounds, each time on other dice, up to a decision of this kind.
-pub fn candidates(game: &Game, kind: Kind, stream: Stream) -> impl Iterator<Item = Game> {
+/// With `on_anthills`, it gives only early decisions of a player who has an anthill.
+pub fn candidates(game: &Game, kind: Kind, on_anthills: bool, stream: Stream) -> impl Iterator<Item = Game> {
     // How many of the last rounds are tried, and on how many rolls each. Splits are sharpest late in a game.
     let (rounds, rolls) = match kind {
         Kind::Finish => (1, 60),
         Kind::Split => (2, 6),
-        Kind::Choice => (60, 1),
+        Kind::Choice => (60, if on_anthills { 6 } else { 1 }),
         Kind::Turn => (60, 12),
     };
-    let (last, mut search) = (game.position().round(), expert(game.layout()));
+    let (last, mut search) = (game.position().round(), unbounded(game.layout()));
     let mut starts = Vec::new();
     for (at, position) in game.positions().iter().enumerate().filter(|it| it.1.phase() == Phase::Roll) {
-        let wanted = position.round() >= FIRST_ROUND && last - position.round() < rounds;
+        let round = position.round();
+        let has_anthill = |player| round >= ANTHILL_ROUND && position.sheet(player).anthills > 0;
+        let mover = if kind == Kind::Choice { position.splitter().other() } else { position.splitter() };
+        let wanted =
+            if on_anthills { has_anthill(mover) } else { round >= FIRST_ROUND && last - round < rounds };
         if wanted && OPEN.contains(&chance(search.judge.value(position, Player::Red))) {
             starts.extend((0..rolls).map(|roll| (at, stream.with(at as u64).with(kind as u64).with(roll))));
         }

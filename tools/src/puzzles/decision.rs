@@ -1,8 +1,10 @@
 //! Finds splits and choices with few good answers, of which the greedy one is none.
 
-use super::found::Found;
-use super::players::{GREEDY, expert, hardness};
-use marabunta::bot::puzzle::{Kind, Priced, choices, judge, splits};
+use super::found::{Counts, Found};
+use super::options::{Priced, choices, splits};
+use super::players::{GREEDY, hardness, unbounded};
+use marabunta::bot::Coach;
+use marabunta::bot::puzzle::{Kind, judge};
 use marabunta::bot::search::Breadth;
 use marabunta::bot::search::breadth;
 use marabunta::layout::Layout;
@@ -11,6 +13,8 @@ use marabunta::rules::{Move, Position};
 
 /// The chance of winning that every wrong play must give up.
 pub const MARGIN: f32 = 0.1;
+/// A puzzle that is already in the file stays while its wrong plays give up this much, which the judge still refuses.
+pub const KEPT_MARGIN: f32 = 0.07;
 /// The most that a right play may give up. The judge's tolerance lies between the two.
 const AS_GOOD: f32 = 0.04;
 /// Nobody enjoys finding the least bad way to lose.
@@ -21,7 +25,7 @@ const MOST_ANSWERS: usize = 4;
 /// A decision for which the expert's search judges more positions is too much for a person.
 const MOST_WORK: u64 = 120_000;
 
-/// The released expert's search.
+/// The expert's search.
 const PASSES: [(usize, Breadth); 3] = [(63, breadth(3, 1)), (16, breadth(10, 2)), (4, breadth(28, 8))];
 const TURN: Breadth = breadth(48, 12);
 
@@ -55,12 +59,12 @@ impl Look {
         kind: Kind,
         passes: &[(usize, Breadth)],
         turn: Breadth,
+        wanted: f32,
     ) -> Option<Self> {
-        let search = &mut expert(layout);
-        let (options, wanted) = match kind {
-            Kind::Split => (splits(search, position, passes), MARGIN),
-            // With only two options, the wrong one should be plainly wrong.
-            _ => (choices(search, position, turn), 1.5 * MARGIN),
+        let search = &mut unbounded(layout);
+        let options = match kind {
+            Kind::Split => splits(search, position, passes),
+            _ => choices(search, position, turn),
         };
         let gap = Gap::among(options.iter().map(|option| option.chance), wanted)?;
         (gap.answers <= MOST_ANSWERS).then_some(Self { options, gap, work: search.judge.judged })
@@ -72,7 +76,9 @@ impl Look {
 }
 
 pub fn examine(layout: &Layout, position: &Position, kind: Kind) -> Option<Found> {
-    let look = |passes: &[_], turn| Look::new(layout, position, kind, passes, turn);
+    // With only two options, the wrong one should be plainly wrong.
+    let wanted = if kind == Kind::Split { MARGIN } else { 1.5 * MARGIN };
+    let look = |passes: &[_], turn| Look::new(layout, position, kind, passes, turn, wanted);
     let cheap = look(&[(10, breadth(1, 1)), (3, breadth(2, 2))], breadth(4, 3))?;
     let greedy = GREEDY.decide(layout, position, Stream::new(0));
     if cheap.accepts(&greedy) || cheap.work > MOST_WORK / 16 {
@@ -96,10 +102,10 @@ pub fn examine(layout: &Layout, position: &Position, kind: Kind) -> Option<Found
     if !larger.options.iter().all(agreed) {
         return None;
     }
-    // The judge that players meet searches less, and must still tell the answers from the near misses.
-    let mut foreseen = 0;
+    // The judge that players meet searches in another way, and must also tell the answers from the near misses.
+    let (mut foreseen, coach) = (0, &mut Coach::new(layout));
     for option in larger.options.iter().take(answers + 4) {
-        let verdict = judge(layout, position, kind, &option.moves, solution);
+        let verdict = judge(coach, position, kind, &option.moves, solution);
         if verdict.solved != larger.accepts(&option.moves) {
             return None;
         }
@@ -107,9 +113,18 @@ pub fn examine(layout: &Layout, position: &Position, kind: Kind) -> Option<Found
     }
     Some(Found {
         solution: solution.clone(),
-        plays: larger.options.len(),
-        answers: *answers,
-        margin: Some(margin.min(first.gap.margin)),
+        counts: Counts {
+            plays: larger.options.len(),
+            answers: *answers,
+            margin: Some(margin.min(first.gap.margin)),
+        },
         hardness: hardness(layout, position, foreseen / 3, |moves| larger.accepts(moves)),
     })
+}
+
+/// Counts the answers of a puzzle again, unless its solution no longer stands out.
+pub fn recount(layout: &Layout, position: &Position, kind: Kind, solution: &[Move]) -> Option<Counts> {
+    let look = Look::new(layout, position, kind, &PASSES, TURN, KEPT_MARGIN)
+        .filter(|look| look.accepts(solution))?;
+    Some(Counts { plays: look.options.len(), answers: look.gap.answers, margin: Some(look.gap.margin) })
 }

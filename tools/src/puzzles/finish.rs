@@ -1,8 +1,9 @@
 //! Finds finishes: last turns that can be won, but seldom by luck and not by greed.
 
-use super::found::Found;
-use super::players::{GREEDY, SCOUT, after, by_luck, grabbing, hardness};
-use marabunta::bot::puzzle::{Plays, wins};
+use super::found::{Counts, Found};
+use super::players::{GREEDY, SCOUT, by_luck, grabbing, hardness};
+use super::plays::Plays;
+use marabunta::bot::puzzle::wins;
 use marabunta::layout::Layout;
 use marabunta::rules::Position;
 
@@ -29,6 +30,10 @@ pub fn examine(layout: &Layout, position: &Position) -> Option<Found> {
         return None;
     }
     let solution = plays.moves(plays.ends().position(won)?);
-    let hardness = hardness(layout, position, solution.len(), |moves| won(&after(layout, position, moves)));
-    Some(Found { solution, plays: count, answers, margin: None, hardness: hardness - 3.0 * luck })
+    let hardness = hardness(layout, position, solution.len(), |moves| won(&position.after(layout, moves)));
+    Some(Found {
+        solution,
+        counts: Counts { plays: count, answers, margin: None },
+        hardness: hardness - 3.0 * luck,
+    })
 }

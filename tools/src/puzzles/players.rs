@@ -1,18 +1,20 @@
 //! The players that make the games, try the obvious, and show how hard a puzzle is.
 //! Their settings are written out here, so that retuning a level changes no puzzle.
 
+use crate::games::each_step;
 use marabunta::Game;
+use marabunta::bot::Rung;
 use marabunta::bot::evaluation::heuristic::Heuristic;
 use marabunta::bot::evaluation::judge::Evaluator;
 use marabunta::bot::evaluation::net::SMALL;
 use marabunta::bot::level::Skill;
-use marabunta::bot::search::steps::{ANYWHERE, each_step};
+use marabunta::bot::search::steps::ANYWHERE;
 use marabunta::bot::search::{Breadth, Effort, Search, Strategy, breadth};
 use marabunta::layout::Layout;
 use marabunta::layout::stream::Stream;
 use marabunta::rules::{Move, Phase, Position};
 
-/// A way to play: with the expert's net, or by the tuned rules of thumb.
+/// A way to play: with the small net, or by the tuned rules of thumb.
 pub struct Player {
     net: bool,
     effort: Effort<'static>,
@@ -37,9 +39,9 @@ const PANEL: [Player; 4] = [
 ];
 const TRIES: u64 = 4;
 
-/// A search with the expert's net, and with no limit on its work: one cut short would confirm nothing.
-pub fn expert(layout: &Layout) -> Search<'_> {
-    let mut search = Search::new(layout, Evaluator::Nets(&SMALL, None), &|| false);
+/// A search with the master's nets, and with no limit on its work: one cut short would confirm nothing.
+pub fn unbounded(layout: &Layout) -> Search<'_> {
+    let mut search = Search::new(layout, Rung::MASTER.skill().evaluator, &|| false);
     search.bounded = false;
     search
 }
@@ -54,7 +56,7 @@ impl Player {
 
     /// Where its decision leads.
     pub fn reach(&self, layout: &Layout, position: &Position) -> Position {
-        after(layout, position, &self.decide(layout, position, Stream::new(0)))
+        position.after(layout, &self.decide(layout, position, Stream::new(0)))
     }
 
     /// Rolls if that is due, and makes one decision.
@@ -66,12 +68,6 @@ impl Player {
             game.play_move(play).expect("the search plays legal moves");
         }
     }
-}
-
-pub fn after(layout: &Layout, position: &Position, moves: &[Move]) -> Position {
-    let mut after = *position;
-    moves.iter().for_each(|&play| after.play_unchecked(layout, play));
-    after
 }
 
 /// Where a turn ends if each step is the one that scores most at once, and nothing is given up.

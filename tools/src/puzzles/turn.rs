@@ -1,13 +1,14 @@
 //! Finds turns in mid-game where a few plays are far better than the obvious ones. They are the
 //! splitter's turns, which end the round, so that every play can be priced.
 
-use super::decision::{HOPE, MARGIN};
+use super::decision::{HOPE, KEPT_MARGIN, MARGIN};
 use super::finish::FEW;
-use super::found::Found;
-use super::players::{GREEDY, SCOUT, after, by_luck, expert, grabbing, hardness};
+use super::found::{Counts, Found};
+use super::players::{GREEDY, SCOUT, by_luck, grabbing, hardness, unbounded};
+use super::plays::Plays;
 use crate::games::imagined_roll;
 use marabunta::bot::evaluation::judge::chance;
-use marabunta::bot::puzzle::{Plays, TOLERANCE};
+use marabunta::bot::puzzle::TOLERANCE;
 use marabunta::bot::search::{Noise, Search, breadth};
 use marabunta::layout::Layout;
 use marabunta::layout::stream::Stream;
@@ -18,9 +19,26 @@ const LIMIT: usize = 12_000;
 const MOST_ANSWERS: usize = 8;
 const ROLLS: usize = 32;
 
+/// A player's chance at the end of a round, as the coach sees it.
+fn priced(search: &mut Search, end: &Position, player: Player) -> f32 {
+    chance(search.judge.second_opinion(end, player).unwrap_or_else(|| search.judge.value(end, player)))
+}
+
+/// Counts the answers of a puzzle again, unless its solution no longer stands out.
+pub fn recount(layout: &Layout, position: &Position, solution: &[Move]) -> Option<Counts> {
+    let search = &mut unbounded(layout);
+    let mut price = |end: &Position| priced(search, end, position.splitter());
+    let best = price(&position.after(layout, solution));
+    let margin = best - price(&GREEDY.reach(layout, position)).max(price(&grabbing(layout, position)));
+    let plays = Plays::of(layout, position, LIMIT)?;
+    let answers = plays.ends().filter(|end| price(end) >= best - TOLERANCE).count();
+    let stands_out = margin >= KEPT_MARGIN && answers <= 2 * MOST_ANSWERS;
+    stands_out.then_some(Counts { plays: plays.ends().len(), answers, margin: Some(margin) })
+}
+
 pub fn examine(layout: &Layout, position: &Position) -> Option<Found> {
-    let (player, search) = (position.splitter(), &mut expert(layout));
-    let mut price = |end: &Position| chance(search.judge.value(end, player));
+    let (player, search) = (position.splitter(), &mut unbounded(layout));
+    let mut price = |end: &Position| priced(search, end, player);
     let scouted = SCOUT.reach(layout, position);
     let hoped = price(&scouted);
     if scouted.phase() == Phase::Over || hoped < HOPE {
@@ -46,13 +64,12 @@ pub fn examine(layout: &Layout, position: &Position) -> Option<Found> {
         return None;
     }
     let solution = plays.moves(place);
-    let hardness =
-        hardness(layout, position, solution.len(), |moves| solves(&after(layout, position, moves)));
+    let hardness = hardness(layout, position, solution.len(), |moves| solves(&position.after(layout, moves)));
 
     // No search of this round could find more, so the larger one goes on into the next round.
     let mut rolls = ROLLS;
     let confirmed = loop {
-        let larger = &mut expert(layout);
+        let larger = &mut unbounded(layout);
         let [best, obvious] = [end, &obvious].map(|end| looking_ahead(larger, end, player, rolls));
         if larger.judge.judged >= 10 * search.judge.judged {
             break best - obvious;
@@ -60,7 +77,11 @@ pub fn examine(layout: &Layout, position: &Position) -> Option<Found> {
         rolls *= 2;
     };
     let (margin, hardness) = (Some(margin.min(confirmed)), hardness - 3.0 * luck);
-    (confirmed >= MARGIN).then_some(Found { solution, plays: ends.len(), answers, margin, hardness })
+    (confirmed >= MARGIN).then_some(Found {
+        solution,
+        counts: Counts { plays: ends.len(), answers, margin },
+        hardness,
+    })
 }
 
 /// A player's chance between two rounds, found by playing the next round out on each of `rolls` rolls.
@@ -72,7 +93,7 @@ fn looking_ahead(search: &mut Search, position: &Position, player: Player, rolls
     let stream = &mut Stream::new(position.round().into());
     let mut sum = 0.0;
     for _ in 0..rolls {
-        let rolled = search.after(position, Move::Roll(imagined_roll(position, stream)));
+        let rolled = search.after(position, &[Move::Roll(imagined_roll(position, stream))]);
         sum += chance(search.split(&rolled, &[(4, breadth(2, 1))], &mut Noise::none()).value);
     }
     let splitter = sum / rolls as f32;

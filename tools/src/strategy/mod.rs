@@ -40,14 +40,14 @@ fn play_out(search: &mut Search, skill: Skill, dice: &Seed, mut position: Positi
             Phase::Roll => vec![Move::Roll(dice.roll(&position))],
             _ => search.decide(&position, &skill.search, salted(Stream::new(0), &position)),
         };
-        position = search.after_all(&position, &moves);
+        position = search.after(&position, &moves);
     }
 }
 
 /// What each question's choice gains in one game, at a random moment among those that suit it.
 fn gains_in_game(number: usize, skill: Skill, questions: &[&Question]) -> Vec<Option<f64>> {
     let (layout, seed) = (&Layout::default(), format!("strategy {number}"));
-    let (game, _) = play(layout, &seed, [skill; 2]);
+    let game = play(layout, &seed, [skill; 2]);
     let search = &mut Search::new(layout, skill.evaluator, &|| false);
     let (mut positions, mut stream) = (game.positions().to_vec(), Stream::from_text(&seed));
     positions.sort_by_cached_key(|_| stream.bits());

@@ -58,7 +58,7 @@ pub struct Moment<'a, 'b> {
 
 impl Moment<'_, '_> {
     fn after(&self, moves: &[Move]) -> Position {
-        self.search.after_all(&self.position, moves)
+        self.search.after(&self.position, moves)
     }
 
     fn legal(&self) -> Moves {
@@ -155,7 +155,7 @@ impl Moment<'_, '_> {
         let crates = self.layout.sheet.crate_groups()[group].crates;
         let ticked = |count, play| {
             self.search
-                .after(&self.position.with_sheet(self.player, |sheet| sheet.crates[group] = count), play)
+                .after(&self.position.with_sheet(self.player, |sheet| sheet.crates[group] = count), &[play])
         };
         let last_step =
             self.position.open_effects().last().is_some_and(|open| open.effect().steps().len() == 1);
@@ -211,6 +211,6 @@ impl Moment<'_, '_> {
         let paid = if missing > 0 { player } else { player.other() };
         let level = position.with_sheet(paid, |sheet| sheet.points += missing.unsigned_abs() as u8);
         let ending = [Move::Use(Item::Tile), Move::Cross(cupcakes.iter().next()?), Move::End];
-        suits.then(|| [&ending[..], &[Move::End]].map(|moves| self.search.after_all(&level, moves)))
+        suits.then(|| [&ending[..], &[Move::End]].map(|moves| self.search.after(&level, moves)))
     }
 }

@@ -5,12 +5,12 @@
 use super::boards;
 use super::learner::weights;
 use super::pass::{self, Outlook, result, reversed};
-use crate::games::imagined_roll;
+use crate::games::{each_step, imagined_roll};
 use marabunta::bot::evaluation::detail::Inputs;
 use marabunta::bot::evaluation::features::next_splitter;
 use marabunta::bot::evaluation::judge::Evaluator;
 use marabunta::bot::evaluation::net::SmallNet;
-use marabunta::bot::search::steps::{ANYWHERE, Shortlist, each_step};
+use marabunta::bot::search::steps::{ANYWHERE, Shortlist};
 use marabunta::bot::search::{Search, Split};
 use marabunta::layout::Cells;
 use marabunta::layout::stream::Stream;
@@ -51,14 +51,14 @@ fn assess(rows: &[Row], search: &mut Search, position: &Position) -> (Outlook, O
     if position.phase() == Phase::Over {
         return (result(position, Player::Red), None);
     }
-    let inputs = Inputs::of(search.judge.features(position));
+    let inputs = Inputs::of(search.judge.describer.features(position));
     let pass = pass::Pass::new(rows, &inputs);
     (turned(position, pass.outlook), Some((inputs, pass)))
 }
 
 /// Rolls, and gives the positions after the split and choice that are played and after the best.
 fn split(search: &mut Search, position: &Position, stream: &mut Stream) -> [Position; 2] {
-    let rolled = search.after(position, Move::Roll(imagined_roll(position, stream)));
+    let rolled = search.after(position, &[Move::Roll(imagined_roll(position, stream))]);
     let splits: Vec<Split> = (0..63).map(|dice| search.glance(&rolled, Items::from_bits(dice))).collect();
     let curiosity = if stream.below(8) == 0 { 5.0 } else { 1.0 } * SPLIT_CURIOSITY;
     let [mut played, best] = [curiosity, 0.0].map(|noise| {
@@ -68,7 +68,7 @@ fn split(search: &mut Search, position: &Position, stream: &mut Stream) -> [Posi
     if stream.below(8) == 0 {
         played.taken = Group::ALL[1 - played.taken.index()];
     }
-    [played, best].map(|it| search.after_all(&rolled, &[Move::Split(it.dice), Move::Take(it.taken)]))
+    [played, best].map(|it| search.after(&rolled, &[Move::Split(it.dice), Move::Take(it.taken)]))
 }
 
 /// The positions after the step that is played, and after the best one.

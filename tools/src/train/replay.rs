@@ -9,8 +9,8 @@ use super::row::Row;
 use crate::Failure;
 use crate::games::{imagined_roll, in_parallel};
 use marabunta::bot::Rung;
+use marabunta::bot::evaluation::describer::Describer;
 use marabunta::bot::evaluation::detail::Inputs;
-use marabunta::bot::evaluation::judge::Judge;
 use marabunta::bot::search::{Effort, Search, Strategy, breadth};
 use marabunta::layout::Layout;
 use marabunta::layout::stream::Stream;
@@ -99,7 +99,7 @@ pub fn lessons(kept: &Path, games: u64) -> Result<Vec<Lesson>, Failure> {
     let mut lessons = Vec::new();
     for bout in 0..bouts {
         let (layout, mut dice) = setting(bout);
-        let mut judge = Judge::new(&layout, Rung::MASTER.skill().evaluator);
+        let mut describer = Describer::new(&layout);
         for _ in 0..BOUT_GAMES {
             let game = follow(&layout, &mut dice, |position| {
                 let play = position.legal_moves(&layout).iter().nth(bytes.next()?.into())?;
@@ -107,7 +107,7 @@ pub fn lessons(kept: &Path, games: u64) -> Result<Vec<Lesson>, Failure> {
             });
             let short = || format!("{name} holds only {} games. Delete it to play them anew.", lessons.len());
             let (end, rounds) = game.as_deref().and_then(<[_]>::split_last).ok_or_else(short)?;
-            let rounds = rounds.iter().map(|position| judge.detail(position).clone()).collect();
+            let rounds = rounds.iter().map(|position| describer.detail(position).clone()).collect();
             lessons.push(Lesson { rounds, result: result(end, end.splitter()) });
         }
     }

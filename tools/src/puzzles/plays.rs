@@ -1,7 +1,7 @@
 //! Every way to play a turn. It follows the rules' own legal moves and prunes nothing, so it is a proof.
 
-use crate::layout::Layout;
-use crate::rules::{Move, Player, Position};
+use marabunta::layout::Layout;
+use marabunta::rules::{Move, Position};
 use std::collections::HashSet;
 
 /// The positions that a turn can end in. Orders of moves that lead to the same one count once.
@@ -22,8 +22,7 @@ impl Plays {
                 plays.ended.push(next);
             } else {
                 for play in position.legal_moves(layout).iter() {
-                    let mut after = position;
-                    after.play_unchecked(layout, play);
+                    let after = position.after(layout, &[play]);
                     if seen.insert(after) {
                         plays.reached.push((after, next, play));
                     }
@@ -52,9 +51,4 @@ impl Plays {
         }
         moves
     }
-}
-
-/// Whether the game is over and `player` has won it.
-pub fn wins(layout: &Layout, position: &Position, player: Player) -> bool {
-    position.outcome(layout).is_some_and(|outcome| outcome.winner == Some(player))
 }

@@ -1,20 +1,14 @@
-//! Judges an attempt by where it leads, so that any play as good as the solution solves the puzzle.
+//! Judges an attempt at a puzzle by where it leads, so that any play as good as the solution solves it.
 
-use super::options::taking;
-use super::plays::wins;
 use crate::bot::coach::{Coach, Theme};
-use crate::bot::evaluation::judge::chance;
-use crate::bot::level::{Level, Skill};
-use crate::bot::search::{Breadth, Noise, Search, breadth};
+use crate::bot::level::Skill;
 use crate::layout::Layout;
 use crate::layout::stream::Stream;
 use crate::named::named;
-use crate::rules::{Group, Move, Phase, Player, Position};
+use crate::rules::{Move, Player, Position};
 
 /// The chance of winning that an attempt may give up and still solve a puzzle.
 pub const TOLERANCE: f32 = 0.06;
-/// As closely as the released expert searches a turn.
-const CLOSELY: Breadth = breadth(48, 12);
 
 named! {
     /// What a puzzle asks for.
@@ -59,37 +53,26 @@ pub struct Verdict {
 
 /// Judges an attempt. It and the solution must each be a legal split, choice or whole turn.
 pub fn judge(
-    layout: &Layout,
+    coach: &mut Coach,
     position: &Position,
     kind: Kind,
     attempt: &[Move],
     solution: &[Move],
 ) -> Verdict {
-    let search = &mut Search::new(layout, Level::Expert.rung().skill().evaluator, &|| false);
     let player = position.to_move().unwrap_or(Player::Red);
-    let [attempt, solution] = [attempt, solution].map(|moves| appraise(search, position, player, moves));
+    let [attempt, solution] = [attempt, solution].map(|moves| {
+        // A choice is judged without the turn that may come with it.
+        let line = coach.line(position, if let [Move::Take(_), ..] = moves { &moves[..1] } else { moves });
+        Appraisal { chance: line.chance(player), line: line.moves }
+    });
     let solved = match kind {
-        Kind::Finish => wins(layout, &search.after_all(position, &attempt.line), player),
+        Kind::Finish => wins(coach.layout, &coach.after(position, &attempt.line), player),
         _ => attempt.chance >= solution.chance - TOLERANCE,
     };
     Verdict { solved, attempt, solution }
 }
 
-fn appraise(search: &mut Search, position: &Position, player: Player, moves: &[Move]) -> Appraisal {
-    let mut line = match *moves {
-        [Move::Take(group), ..] => taking(search, position, group, CLOSELY).moves,
-        [split @ Move::Split(_)] => {
-            let offered = search.after(position, split);
-            let [tile, rest] = Group::ALL.map(|group| taking(search, &offered, group, CLOSELY));
-            [vec![split], if rest.chance > tile.chance { rest.moves } else { tile.moves }].concat()
-        }
-        _ => moves.to_vec(),
-    };
-    let reached = search.after_all(position, &line);
-    if reached.phase() == Phase::Resolve {
-        let answer = search.best_turn(&reached, CLOSELY, f32::INFINITY, &mut Noise::none());
-        line.extend(search.trail.moves(answer.last));
-    }
-    let ended = search.after_all(position, &line);
-    Appraisal { chance: chance(search.judge.value(&ended, player)), line }
+/// Whether the game is over and `player` has won it.
+pub fn wins(layout: &Layout, position: &Position, player: Player) -> bool {
+    position.outcome(layout).is_some_and(|outcome| outcome.winner == Some(player))
 }

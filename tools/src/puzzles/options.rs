@@ -1,8 +1,8 @@
 //! Prices all the options of a decision, where the computer looks only for the best.
 
-use crate::bot::evaluation::judge::chance;
-use crate::bot::search::{Breadth, Noise, Search, Split};
-use crate::rules::{Group, Items, Move, Position};
+use marabunta::bot::evaluation::judge::chance;
+use marabunta::bot::search::{Breadth, Noise, Search, Split};
+use marabunta::rules::{Group, Items, Move, Position};
 
 /// An option, and its player's chance of winning with it.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,17 +36,13 @@ pub fn splits(search: &mut Search, position: &Position, passes: &[(usize, Breadt
 const CLEAR: f32 = 2.0;
 const FAR_BEHIND: f32 = 0.9;
 
-/// Taking this group, with the best turn found for it.
-pub(super) fn taking(search: &mut Search, position: &Position, group: Group, breadth: Breadth) -> Priced {
-    let taken = search.after(position, Move::Take(group));
-    let line = search.best_turn(&taken, breadth, f32::INFINITY, &mut Noise::none());
-    let moves = [vec![Move::Take(group)], search.trail.moves(line.last)].concat();
-    Priced { moves, chance: chance(line.value) }
-}
-
-/// Both choices, the better first.
+/// Both choices with their turns, the better first.
 pub fn choices(search: &mut Search, position: &Position, breadth: Breadth) -> Vec<Priced> {
-    let mut both = Group::ALL.map(|group| taking(search, position, group, breadth));
+    let mut both = Group::ALL.map(|group| {
+        let (turn, value) =
+            search.turn(&search.after(position, &[Move::Take(group)]), breadth, &mut Noise::none());
+        Priced { moves: [vec![Move::Take(group)], turn].concat(), chance: chance(value) }
+    });
     both.sort_by(|a, b| b.chance.total_cmp(&a.chance));
     both.into()
 }
