@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Match } from "../../www/play/match.js";
-import { FIRST_RATING, LEVEL_RATINGS, dayStreak, nextLevel, ratings, streak } from "../../www/play/rating.js";
+import { dayStreak, nextLevel, ratings, streak } from "../../www/play/rating.js";
 import { readBackup, restore, writeBackup } from "../../www/storage/backup.js";
 import { freshHandle } from "../../www/storage/games.js";
 import { MOST_MISTAKES } from "../../www/storage/progress-form.js";
@@ -287,10 +287,12 @@ test("bad entries are counted, and damaged or newer progress is set aside, not w
 });
 
 test("the rating follows Elo's rule, and settles at a player's strength", () => {
-  assert.deepEqual(ratings([result(2, 1), result(9, 1, false)]), [FIRST_RATING + 100]);
-  assert.deepEqual(ratings([result(2, 0.5)]), [FIRST_RATING]);
+  const levels = engine.levelRatings();
+  assert.deepEqual([levels.length, levels], [10, levels.toSorted((a, b) => a - b)]);
+  assert.deepEqual(ratings([result(2, 1), result(9, 1, false)], levels), [850]);
+  assert.deepEqual(ratings([result(2, 0.5)], levels), [750]);
   const even = Array.from({ length: 200 }, (_, game) => result(7, game % 2));
-  assert.ok(Math.abs(ratings(even).at(-1) - LEVEL_RATINGS[6]) < 20);
+  assert.ok(Math.abs(ratings(even, levels).at(-1) - levels[6]) < 20);
 });
 
 test("the next level is one up after a win, and one down after two losses", () => {
@@ -312,7 +314,7 @@ test("the frozen progress of format 1 opens whole", () => {
   const text = readFileSync(new URL("../frozen/progress-1.json", import.meta.url), "utf8");
   const progress = progressOf(site({ "marabunta:progress": text })).read();
   assert.deepEqual(progress, JSON.parse(text));
-  assert.equal(ratings(resultsIn(progress)).length, 3);
+  assert.equal(ratings(resultsIn(progress), engine.levelRatings()).length, 3);
   assert.ok(Object.keys(progress.mistakes).length > 0);
   for (const { game, solution } of Object.values(progress.mistakes))
     Match.load(engine, engine.readLink(game).record).trying(solution, () => {});

@@ -1,20 +1,21 @@
 // What a player's results against the levels come to.
 
+import { LEVEL_NUMBERS } from "../engine/levels.js";
+
 /** A finished game against the computer. `score` is 1, 0.5 or 0. @typedef {{ level: number, score: number, rated: boolean }} Result */
 
-/** The rating of each level, from the first. The steps are those of the matches between them. */
-export const LEVEL_RATINGS = [570, 750, 970, 1160, 1370, 1510, 1660, 1830, 2050, 2170];
-export const FIRST_RATING = LEVEL_RATINGS[1];
+/** A newcomer starts with the rating of level 2. @param {number[]} levelRatings The engine's, from level 1. */
+export const firstRating = (levelRatings) => levelRatings[1];
 /** A rating is provisional until it rests on this many games. */
 export const SETTLED = 5;
 
-/** The rating after each rated game, by Elo's rule. @param {Result[]} results Oldest first. */
-export function ratings(results) {
-  let rating = FIRST_RATING;
+/** The rating after each rated game, by Elo's rule. @param {Result[]} results Oldest first. @param {number[]} levelRatings */
+export function ratings(results, levelRatings) {
+  let rating = firstRating(levelRatings);
   return results
     .filter(({ rated }) => rated)
     .map(({ level, score }, before) => {
-      const expected = 1 / (1 + 10 ** ((LEVEL_RATINGS[level - 1] - rating) / 400));
+      const expected = 1 / (1 + 10 ** ((levelRatings[level - 1] - rating) / 400));
       // The first games count most, so that a strong newcomer is soon where they belong.
       rating += Math.max(32, 600 / (before + 3)) * (score - expected);
       return Math.round(rating);
@@ -33,7 +34,7 @@ export function recordAgainst(results, level) {
 export function nextLevel(results) {
   const [last, before] = results.slice(-2).reverse();
   if (!last) return 1;
-  if (last.score === 1) return Math.min(last.level + 1, LEVEL_RATINGS.length);
+  if (last.score === 1) return Math.min(last.level + 1, LEVEL_NUMBERS.length);
   const struggles = last.score === 0 && before?.score === 0 && before.level === last.level;
   return struggles ? Math.max(last.level - 1, 1) : last.level;
 }

@@ -2,13 +2,13 @@
 
 import { face } from "../../art/faces.js";
 import { levelNamed } from "../../play/players.js";
-import { FIRST_RATING, nextLevel, ratings } from "../../play/rating.js";
+import { firstRating, nextLevel, ratings } from "../../play/rating.js";
 import { resultsIn } from "../../storage/progress.js";
 import { joined } from "../../table/describe.js";
 import { RANK } from "../../table/scene.js";
 
 /** @param {import("../feature.js").Services} services @param {import("../../play/sitting.js").Sitting} sitting @returns {import("../../present/layers.js").Layer} */
-export function nextLevelLayer({ storage, go }, { match, mode }) {
+export function nextLevelLayer({ engine, storage, go }, { match, mode }) {
   const [seat] = Object.keys(match.bots);
   /** The results up to this game's, or none if it is a branch. */
   function resultsSoFar() {
@@ -21,7 +21,8 @@ export function nextLevelLayer({ storage, go }, { match, mode }) {
     when: () => match.view.result && seat && mode.allows.rematch && storage.games.progress.game(match.meta.id),
     scene(scene, t) {
       const results = resultsSoFar();
-      const [before, rating] = [FIRST_RATING, ...ratings(results)].slice(-2);
+      const levels = engine.levelRatings();
+      const [before, rating] = [firstRating(levels), ...ratings(results, levels)].slice(-2);
       const change = new Intl.NumberFormat(t.lang, { signDisplay: "always" }).format(rating - before);
       const said = results.at(-1)?.rated ? t("ladder.rating", { rating, change }) : t("ladder.unrated");
       return { ...scene, prompt: { ...scene.prompt, note: joined([scene.prompt.note, said]) } };

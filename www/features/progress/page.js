@@ -2,7 +2,7 @@
 
 import { face } from "../../art/faces.js";
 import { LEVEL_NUMBERS } from "../../engine/levels.js";
-import { LEVEL_RATINGS, SETTLED, dayOf, dayStreak, nextLevel, ratings, recordAgainst } from "../../play/rating.js";
+import { SETTLED, dayOf, dayStreak, nextLevel, ratings, recordAgainst } from "../../play/rating.js";
 import { inOrder } from "../../storage/progress-form.js";
 import { puzzleStreak, resultsIn } from "../../storage/progress.js";
 import { button, div, h, picture } from "../../ui/dom.js";
@@ -33,11 +33,11 @@ function bigFigure(name, label, value, note) {
 
 /** One character, and the player's record against it. @param {Services} services @param {Result[]} results @param {number} level @returns {Content} */
 function characterPanel(services, results, level) {
-  const { t } = services;
+  const { t, engine } = services;
   const record = Object.entries(recordAgainst(results, level));
   const about = [
     h("p", {}, t(`rung.${level}.line`)),
-    h("small", {}, t("progress.level", { level, rating: LEVEL_RATINGS[level - 1] })),
+    h("small", {}, t("progress.level", { level, rating: engine.levelRatings()[level - 1] })),
   ];
   return {
     name: "character",
@@ -63,8 +63,8 @@ function overTime(t, name, all, step) {
 }
 
 /** @param {Services} services @param {import("../../storage/progress-form.js").Progress} progress */
-function figures({ t, time }, progress) {
-  const rated = ratings(resultsIn(progress));
+function figures({ t, engine, time }, progress) {
+  const rated = ratings(resultsIn(progress), engine.levelRatings());
   const accuracies = inOrder(progress.games).flatMap(({ accuracy, parent }) =>
     accuracy === undefined || parent ? [] : [Math.round(accuracy)],
   );
