@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { runJob } from "../../www/engine/jobs.js";
+import { bot } from "../node/support/bot.js";
 import { act } from "./support/actions.js";
 import { until } from "./support/browsers.js";
 import { engine, playedUntil, recordOf, setRecord, settled, stage } from "./support/stage.js";
@@ -63,12 +63,7 @@ test("a review opens on the turning point, compares a mistake with the better pl
   await act(game, "review");
   await game.locator(action("luck")).waitFor();
 
-  const { luck, accuracy, decisions, turningPoint } = await runJob(
-    engine,
-    { kind: "review", record: finished },
-    undefined,
-    () => true,
-  );
+  const { luck, accuracy, decisions, turningPoint } = await bot.review(finished);
   const figures = await game.locator(".coach-accuracy b").allTextContents();
   assert.deepEqual(
     figures,

@@ -50,10 +50,10 @@ test("a Worker that is soon done with an unwanted job is kept", async (t) => {
   assert.equal(workers[0].ended, false);
 });
 
-test("a long step of a review is waited for, even with another job behind it", async (t) => {
+test("a long round of a review is waited for, even with another job behind it", async (t) => {
   const { workers, ask, tick } = setUp(t);
-  const { id, answer } = await ask("review");
-  workers[0].say({ id, progress: 0 });
+  const { id, answer } = await ask("reviewRound");
+  workers[0].say({ id, begun: true });
   await ask("rate");
   tick(60_000);
   assert.equal(workers[0].ended, false);

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settled } from "node:timers/promises";
 import { runJob } from "../../www/engine/jobs.js";
+import { reviewOn } from "../../www/engine/review.js";
 import { localMode } from "../../www/play/mode.js";
 import { Match } from "../../www/play/match.js";
 import { Sitting } from "../../www/play/sitting.js";
@@ -14,9 +15,9 @@ import { aimOf, explanation, showHint } from "../../www/features/coach/hint.js";
 import { Layers } from "../../www/present/layers.js";
 import { loadWords } from "../../www/text/words.js";
 import * as engine from "./engine.js";
+import { bot } from "./support/bot.js";
 
 const { Game, analyse, hint, rate, read, refuses, smallGame } = engine;
-const bot = { ask: (job) => runJob(engine, job, undefined, () => true) };
 const HINT_ORDER = String(read("tests/cases/hint-order.json"));
 const TWO_ROUNDS =
   "roll 1 2 3 0 totem crate white-0, split blue green, take tile, use blue, anthill a1, end, use yellow, crate 1, end, " +
@@ -50,7 +51,7 @@ test("what cannot be rated is refused with its cause", () => {
 
 test("a report adds up however the game stops, and so does the account that is shown", async () => {
   for (const ending of ["", "use green", "resign red", "timeout blue"]) {
-    const report = await bot.ask({ kind: "review", record: smallGame(`${TWO_ROUNDS}, ${ending}`).save() });
+    const report = await bot.review(smallGame(`${TWO_ROUNDS}, ${ending}`).save());
     const { chances, luck, errors, decisions } = report;
     assert.ok(Math.abs(chances[0] + luck.red - errors.red + errors.blue - chances.at(-1)) < 1e-4);
     const [kind, loser] = ending.split(" ");
@@ -70,9 +71,26 @@ test("a report adds up however the game stops, and so does the account that is s
 test("the verdict is the same under the main thread's time cap", async () => {
   for (const job of [
     { kind: "hint", record: HINT_ORDER },
-    { kind: "review", record: smallGame(TWO_ROUNDS).save() },
+    { kind: "reviewRound", record: smallGame(TWO_ROUNDS).save(), round: 1 },
   ]) {
-    assert.deepEqual(await runJob(engine, job, 1, () => true), await bot.ask(job));
+    assert.deepEqual(await runJob(engine, job, 1), await bot.ask(job));
+  }
+});
+
+test("a review is the same on any number of threads, whichever answers first, and its findings grow in order", async () => {
+  const record = smallGame(`${TWO_ROUNDS}, end, end, roll 0 0 1 1 2 2 two-totems, split pink, take tile`).save();
+  const whole = new engine.Review(Game.load(record));
+  while (whole.step() < 1);
+  /** The earlier a round is, the later its answer comes. */
+  async function search(round) {
+    for (let wait = round; wait < 3; wait++) await settled();
+    return bot.ask({ kind: "reviewRound", record, round });
+  }
+  for (const threads of [1, 2, 5]) {
+    const shown = [];
+    const report = await reviewOn(engine, record, Array(threads).fill(search), (part) => shown.push(part.decisions));
+    assert.deepEqual(report, whole.report());
+    assert.deepEqual(shown, [report.decisions.slice(0, 4), report.decisions.slice(0, 8)]);
   }
 });
 
@@ -132,7 +150,7 @@ test("a hint gives the reason for the step that it marks, and Why? says what the
 test("a review opens on the loser's turning point, and goes through the reader's own mistakes", async (context) => {
   const missing = context.mock.method(console, "error");
   const game = smallGame(`${TWO_ROUNDS}, resign red`);
-  const report = await bot.ask({ kind: "review", record: game.save() });
+  const report = await bot.review(game.save());
   const turning = report.decisions[report.turningPoint];
   assert.equal(turning.player, "red");
   for (const lang of ["en", "pl"]) {
@@ -153,7 +171,7 @@ test("a review opens on the loser's turning point, and goes through the reader's
 });
 
 test("a game given up while it was open is said to be lost by that", async () => {
-  const report = await bot.ask({ kind: "review", record: smallGame("resign red").save() });
+  const report = await bot.review(smallGame("resign red").save());
   const [said] = new Findings(report, "blue", true).sentence(await loadWords("en"), { red: "Ann", blue: "You" });
   assert.equal(said, `Ann resigned with ${Math.round(100 * report.chances[0])}% to win.`);
 });

@@ -15,7 +15,7 @@ const PUZZLES = JSON.parse(readFileSync(new URL("../../puzzles/puzzles.json", im
 const DAY = 86_400_000;
 const first = (kind) => PUZZLES.find((puzzle) => puzzle.kind === kind && puzzle.difficulty === 1);
 const matchOf = ({ game }) => Match.load(engine, engine.readLink(game).record);
-const judge = { ask: (job) => runJob(engine, job, undefined, () => true) };
+const judge = { ask: (job) => runJob(engine, job, undefined) };
 
 const NAMES = { red: "Ann", blue: "Bob" };
 

@@ -2,11 +2,12 @@
 
 import { compiledEngine, loadEngine } from "./load.js";
 import { runJob } from "./jobs.js";
+import { reviewOn } from "./review.js";
 import { trusted } from "./trusted.js";
 
+/** @import { ReviewReport } from "../../pkg/marabunta.js" */
 /** @import { Answers, Job } from "./jobs.js" */
-/** @typedef {{ job: Job, onProgress: (progress: number) => void, signal?: AbortSignal, resolve: (answer: any) => void,
- *   module: WebAssembly.Module }} Task */
+/** @typedef {{ job: Job, signal?: AbortSignal, resolve: (answer: any) => void, module: WebAssembly.Module }} Task */
 
 const MAIN_THREAD_MS = 80;
 /** A Worker that says nothing for this long is taken for dead. */
@@ -17,6 +18,8 @@ const COACH_PATIENCE_MS = 120_000;
 const GRACE_MS = 700;
 /** How long the main thread stands in after a first failure. It doubles with each further one. */
 const REST_MS = 20_000;
+/** Each Worker has an engine of its own, and a game has only nine rounds or so to share. */
+const MOST_REVIEWERS = 5;
 
 function startWorker() {
   const address = new URL("./worker.js", import.meta.url);
@@ -36,23 +39,47 @@ export class BotWorker {
   #tasks = new Map();
   /** The tasks that were called off, and that the Worker has not finished with. @type {Set<number>} */
   #unwanted = new Set();
+  /** The Workers of the reviews under way. @type {Set<BotWorker>} */
+  #reviewers = new Set();
   #lastId = 0;
   #watchdog = 0;
 
   /**
    * The answer to a job. It never comes if the job is aborted or `stop` is called.
    * @template {Job} J
-   * @param {J} job @param {{ onProgress?: (progress: number) => void, signal?: AbortSignal }} [options]
+   * @param {J} job @param {{ signal?: AbortSignal }} [options]
    * @returns {Promise<Answers[J["kind"]]>}
    */
-  async ask(job, { onProgress = () => {}, signal } = {}) {
+  async ask(job, { signal } = {}) {
     const module = await compiledEngine();
     return new Promise((resolve) => {
       if (signal?.aborted) return;
       const id = ++this.#lastId;
       signal?.addEventListener("abort", () => this.#callOff(id));
-      this.#post(id, { job, module, onProgress, signal, resolve });
+      this.#post(id, { job, module, signal, resolve });
     });
+  }
+
+  /**
+   * The review of a game, on Workers of its own, one for each core. It never comes if it is aborted or `stop` is called.
+   * @param {string} record
+   * @param {{ onProgress?: (partial: ReviewReport) => void, signal?: AbortSignal }} [options]
+   */
+  async review(record, { onProgress, signal } = {}) {
+    const length = Math.min(navigator.hardwareConcurrency, MOST_REVIEWERS);
+    const reviewers = Array.from({ length }, () => new BotWorker());
+    for (const reviewer of reviewers) this.#reviewers.add(reviewer);
+    const dismiss = () => {
+      for (const reviewer of reviewers) {
+        reviewer.stop();
+        this.#reviewers.delete(reviewer);
+      }
+    };
+    signal?.addEventListener("abort", dismiss);
+    const threads = reviewers.map(
+      (reviewer) => (/** @type {number} */ round) => reviewer.ask({ kind: "reviewRound", record, round }, { signal }),
+    );
+    return reviewOn(await loadEngine(), record, threads, onProgress).finally(dismiss);
   }
 
   /** @param {number} id @param {Task} task */
@@ -74,18 +101,22 @@ export class BotWorker {
   /** @param {number} id */
   #callOff(id) {
     if (!this.#tasks.delete(id)) return;
-    this.#worker?.postMessage({ id });
     this.#unwanted.add(id);
     setTimeout(() => {
       if (!this.#unwanted.has(id)) return;
       const waiting = [...this.#tasks];
-      this.stop();
+      this.#endWorker();
       for (const [id, task] of waiting) this.#post(id, task);
     }, GRACE_MS);
   }
 
-  /** Ends the Worker. The next job starts another. */
+  /** Ends every Worker. The next job starts another. */
   stop() {
+    for (const reviewer of this.#reviewers) reviewer.stop();
+    this.#endWorker();
+  }
+
+  #endWorker() {
     this.#worker?.terminate();
     this.#worker = null;
     this.#tasks.clear();
@@ -93,15 +124,14 @@ export class BotWorker {
     clearTimeout(this.#watchdog);
   }
 
-  /** @param {{ id: number, progress?: number, answer?: unknown, failed?: boolean }} message */
-  #receive({ id, progress, answer, failed }) {
+  /** @param {{ id: number, begun?: boolean, answer?: unknown, failed?: boolean }} message */
+  #receive({ id, begun, answer, failed }) {
     const task = this.#tasks.get(id);
     if (failed) return this.#fallBack();
-    if (progress !== undefined) task?.onProgress(progress);
-    else if (this.#tasks.delete(id)) task?.resolve(answer);
+    this.#watch(begun ? COACH_PATIENCE_MS : PATIENCE_MS);
+    if (begun) return;
+    if (this.#tasks.delete(id)) task?.resolve(answer);
     else this.#unwanted.delete(id);
-    // Only the coach reports progress.
-    this.#watch(progress === undefined ? PATIENCE_MS : COACH_PATIENCE_MS);
   }
 
   /** @param {number} patience */
@@ -117,16 +147,16 @@ export class BotWorker {
 
   #runAllHere() {
     const tasks = [...this.#tasks.values()];
-    this.stop();
+    this.#endWorker();
     for (const task of tasks) void this.#runHere(task);
   }
 
   /** @param {Task} task */
-  async #runHere({ job, onProgress, signal, resolve }) {
+  async #runHere({ job, signal, resolve }) {
     // The page gets to paint the tap before the thread is taken.
     await new Promise((painted) => setTimeout(painted, 30));
-    const goOn = (/** @type {number} */ progress) => (onProgress(progress), !signal?.aborted);
-    const answer = loadEngine().then((engine) => runJob(engine, job, MAIN_THREAD_MS, goOn));
+    if (signal?.aborted) return;
+    const answer = loadEngine().then((engine) => runJob(engine, job, MAIN_THREAD_MS));
     await answer.catch(() => {});
     if (!signal?.aborted) resolve(answer);
   }

@@ -1,16 +1,16 @@
 // The bot's work, done the same way in a Worker and on the main thread.
 
-/** @import { Analysis, Hint, PuzzleAttempt, PuzzleVerdict, Rating, ReviewReport, Setup } from "../../pkg/marabunta.js" */
+/** @import { Analysis, Hint, PuzzleAttempt, PuzzleVerdict, Rating, Setup } from "../../pkg/marabunta.js" */
 /** @import { Engine } from "./load.js" */
 
 /**
  * @typedef {{ kind: "turn", record: string, level: import("../../pkg/marabunta.js").Level, seed: string }
- *   | { kind: "hint", record: string, own?: string[] } | { kind: "review", record: string }
+ *   | { kind: "hint", record: string, own?: string[] } | { kind: "reviewRound", record: string, round: number }
  *   | { kind: "analyse", record: string, count?: number } | { kind: "rate", record: string, moves: string[] }
  *   | { kind: "route", record: string, at: number, moves: string[] }
  *   | { kind: "puzzle", record: string, puzzle: PuzzleAttempt }
  *   | { kind: "selfPlay", setup: Setup, seed: string }} Job
- * @typedef {{ turn: string[], hint: Hint, review: ReviewReport, analyse: Analysis, rate: Rating, route: string[] | null,
+ * @typedef {{ turn: string[], hint: Hint, reviewRound: string[][], analyse: Analysis, rate: Rating, route: string[] | null,
  *   puzzle: PuzzleVerdict, selfPlay: ReturnType<Engine["selfPlay"]> }} Answers
  */
 
@@ -21,9 +21,8 @@ const LONGEST_HINT_MS = 10_000;
  * @param {Engine} engine @param {Job} job
  * @param {number | undefined} millis The longest that a bot may think. It does not hurry the coach, whose
  *   verdict is the same with a Worker or without.
- * @param {(progress: number) => boolean} goOn Told the progress between the slices of a long job.
  */
-export async function runJob(engine, job, millis, goOn) {
+export async function runJob(engine, job, millis) {
   if (job.kind === "selfPlay") return engine.selfPlay(job.setup, job.seed);
   const game = engine.Game.load(job.record);
   /** @type {{ free(): void }[]} */
@@ -41,11 +40,7 @@ export async function runJob(engine, job, millis, goOn) {
     }
     const review = new engine.Review(game);
     owned.push(review);
-    for (let progress = review.step(); progress < 1; progress = review.step()) {
-      await new Promise((resolve) => setTimeout(resolve));
-      if (!goOn(progress)) return null;
-    }
-    return review.report();
+    return review.searchRound(job.round);
   } finally {
     for (const value of owned) value.free();
   }

@@ -6,23 +6,12 @@ import { runJob } from "./jobs.js";
 /** Only a very slow device reaches this; it keeps a turn well within the page's patience. */
 const LONGEST_THOUGHT_MS = 6000;
 
-/** @type {Set<number>} */
-const wanted = new Set();
-
 self.onmessage = async ({ data: { id, module, job } }) => {
-  if (!job) return void wanted.delete(id);
-  wanted.add(id);
   try {
-    const millis = job.kind === "review" ? undefined : LONGEST_THOUGHT_MS;
     const engine = await loadEngine(module);
-    if (job.kind !== "turn") postMessage({ id, progress: 0 });
-    const answer = await runJob(engine, job, millis, (progress) => {
-      postMessage({ id, progress });
-      return wanted.has(id);
-    });
-    postMessage({ id, answer });
+    if (job.kind !== "turn") postMessage({ id, begun: true });
+    postMessage({ id, answer: await runJob(engine, job, LONGEST_THOUGHT_MS) });
   } catch {
     postMessage({ id, failed: true });
   }
-  wanted.delete(id);
 };

@@ -20,11 +20,10 @@ export function create(services) {
     ui.panels.close();
     stage.uncover(sitting);
     const shown = new Review(services, sitting);
-    const onProgress = (/** @type {number} */ _, /** @type {ReviewReport | undefined} */ part = undefined) =>
-      part && shown.take(part, false);
+    const onProgress = (/** @type {ReviewReport} */ part) => shown.take(part, false);
     try {
       if (last?.record !== record)
-        last = { record, report: await bot.ask({ kind: "review", record }, { signal: shown.signal, onProgress }) };
+        last = { record, report: await bot.review(record, { signal: shown.signal, onProgress }) };
     } catch (error) {
       if (!shown.signal.aborted) shown.close();
       throw error;
