@@ -33,8 +33,8 @@ test("a map and a sheet are made by keyboard alone", async (t) => {
 
   await tabTo(editor, "tab-sheet", "Shift+Tab");
   await editor.keys("Enter");
-  await tabTo(editor, "anthills-1");
-  await editor.keys("ArrowRight Enter 9 8 7 End Enter 5");
+  await tabTo(editor, "groups-1");
+  await editor.keys("Home ArrowRight Enter 9 8 7 End Enter 5");
   assert.match(await editor.focused(), /^Group 7: 5 crates/, "a new group takes the focus");
   await tabTo(editor, "bonus-cream-1");
   await editor.keys("End Enter");

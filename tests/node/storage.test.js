@@ -90,6 +90,20 @@ test("a layout says whether it was stored", () => {
   assert.deepEqual([layouts.list("map").length, shelves(tab.reload()).layouts.list("map").length], [2, 1]);
 });
 
+test("what one tab could not store hides nothing that another stores later", () => {
+  const here = site();
+  const [one, other] = [new Tab(here).store, new Tab(here).store];
+  other.write("league:a", "round 1");
+  here.full = true;
+  one.write("league:a", "round 1, and a result");
+  assert.equal(one.read("league:a"), "round 1, and a result");
+  here.full = false;
+  other.write("league:a", "round 2");
+  assert.equal(one.read("league:a"), "round 2");
+  other.remove("league:a");
+  assert.deepEqual(one.keys("league:"), []);
+});
+
 test("a layout from a file gets a name of its own, and is added once", async () => {
   const here = shelves(new Tab(site()));
   const [ours, theirs] = ["B* G O P S Y", "Y* G O P S B"].map((row) => ({ name: "Club", rows: [row] }));

@@ -20,7 +20,7 @@ export function parsed(text) {
 }
 
 export class Store {
-  /** What `write` could not store lasts here until the page closes. @type {Map<string, string>} */
+  /** What `write` could not store lasts here, with the stored text that it stands `over`. @type {Map<string, { text: string, over: string | null }>} */
   #memory = new Map();
   /** By each key that `move` could not store, the old one. @type {Map<string, string>} */
   #movedFrom = new Map();
@@ -49,8 +49,14 @@ export class Store {
   }
 
   /** @param {string} key */
+  #stored(key) {
+    return this.#attempt((storage) => storage.getItem(PREFIX + key)) ?? null;
+  }
+
+  /** What another tab has stored is never hidden by a text that this one could not store before. @param {string} key */
   read(key) {
-    return this.#memory.get(key) ?? this.#attempt((storage) => storage.getItem(PREFIX + key)) ?? null;
+    const [stored, held] = [this.#stored(key), this.#memory.get(key)];
+    return held?.over === stored ? held.text : stored;
   }
 
   /** The stored value, or null if there is none or it is damaged. @param {string} key */
@@ -68,7 +74,7 @@ export class Store {
   /** Like `put`, but a text that is not stored can be read until the page closes. @param {string} key @param {string} text */
   write(key, text) {
     const stored = this.put(key, text);
-    if (!stored) this.#memory.set(key, text);
+    if (!stored) this.#memory.set(key, { text, over: this.#stored(key) });
     return stored;
   }
 
@@ -95,7 +101,7 @@ export class Store {
   /** @param {string} start */
   keys(start) {
     const stored = (this.#attempt(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX + start));
-    const held = [...this.#memory.keys()].filter((key) => key.startsWith(start));
+    const held = [...this.#memory.keys()].filter((key) => key.startsWith(start) && this.read(key) !== null);
     return [...new Set([...stored.map((key) => key.slice(PREFIX.length)), ...held])];
   }
 }

@@ -29,11 +29,11 @@ export class Rove {
     });
   }
 
-  /** @param {Control[]} controls */
-  hold(controls) {
+  /** @param {Control[]} controls @param {Control} [stop] The one that Tab reaches. */
+  hold(controls, stop = controls[0]) {
     this.controls = controls;
-    this.current = 0;
-    controls.forEach((control, index) => set(control, "tabindex", index === 0 ? 0 : -1));
+    this.current = Math.max(0, controls.indexOf(stop));
+    controls.forEach((control) => set(control, "tabindex", control === stop ? 0 : -1));
   }
 
   /** Moves the tab stop to the nearest lit control, if it is not on one. */

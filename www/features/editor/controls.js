@@ -19,12 +19,17 @@ export const iconButton = (name, icon, words, run, dimmed) => control(name, word
 /** @param {string} words */
 export const hint = (words) => h("p", { class: "hint" }, words);
 
-/** Keys with one stop for Tab. @param {string} label @param {HTMLElement[]} keys */
-export function keypad(label, keys) {
-  const element = h("div", { class: "pad", role: "toolbar", "aria-label": label }, ...keys);
-  new Rove(element).hold(keys);
+/** Gives the buttons in an element one stop for Tab, on the one that is pressed. @param {HTMLElement} element */
+export function oneStop(element) {
+  const buttons = [...element.querySelectorAll("button")];
+  const pressed = buttons.find((button) => button.matches('[aria-pressed="true"]'));
+  new Rove(element).hold(buttons, pressed);
   return element;
 }
+
+/** @param {string} label @param {HTMLElement[]} keys */
+export const keypad = (label, keys) =>
+  oneStop(h("div", { class: "pad", role: "toolbar", "aria-label": label }, ...keys));
 
 /**
  * A number between a minus and a plus.

@@ -4,9 +4,9 @@ import { figure, line } from "../../art/brushes.js";
 import { EFFECTS } from "../../art/pieces.js";
 import { hexagon } from "../../table/hex.js";
 import { icon } from "../../table/icons.js";
-import { Rove } from "../../table/rove.js";
 import { anthillsArt, cratesArt, cupcakesArt, trackArt } from "../../table/sheet-art.js";
-import { div, h, picture, set } from "../../ui/dom.js";
+import { div, h, picture } from "../../ui/dom.js";
+import { oneStop } from "./controls.js";
 import { RANGES } from "./sheet-draft.js";
 
 /** @import { Selection, SheetDraft } from "./sheet-draft.js" */
@@ -61,9 +61,6 @@ export function sheetView(t, { name, anthills, cupcakePoints, crateGroups }, sel
   row.style.setProperty("--keys", String(Math.max(5, Math.ceil(cupcakes.length / 2))));
   const track = div("editor-track", drawn(trackArt("red", 0)));
   const body = div("sheet-body", track, hills, row, div("pad editor-groups", ...groups));
-  const sheet = div("sheet red", div("title", h("b", {}, name)), body);
-  set(sheet, "role", "group");
-  set(sheet, "aria-label", t("editor.sheet"));
-  new Rove(sheet).hold([hills, ...cupcakes, ...groups]);
-  return sheet;
+  const title = div("title", h("b", {}, name));
+  return oneStop(h("div", { class: "sheet red", role: "group", "aria-label": t("editor.sheet") }, title, body));
 }
