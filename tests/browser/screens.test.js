@@ -95,10 +95,7 @@ test("the result gives the engine's score beside the map, with hints, a loss and
   for (const player of ["red", "blue"]) {
     const leaves = Object.values(regions).map(({ leader, worth }) => (leader === player ? worth : 0));
     const cells = await result.locator(`tr.${player} td`).allInnerTexts();
-    assert.deepEqual(
-      cells.map((text) => Number(text) || 0),
-      [sheets[player].points, ...leaves, score[player]],
-    );
+    assert.deepEqual(cells, [sheets[player].points, ...leaves, score[player]].map(String));
   }
   assert.match(await game.locator(".note").textContent(), /Hints used: \u2068محمد 2\u2069: 3\./);
   assert.deepEqual(await result.locator("tbody bdi").allTextContents(), [names.red, names.blue]);

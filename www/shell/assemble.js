@@ -71,6 +71,8 @@ function buildServices({ element, root, engine, t: firstWords, ownPage }) {
   language.onChange = () => {
     frame.element.lang = t.lang;
     presenter.say("");
+    // The menu lists actions of the table, which have their new words once it is drawn.
+    presenter.flush();
     notices.draw();
     panels.refresh();
   };

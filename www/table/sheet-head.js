@@ -14,19 +14,11 @@ import { tappable } from "./taps.js";
 const MOST_LETTERS = 22;
 
 /** About how wide a name is, in ems, with no layout to ask. @param {string} name */
-const widthOf = (name) =>
-  [...name].reduce(
-    (sum, letter) =>
-      sum +
-      (/[ ijlłtfrI.-]/.test(letter)
-        ? 0.36
-        : /[^mw\P{Ll}]|\d/u.test(letter)
-          ? 0.6
-          : /[A-LN-VX-Z]/.test(letter)
-            ? 0.74
-            : 1.05),
-    0,
-  );
+function widthOf(name) {
+  const count = (/** @type {RegExp} */ letters) => name.match(letters)?.length ?? 0;
+  const [narrow, small, capitals] = [/[ ijlłtfrI.-]/gu, /[^ijlłtfrmw\P{Ll}]|\d/gu, /[A-HJ-LN-VX-Z]/gu].map(count);
+  return narrow * 0.36 + small * 0.6 + capitals * 0.74 + ([...name].length - narrow - small - capitals) * 1.05;
+}
 
 /** A player's face, which shows how the game has ended. @param {Pick<Scene, "view" | "faces">} scene @param {Player} player */
 export function portrait({ view, faces }, player) {

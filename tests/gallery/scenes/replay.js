@@ -12,5 +12,11 @@ const report = {
 export default {
   "from the log": { record: gameAt("write"), steps: ["log", "replay"] },
   comment: { record: gameAt("write"), steps: ["log", "replay", "comment"], shows: ".report-form" },
-  report: { record: gameAt("over", { report }), attributes: { mode: "replay" }, cell: 28 },
+  report: {
+    routes: { "/final.json": gameAt("over", { report }) },
+    attributes: { mode: "replay", src: "/final.json" },
+    shows: "[data-action=next-comment]",
+    cell: 28,
+  },
+  "a report's end": { record: gameAt("over"), attributes: { mode: "replay" }, shows: ".ribbon" },
 };
