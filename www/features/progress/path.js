@@ -26,7 +26,7 @@ const STOPS = [
 
 /** A smooth curve from the picture's edge through the first stops. @param {number} count */
 function trail(count) {
-  const points = [[-30, 266], ...STOPS];
+  const points = [[-140, 266], ...STOPS];
   const curves = points.slice(1, count + 1).map(([x, y], index) => {
     const [before, from, after] = [points[index - 1] ?? points[0], points[index], points[index + 2] ?? [x, y]];
     const leaving = [from[0] + (x - before[0]) / 4, from[1] + (y - before[1]) / 4];
