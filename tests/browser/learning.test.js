@@ -78,6 +78,8 @@ test("a lesson is failed, tried again and solved, and is taken up there after a 
   await write("a7");
   await says(game, "There was a way to");
   await act(game, "retry");
+  await act(game, "first-step");
+  await game.locator('[data-cell="b6"][data-suggested]').waitFor();
   await write("b6", "c6");
   await says(game, "The first 3 opens a way into");
 

@@ -21,8 +21,8 @@ export class Attempt {
   name = "attempt";
   isGame = false;
   saving = /** @type {const} */ ("no");
-  /** Whether a wrong answer is told what it lacks, which gives some of the solution away. */
-  saysWhatWasMissed = false;
+  /** A lesson's question is a clue already, and a wrong answer to it is told what it lacks. */
+  isLesson = false;
   /** `shown` is the solution on the table. @type {"trying" | "judging" | "solved" | "failed" | "shown"} */
   status = "trying";
   /** On the last attempt, or on the solution. @type {PuzzleVerdict | null} */

@@ -31,7 +31,7 @@ export function verdictInWords(t, names, attempt, judged) {
   if (result) return t(`attempt.${outcome}`, { own: score[player], other: score[opponent] });
   if (puzzle.kind === "finish") return t("attempt.goesOn");
   if (judged.solved) return t("attempt.because", edgeOf(t, judged.reasons));
-  if (attempt.saysWhatWasMissed) return t("coach.missed", edgeOf(t, judged.reasons));
+  if (attempt.isLesson && puzzle.kind !== "split") return t("coach.missed", edgeOf(t, judged.reasons));
   const allowed = plain(judged.allowed);
   if (allowed.length) return t("coach.allowed", { name: names[opponent], why: reasonsInWords(t, allowed) });
   return t("attempt.chance", { percent: percent(judged.attempt.chance), best: percent(judged.solution.chance) });
@@ -77,7 +77,7 @@ export function showAttempt({ presenter, ui }, sitting, attempt, settingOf) {
   /** One button gives more help at each tap, and only then gives up. @param {Words} t @returns {Action} */
   function help(t) {
     const hint = /** @type {const} */ ({ icon: "hint", rank: sitting.canUndo ? RANK.usual : RANK.high });
-    if (!attempt.clue)
+    if (!attempt.clue && !attempt.isLesson)
       return { ...hint, name: "hint", label: t("button.hint"), run: () => ui.notices.attempt(() => attempt.hint()) };
     if (hasSteps && !firstStep.length)
       return { ...hint, name: "first-step", label: t("attempt.firstStep"), run: point };

@@ -16,7 +16,7 @@ class LessonMode extends Attempt {
   name = "lesson";
   // A lesson may call for the last anthill, and every try can be taken back.
   isHarmless = true;
-  saysWhatWasMissed = true;
+  isLesson = true;
 
   /** @param {Match} match @param {Place} place @param {Services} services */
   constructor(match, place, services) {
@@ -72,8 +72,8 @@ export function create(services) {
     presenter.addLayer(sitting, {
       name: "lesson",
       wants({ view }, t) {
-        const { status, clue } = mode;
-        if (status === "trying" && !clue && view.moves === mode.at)
+        const { status } = mode;
+        if (status === "trying" && view.moves === mode.at)
           return { status: { icon: "rules", line: `${index + 1}/${count} · ${t(words)}`, note: t(`${words}.note`) } };
         if (status === "solved" || status === "shown")
           return {
