@@ -131,3 +131,12 @@ test("a clock runs on until a relay has confirmed the turn", () => {
   net.pass(1000);
   assert.deepEqual([host.game.clock.running, ...seconds("red", host, guest)], [null, 35, 35]);
 });
+
+test("a player who resigns gets none of that turn's time back", () => {
+  const { net, host, guest } = timed();
+  host.game.shown();
+  net.pass(20_000);
+  host.game.end("resign");
+  net.pass(1000);
+  assert.deepEqual(seconds("red", host, guest), [40, 40]);
+});

@@ -68,7 +68,12 @@ function actionsFor(play, game, t) {
     state === "unsent" && channel.relays.length > 0 && action("retry", "again", () => channel.retry()),
     state === "recovering" && action("askAgain", "again", () => recoverPanel(play, game)),
     ledger.over && (seat || play.lobby.offered(game)) && { ...rematch, name: "rematch", main: true },
-    { ...action("details", "link", () => detailsPanel(play, game)), name: "online", rank: RANK.low },
+    // A result has Details of its own.
+    {
+      ...action(ledger.over ? "title" : "details", "link", () => detailsPanel(play, game)),
+      name: "online",
+      rank: RANK.low,
+    },
   ];
 }
 
@@ -112,7 +117,8 @@ export function attendOnline(play, sitting, mode) {
   let shown = "";
 
   function update() {
-    const { clock, complaint, overruled } = game;
+    const { clock, complaint } = game;
+    const overruled = game.overruled && !game.ledger.over;
     presenter.draw();
     set(ui.frame.element, "data-online", stateOf(game));
     faces?.show({ left: { red: clock.left("red"), blue: clock.left("blue") }, running: clock.running });

@@ -345,8 +345,7 @@ export class OnlineGame {
       this.commit();
       throw this.refusal();
     }
-    const spent = clock.spent(seat) + Math.max(0, Math.min(clock.elapsed, clock.allowance(seat)));
-    this.sign([...ledger.moves, ...turn], { spent });
+    this.sign([...ledger.moves, ...turn], { spent: clock.spentSoFar(seat) });
     this.overruled = false;
     if (this.channel.relays.length) clock.awaitRelay(seat);
     this.commit();
@@ -355,9 +354,9 @@ export class OnlineGame {
   /** @param {import("./messages.js").End} end */
   end(end) {
     this.reread();
-    const mayEnd = this.seat && this.ledger.guest && !this.ledger.over;
-    const allowed = end === "claim" ? this.claimable : mayEnd;
-    if (allowed) this.sign(this.ledger.moves, { end });
+    const { seat, clock, ledger } = this;
+    const allowed = seat && (end === "claim" ? this.claimable : ledger.guest && !ledger.over);
+    if (allowed) this.sign(ledger.moves, { end, spent: clock.spentSoFar(seat) });
     this.commit();
     if (!allowed) throw this.refusal();
   }

@@ -74,6 +74,12 @@ export class SharedClock {
     return entries?.[seat]?.spent ?? roster?.handovers.at(-1)?.spent ?? 0;
   }
 
+  /** The same with the turn that it is playing, of which no more counts than it had. @param {Player} seat */
+  spentSoFar(seat) {
+    const turn = this.#ledger.toMove === seat ? Math.min(this.elapsed, this.allowance(seat)) : 0;
+    return this.spent(seat) + Math.max(0, turn);
+  }
+
   /** What a seat had when its turn began. @param {Player} seat */
   allowance(seat) {
     if (!this.#setting) return Infinity;
