@@ -139,6 +139,9 @@ test("a hint gives the reason for the step that it marks, and Why? says what the
   const play = { chance: 0.58, reasons, edge: [{ kind: "savesAnthill" }], runnerUp: { chance: 0.42 }, reply: [] };
   assert.equal(aimOf(t, play, [{ kind: "write", region: "pink" }]), "The plan: take the lead in Blossom.");
   assert.equal(aimOf(t, play, [{ kind: "totem", region: "blue" }]), "The plan: add a spot on the leaf of Drops.");
+  const earning = { ...play, reasons: [...reasons, { kind: "bonus", bonus: "plus-3" }] };
+  assert.equal(aimOf(t, earning, [{ kind: "bonus", bonus: "plus-3" }]), "The plan: earn the bonus “3 points”.");
+  assert.doesNotMatch(aimOf(t, earning, [{ kind: "crate", group: 1 }]), /bonus/);
   assert.equal(aimOf(t, play, [{ kind: "split" }]), "You can expect to take the lead in Blossom.");
   assert.deepEqual(explanation(t, play), [
     { line: "To take the lead in Blossom", note: "Its leaf then scores 4." },

@@ -174,3 +174,38 @@ test("each theme has a lesson of four positions", () => {
     Array(6).fill(LENGTH),
   );
 });
+
+test("each figure in a lesson's rules is one that the manual's table of self-play gives", () => {
+  const rows = String(engine.read("docs/coach.md")).matchAll(/^\| (.+?) \| (−?\d+) \|$/gm);
+  const wins = Object.fromEntries([...rows].map(([, name, gain]) => [name, Number(gain.replace("−", "-"))]));
+  const points = (name) => Math.round(wins[name] / wins["A point, in round 1"]);
+  const anthill = (round) => points(`The second anthill, in round ${round}`);
+  const ofBonuses = Object.keys(wins)
+    .filter((name) => name.startsWith("The bonus"))
+    .map(points);
+  const figures = {
+    "anthills.1": [1, anthill(1)],
+    "anthills.2": [anthill(6), 6, anthill(9), 9],
+    "walls.1": [wins["A number that touches a new region"], 100],
+    "walls.2": [wins["A wall with a cupcake behind it"], 100],
+    "leaves.1": [3, wins["A totem where you lead by 3 or more"], 100, wins["A totem where you lead by 1 or 2"]],
+    "leaves.2": [wins["A totem where you trail by 1 or 2"], 100],
+    "crates.1": [Math.min(...ofBonuses), Math.max(...ofBonuses)],
+    "crates.2": [
+      100,
+      ...["crate", "cupcake"].map((icon) => wins[`A ${icon}'s cell for a plain one, in rounds 1 to 4`]),
+    ],
+    "splitting.1": [wins["Plates of equal worth, for three against four at random"], 100],
+    "splitting.2": [wins["The two best items on different plates"], 100],
+    "ending.1": [
+      1,
+      wins["Ending the game on the round's last move, 1 ahead"],
+      100,
+      -wins["Ending the game before their turn, 1 ahead"],
+    ],
+    "ending.2": [1, -wins["Ending the game on the round's last move, 1 behind"], 100],
+  };
+  for (const t of [en, pl])
+    for (const [rule, wanted] of Object.entries(figures))
+      assert.deepEqual(t(`lesson.${rule}.fact`).match(/\d+/g).map(Number).sort(), wanted.toSorted(), rule);
+});

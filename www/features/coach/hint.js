@@ -18,7 +18,7 @@ const EXPLAINED = 2;
 const brings = (step, why) =>
   step.some((event) => {
     if (event.kind === "cupcake") return why.kind === "points";
-    if (event.kind === "crate") return ["bonus", "crates", "towards"].includes(why.kind);
+    if (event.kind === "bonus") return why.kind === "bonus" && why.bonus === event.bonus;
     const isThere = "region" in event && "region" in why && event.region === why.region;
     return isThere && event.kind === (why.kind === "leaf" ? "totem" : "write");
   });

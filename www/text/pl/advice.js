@@ -58,7 +58,7 @@ export default {
   "matters.bonus": "Działa od razu.",
   "matters.crates": "Pełna grupa daje bonus.",
   "matters.wall": "Kolonia nie rośnie przez mur.",
-  "matters.reach": "Przyda się więcej kości.",
+  "matters.reach": "Użyjesz potem więcej kości.",
   "matters.cupcake": "Kto pierwszy, ten punktuje.",
   "matters.even": "Pierwszy wybór mało wtedy daje.",
   "matters.end": "Liczy się tylko wynik na końcu.",
