@@ -121,7 +121,7 @@ test("phones play and report while the organiser is away, and the club's page sh
   const links = await linksOf(tablet.game);
   await typeScore(tablet.game, "score-2", "2118");
   const site = await open(t, {
-    body: `<marabunta-game mode="league" src="${links.watcher}"></marabunta-game>`,
+    body: `<marabunta-game mode="league" src="${links.watcher}"></marabunta-game>${"<br>".repeat(99)}`,
     size: PHONE,
   });
   await says(site.game, "21 : 18");
@@ -156,8 +156,12 @@ test("phones play and report while the organiser is away, and the club's page sh
   await assertAccessible(site.game);
   const scrolls = (body) => body.scrollHeight > body.clientHeight;
   assert.equal(await site.game.locator(".league-body").evaluate(scrolls), false);
+  await act(site.game, "tab-standings");
+  assert.equal(await site.game.locator("[popover]").count(), 0);
+  await site.page.evaluate(() => scrollTo(0, 300));
   await act(site.game, "table-1-1");
   await site.game.locator('.table [data-action="close"]').waitFor();
+  await until(async () => (await site.game.boundingBox()).y > -1);
   assert.equal(JSON.parse(await recordOf(site.game)).moves.at(-1), "resign blue");
   await act(site.game, "close");
   await says(site.game, "Round 1 of 3");

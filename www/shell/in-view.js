@@ -51,6 +51,8 @@ export class InView {
   /** @param {Window} home */
   #tapped(home) {
     if (!this.#isFirst || this.#stage.popover || home.document.fullscreenElement) return;
+    // A league's table is part of the page, and is read by scrolling that.
+    if (this.#stage.querySelector("[data-embedded]")) return;
     this.#isFirst = false;
     const { above, below, padding } = coveredBands(/** @type {ShadowRoot} */ (this.#frame.getRootNode()).host);
     if (this.#mayFill && this.#isCramped(home, above + below)) return this.#fill();

@@ -62,7 +62,7 @@ export class LeagueGames {
 
   /** @param {string} record @param {string} event The league's name. @param {() => void} back */
   async replay(record, event, back) {
-    const { engine, open, stage, presenter, go } = this.#services;
+    const { engine, open, stage, presenter, ui, go } = this.#services;
     const match = Match.load(engine, record);
     match.annotate("event", event);
     await open.match(match);
@@ -73,6 +73,8 @@ export class LeagueGames {
       wants: (_, t) => ({ actions: [{ name: "close", label: t("league.back"), icon: "close", run: back }] }),
     });
     await go.replay({ at: match.view.moves, isPublished: true });
+    // In a club's page, the row that was tapped may have been far below where the table now ends.
+    ui.frame.element.scrollIntoView({ block: "nearest" });
   }
 
   /**
