@@ -59,8 +59,9 @@ export function actions(desk, sides, { current, turnTo, pointAtFault, uncover })
 
   /** Nobody should find out in mid-game that their other draft was left behind. */
   function checkAndPlay() {
-    const { work } = Object.values(sides).find(({ work }) => work.touched && work.check().fault) ?? {};
-    if (!work) return saveAndPlay();
+    const { work, pane } = current() === sides.map ? sides.sheet : sides.map;
+    const { fault } = work.check();
+    if (!fault || !work.touched) return saveAndPlay();
     const finish = () => {
       uncover();
       turnTo(work.kind.name);
@@ -70,7 +71,8 @@ export function actions(desk, sides, { current, turnTo, pointAtFault, uncover })
       control("without", t("editor.unfinished.without"), saveAndPlay),
       control("finish", t("editor.unfinished.finish"), finish, { kind: "gold" }),
     ];
-    showCard(t(`editor.${work.kind.name}.unfinished`), [], answers);
+    const cause = h("p", {}, pane.word(fault) ?? explainFailure(t, fault));
+    showCard(t(`editor.${work.kind.name}.unfinished`), [cause], answers);
   }
 
   /** Nor should they find out after a reload that their board was never stored. */

@@ -81,6 +81,7 @@ function openEditor(services) {
   );
   const [bar, stage, tools] = [div("panel-head editor-bar"), div("editor-stage"), div("editor-tools")];
   const page = h("div", { class: "page editor", onkeydown: onKey }, bar, stage, div("editor-side", tools, file));
+  page.addEventListener("focusin", () => set(page, "data-keyboard", Boolean(stage.querySelector(":focus-visible"))));
   const panel = () => ({ name: "editor", title: t("editor.title"), page, onRemove: () => closing.abort() });
 
   /** @param {string} text @param {"check" | "warning"} [sign] */

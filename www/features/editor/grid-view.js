@@ -54,7 +54,6 @@ export class GridView {
   #cells = shape("g");
   #fault = shape("g", { "aria-hidden": "true" });
   #pins = shape("g", { class: "editor-pins" });
-  #cursor = shape("g", { class: "editor-cursor" }, line(hexagon(), "#fff", 9) + line(hexagon(), "#000", 4));
   #svg = shape("svg", { class: "art", role: "group" });
   #zoomed = false;
   /** From map units to the surface's pixels. */
@@ -71,10 +70,7 @@ export class GridView {
   constructor({ t, say }, signal) {
     this.#t = t;
     set(this.#svg, "aria-label", t("editor.grid.label"));
-    this.#svg.append(this.#mesh, this.#ground, this.#rulers, this.#cells, this.#fault, this.#pins, this.#cursor);
-    this.#cells.addEventListener("focusin", (event) =>
-      set(this.#cursor, "transform", /** @type {Element} */ (event.target).getAttribute("transform")),
-    );
+    this.#svg.append(this.#mesh, this.#ground, this.#rulers, this.#cells, this.#fault, this.#pins);
     this.zoom = iconButton("zoom", "zoomIn", t("editor.zoom"), () => {
       this.#zoomed = !this.#zoomed;
       this.#fit();

@@ -1,6 +1,6 @@
 // The map's side of the editor: the grid, and the tools to paint it, size it and trace on it.
 
-import { div, h, refill, set } from "../../ui/dom.js";
+import { changed, div, h, refill, set } from "../../ui/dom.js";
 import { tabs } from "../../widgets/controls.js";
 import { DIRECTIONS, hint, iconButton, stepper } from "./controls.js";
 import { MAX_SIDE, extent, gridOf, laidOut, nameOf, rowsOf, shifted, spotAt } from "./grid.js";
@@ -75,9 +75,11 @@ export function mapPane(desk, work, signal) {
   };
 
   function draw() {
-    const [grid, place] = [gridOf(draft.file), placeOf(fault)];
-    view.showPhoto(draft.state.underlay, hand.page === "photo");
-    view.show(grid, place && spotAt(grid, place));
+    const { file, underlay } = draft.state;
+    const [grid, place] = [gridOf(file), placeOf(fault)];
+    view.showPhoto(underlay, hand.page === "photo");
+    if (changed(view, file.rows, underlay?.canvas, place && nameOf(place)))
+      view.show(grid, place && spotAt(grid, place));
     const labels = { paint: t("editor.tab.paint"), grid: t("editor.tab.grid"), photo: t("editor.tab.photo") };
     set(tools, "data-page", hand.page);
     refill(tools, div("row", tabs(t("editor.tools"), labels, hand.page, turnTo), view.zoom), ...pages[hand.page]());
