@@ -141,6 +141,10 @@ test("games are followed from the moment that the page opens, under one badge, a
   await play(guest.game, "roll");
   await guest.page.goto("about:blank");
   await play(host.game, "roll", "split blue");
+  // Whoever watches can comment on the game, to make a report of it.
+  await until(async () => (await movesOf(late.game)).length === 2);
+  await act(late.game, "log", "replay", "comment");
+  await late.game.locator(".report-form").waitFor();
   const joined = late.call("join", second.play);
   await guest.page.goto(site);
   assert.equal(await joined, "blue");

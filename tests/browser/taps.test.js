@@ -180,7 +180,7 @@ test("asking what a thing is never spends it", async (t) => {
   const touch = await page.context().newCDPSession(page);
   const [x, y] = await centre(game, item("green"));
   await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
-  await game.locator(".note", { hasText: "Write 2" }).waitFor();
+  await game.locator(".note", { hasText: "2 in Clover" }).waitFor();
   await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await tap(game, '[data-tap="group:red:1"]');
   assert.match(await noteOf(game), /Write 3 in any free cell/);

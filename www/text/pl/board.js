@@ -117,9 +117,9 @@ export default {
   "bar.spots": { one: "{count} biała kropka na najpełniejszym liściu", few: "{count} białe kropki na najpełniejszym liściu", many: "{count} białych kropek na najpełniejszym liściu", other: "{count} białej kropki na najpełniejszym liściu" },
   "bar.cells": { one: "{count} wolne pole w najpełniejszym obszarze", few: "{count} wolne pola w najpełniejszym obszarze", many: "{count} wolnych pól w najpełniejszym obszarze", other: "{count} wolnego pola w najpełniejszym obszarze" },
   "bar.endings": "Gra kończy się po rundzie, w której czegoś zabraknie. Babeczki: {cupcakes}. Kropki na najpełniejszym liściu: {spots}. Pola w najpełniejszym obszarze: {cells}.",
-  "ending.regionFull": "Jeden z obszarów jest pełny.",
-  "ending.leafFull": "Jeden z liści jest pełny.",
-  "ending.cupcakesGone": "Skończyły się babeczki.",
+  "ending.regionFull": "Obszar jest pełny.",
+  "ending.leafFull": "Liść jest pełny.",
+  "ending.cupcakesGone": "Koniec babeczek.",
   "ending.roundLimit": "Runda 60 jest ostatnia.",
 
   "map.label": "Mapa. Strzałki przechodzą między polami, a Page Down do następnego podświetlonego.",
