@@ -10,6 +10,8 @@ async function replaceElement({ attributes, stored, hash, record }) {
   const old = document.querySelector("marabunta-game");
   const home = old.parentElement;
   old.remove();
+  // A running clock saves its game once it finds itself out of view, which takes a frame or two.
+  for (let frame = 0; frame < 2; frame++) await new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
   localStorage.clear();
   Object.assign(localStorage, stored);
   history.replaceState(null, "", `/${hash}`);
