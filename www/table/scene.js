@@ -90,6 +90,7 @@ export const ITEMS = [...REGIONS, "tile"];
  * @property {HTMLElement} [header] In place of the top band.
  * @property {HTMLElement} [tray] In place of the plates. The status line and the actions stay.
  * @property {HTMLElement} [aside] A card beside the board, or on an upright table over its lower part.
+ * @property {number} [third] The third of the map, counted from 0 at the top, that the aside must leave in view.
  * @property {HTMLElement} [log] Shown where there is room to spare.
  * @property {Record<Player, HTMLElement | null>} [clocks]
  */

@@ -194,6 +194,7 @@ export class Table {
     const wanted = { ...slots, log: this.#fit.side && !isBeside ? log : null };
     for (const name of /** @type {const} */ (["header", "tray", "aside", "log"])) fill(this.#slots[name], wanted[name]);
     set(this.#slots.aside, "data-beside", isBeside);
+    set(this.element, "data-third", slots.third);
     set(this.#header, "hidden", !header);
     const hidesSheets = header && this.#fit.size === "phone";
     for (const player of PLAYERS) {

@@ -4,7 +4,7 @@ import { Attempt } from "../../play/attempt.js";
 import { Sitting } from "../../play/sitting.js";
 import { showAttempt } from "../../present/attempt.js";
 import { RANK } from "../../table/scene.js";
-import { changed, h, set } from "../../ui/dom.js";
+import { changed, h } from "../../ui/dom.js";
 import { Heading } from "../../widgets/heading.js";
 import { Comparison, firstPlay } from "./comparison.js";
 import { Findings } from "./findings.js";
@@ -155,11 +155,11 @@ export class Review {
       );
       this.#bars.replaceChildren(accuracyBars(t, names, report, side));
       this.#key.replaceChildren(...(chief ? markKey(t, names, chief) : []));
-      set(this.#card, "data-third", this.#comparison?.third);
     }
     return {
       header: this.#heading.show(outcomeOf(t, names, view, this.#sitting.you), t("review.title"), this.#key),
       aside: this.#card,
+      third: this.#comparison?.third,
       tray: this.#bars,
       status: summaryStatus(t, findings, view.round),
       speech: isWhole ? findings.sentence(t, names).join(" ") : "",

@@ -34,7 +34,13 @@ export const guide = {
     };
   },
   upNext({ t, storage, go }) {
-    const row = { name: "learn", rank: 15, title: t("title.learn"), note: t("title.learn.note"), run: () => go.guide() };
+    const row = {
+      name: "learn",
+      rank: 15,
+      title: t("title.learn"),
+      note: t("title.learn.note"),
+      run: () => go.guide(),
+    };
     return isNewcomer(storage) ? [{ ...row, icon: "rules" }] : [];
   },
 };
