@@ -50,7 +50,7 @@ for (const players of [20, 24]) {
 const net = new Network("bench", { real: true, relays: 1 });
 const access = { ...freshAccess(net.cipher), relays: net.addresses };
 function device(stored = new Map()) {
-  const shelf = { read: (id) => stored.get(id) ?? null, write: (id, text) => stored.set(id, text) };
+  const shelf = { read: (id) => stored.get(id) ?? null, write: (id, text) => Boolean(stored.set(id, text)) };
   return new LeagueCopy({ engine: { League }, pool: net.pool(), shelf, addresses: (relays) => relays }, access);
 }
 

@@ -64,6 +64,10 @@ test("an evening on one tablet, with a late arrival, a leaver, a correction and 
   await page.keyboard.type("22\n18\n");
   assert.equal(await game.locator(":focus").getAttribute("data-action"), "table-1-2");
   await says(game, "22 : 18");
+  // The pad takes a correction as it takes a new score.
+  await act(game, "table-1-2");
+  await typeScore(game, "score", "2317");
+  await says(game, "23 : 17");
   await act(game, "players");
   await game.locator('input[name="name"]').pressSequentially("Zosia\n");
   await act(game, "seat-6");
@@ -207,7 +211,45 @@ test("a draft and a backup of format 1 open whole, and a leaver's overdue games 
   const buffer = Buffer.from(JSON.stringify(frozen.backup));
   await game.locator('input[type="file"]').setInputFiles({ name: "all.json", mimeType: "application/json", buffer });
   const stored = () => page.evaluate((id) => localStorage.getItem(`marabunta:league:${id}`), frozen.id);
-  assert.deepEqual({ ...JSON.parse(await until(stored)), summary: null }, { ...frozen.stored, summary: null });
+  assert.deepEqual({ ...JSON.parse(await until(stored)), summary: null }, { ...frozen.eventsOnly, summary: null });
+});
+
+test("a game counts once its pairing is back, and a full storage is owned up to and made good", async (t) => {
+  const { page, game } = await open(t, { path: "?relays=off", size: [768, 1024] });
+  await pasteNames(game, "Ania, Ola, Marek and Ewa");
+  await act(game, "start");
+  const [[, blue]] = await pairings(game);
+  await act(game, "play-1", "league", "table-1-1", "swap");
+  await tap(game, '[data-action^="swap-red-"]');
+  await act(game, "back", "resume");
+  await play(game, "resign red");
+  await game.getByText("The league did not count this game.").first().waitFor();
+  await act(game, "league", "more", "undo");
+  await says(game, "Ended early");
+  assert.equal(await game.locator(".notice").count(), 0);
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  assert.match(await page.locator(".league-pairings tr").first().textContent(), new RegExp(`${blue}. won`));
+  await page.evaluate(() => dispatchEvent(new Event("afterprint")));
+
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("filler", (localStorage.filler ?? "") + "x".repeat(size));
+      } catch {
+        // A smaller piece may still fit.
+      }
+    }
+  });
+  await typeScore(game, "score-2", "2118");
+  await says(game, "Not saved on this device");
+  const [notice, head] = await Promise.all([".notice", ".league-head"].map((part) => game.locator(part).boundingBox()));
+  assert.ok(head.y > notice.y + notice.height - 8);
+  await act(game, "more");
+  const { rounds } = engine.League.load(await downloaded(page, () => act(game, "export"))).view();
+  assert.deepEqual(rounds[0].tables[1].result.score, { red: 21, blue: 18 });
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await page.reload();
+  await says(await gameIn(page), "Results in: 2 of 2");
 });
 
 test("a club's page asks before it contacts other people's relays, and refuses a link that can write", async (t) => {

@@ -176,6 +176,21 @@ test("a stored copy that is cut short comes back from its link, and one of a lat
   assert.throws(() => device(net, organiser.access, newer), { reason: "newerFormat" });
 });
 
+test("a shared league is stored once, as its events, and opens whole from them with no relay", () => {
+  const { net, organiser, join, first } = club("once", 4, {}, { real: true });
+  const member = join("member", first.red);
+  member.apply(score(first, 21, 18));
+  net.pass(1000);
+  for (const copy of [organiser, member, join("watcher")]) {
+    net.pass(1000);
+    assert.equal(JSON.parse(copy.stored.get(copy.id)).file, null);
+    const again = device(new Network("alone", { real: true }), copy.access, copy.stored);
+    assert.equal(again.league.save(), organiser.league.save());
+    again.save();
+    assert.equal(JSON.stringify(again.toStored()), JSON.stringify(copy.toStored()));
+  }
+});
+
 test("a whole season comes back from the organiser's link, through one member, after the relays were wiped", () => {
   const { net, organiser, join } = club("wiped", 12, { system: "round-robin", legs: 2, setup: TINY });
   organiser.close();
@@ -225,6 +240,9 @@ test("a league's file, stored copy, links and events of format 1 open whole", ()
   const member = device(net, frozen.stored.access, new Map([[frozen.id, JSON.stringify(frozen.stored)]]));
   assert.deepEqual([lines(member.view), member.me], [frozen.tables, frozen.stored.me]);
   assert.deepEqual([member.games, member.view.players[6].name], [frozen.stored.games, "Janek"]);
+  const { eventsOnly } = frozen;
+  const lean = device(net, eventsOnly.access, new Map([[frozen.id, JSON.stringify(eventsOnly)]]));
+  assert.deepEqual([lines(lean.view), lean.me, lean.games], [frozen.tables, member.me, member.games]);
   for (const [role, link] of Object.entries(frozen.links)) {
     const copy = device(net, readLink(net.cipher, link));
     net.pass(60_000);

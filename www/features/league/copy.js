@@ -20,17 +20,16 @@ import { summaryOf, tablesOf } from "./fixtures.js";
  * @typedef {object} StoredLeague
  * @property {1} format
  * @property {Access} access
- * @property {string | null} file The league. There is none until a relay has given it.
+ * @property {string | null} file The league, until it is shared. From then on the events hold all of it.
  * @property {string | null} me The key of the player whose device this is.
  * @property {Record<string, Expected>} games The league's games on this device, by id.
  * @property {Signed[]} events Everything that was sent or heard, for any relay that lacks it.
- * @property {string[]} sent The receipts of the changes in those events.
  * @property {import("./fixtures.js").Summary | null} summary For the title screen, which must not wait for the league.
  *
  * @typedef {object} Surroundings
  * @property {{ League: typeof League }} engine
  * @property {import("../../net/relays/pool.js").Pool} pool
- * @property {{ read(id: string): string | null, write(id: string, text: string): void }} shelf
+ * @property {{ read(id: string): string | null, write(id: string, text: string): boolean }} shelf
  * @property {(relays: string[]) => string[]} addresses Where to reach a league whose link names these relays.
  */
 
@@ -49,11 +48,13 @@ export class LeagueCopy extends EventTarget {
   me = null;
   /** @type {StoredLeague["games"]} */
   games = {};
+  /** Whether the last save reached the browser's storage. */
+  isStored = true;
   /** Why the last event was passed over, if one was. @type {import("../../net/faults.js").Fault | null} */
   ignored = null;
   /** By signer and content. @type {Map<string, Signed>} */
   #events = new Map();
-  /** @type {Set<string>} */
+  /** The receipts of the changes in those events. @type {Set<string>} */
   #sent = new Set();
   /** Members' events that came before any of an organiser's, which alone can say what the league is. @type {[Signed, string][]} */
   #early = [];
@@ -166,15 +167,18 @@ export class LeagueCopy extends EventTarget {
   }
 
   /** Takes in a further link, a file, or a stored copy from a backup or another tab. @param {Partial<StoredLeague>} other */
-  absorb({ access = this.access, file, me, games = {}, events = [], sent = [] }) {
+  absorb({ access = this.access, file, me, games = {}, events = [] }) {
     if (file && this.league) this.league.merge(file, "organiser");
     else if (file) this.league = this.#surroundings.engine.League.load(file);
     const relays = [...new Set([...this.access.relays, ...access.relays])];
     this.access = { ...(reaches(this.role, access.role) ? this.access : access), relays };
     this.me = me ?? this.me;
     for (const [id, game] of Object.entries(games)) if (!this.games[id]?.reported) this.games[id] = game;
-    for (const event of events) this.#events.set(event.pubkey + event.content, event);
-    for (const receipt of sent) this.#sent.add(receipt);
+    for (const event of events.filter(({ pubkey, content }) => !this.#events.has(pubkey + content))) {
+      const { parcel } = this.channel.envelope.open(event);
+      this.league ??= this.#surroundings.engine.League.load(parcel);
+      this.#take(event, parcel);
+    }
     this.#look();
   }
 
@@ -199,7 +203,7 @@ export class LeagueCopy extends EventTarget {
       this.#take(this.channel.envelope.seal({ parcel }, signingKey(this.#cipher, this.access, this.role)), parcel);
     }
     const { shelf } = this.#surroundings;
-    shelf.write(this.id, JSON.stringify(this.toStored()));
+    this.isStored = shelf.write(this.id, JSON.stringify(this.toStored()));
     this.#stored = shelf.read(this.id);
     this.channel.update();
     this.#announce();
@@ -208,9 +212,9 @@ export class LeagueCopy extends EventTarget {
   /** @returns {StoredLeague} */
   toStored() {
     const { access, me, games, view } = this;
-    const [events, sent] = [[...this.#events.values()], [...this.#sent]];
+    const file = (!this.isShared && this.league?.save()) || null;
     const summary = view && summaryOf(view, this);
-    return { format: 1, access, file: this.league?.save() ?? null, me, games, events, sent, summary };
+    return { format: 1, access, file, me, games, events: [...this.#events.values()], summary };
   }
 
   /** The league as a file for anyone to read, and so without the links to its online games. */

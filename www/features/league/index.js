@@ -39,6 +39,7 @@ export function create(services) {
   stage.subscribe(attend);
   new MutationObserver(() => {
     if (screen) screen.copy.channel.urgent = isShown();
+    frame.element.toggleAttribute("data-league", isShown() && screen?.isEmbedded === true);
     if (site.isOwnPage) noteShownLeague(isShown() && !screen?.isEmbedded ? (screen?.copy.id ?? null) : null);
   }).observe(panels.element, { childList: true });
 
@@ -134,7 +135,7 @@ export function create(services) {
           const copy = leagues.open(readLink(cipher, link));
           copy.save();
           // The link is a key, so it leaves the address once it is stored.
-          if (link === location.hash && leagues.isStored)
+          if (link === location.hash && copy.isStored)
             history.replaceState(history.state, "", location.pathname + location.search);
           screen = null;
           show(copy);

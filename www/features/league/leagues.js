@@ -21,8 +21,6 @@ export class Leagues {
   #copies = new Map();
   /** Those whose relays are wanted while the element is in its page. @type {Set<LeagueCopy>} */
   #followed = new Set();
-  /** Whether the last write reached the browser's storage. */
-  isStored = true;
   /** The site's own relays, and the page that links lead to. @type {{ relays: string[], page: URL }} */
   site;
   #services;
@@ -31,6 +29,8 @@ export class Leagues {
   constructor(services) {
     this.#services = services;
     this.site = { relays: [], page: services.site.linkPage };
+    // A game that was refused counts as soon as its pairing is back.
+    this.changes.add((copy) => this.#report(copy));
     services.storage.games.onResult(({ id }) => {
       const stored = storedLeagues(services.storage.store).find(({ games }) => id in games);
       const copy = this.withGame(id) ?? (stored && this.open(stored.access));
@@ -43,6 +43,7 @@ export class Leagues {
     /** @param {StorageEvent} event */
     const otherTabWrote = ({ key }) => this.#copies.get(key?.split(PREFIX + LEAGUE)[1] ?? "")?.refresh();
     addEventListener("storage", otherTabWrote, { signal });
+    addEventListener("pagehide", () => this.#copies.forEach((copy) => copy.isStored || copy.save()), { signal });
     signal.addEventListener("abort", () => this.#followed.forEach((copy) => copy.close()));
     for (const copy of this.#followed) this.follow(copy);
   }
@@ -83,6 +84,8 @@ export class Leagues {
   /** Keeps a league in step with its relays, and gives it any game that ended while it was closed. @param {LeagueCopy} copy */
   follow(copy) {
     this.#followed.add(copy);
+    // Room may have been made since.
+    if (!copy.isStored) copy.save();
     this.#report(copy);
     if (!copy.isShared || !this.#services.site.allowsRelays) return;
     pagePool.watch(window);
@@ -108,7 +111,7 @@ export class Leagues {
 
   /** A file's league, to be looked at and never stored. @param {string} file */
   lookAt(file) {
-    const shelf = { read: () => null, write() {} };
+    const shelf = { read: () => null, write: () => true };
     const surroundings = { engine: this.#services.engine, pool: pagePool, shelf, addresses: () => [] };
     const copy = new LeagueCopy(surroundings, { ...freshAccess(cipher), role: "watcher" });
     copy.absorb({ file });
@@ -130,7 +133,7 @@ export class Leagues {
         return true;
       }
     });
-    return { stored: this.isStored, damaged: damaged.length };
+    return { stored: [...this.#copies.values()].every(({ isStored }) => isStored), damaged: damaged.length };
   }
 
   /** @param {LeagueCopy} copy */
@@ -147,10 +150,11 @@ export class Leagues {
   /** @param {string} id @param {string} text */
   #write = (id, text) => {
     const { storage, ui } = this.#services;
-    const wasStored = this.isStored;
-    this.isStored = storage.store.write(LEAGUE + id, text);
-    if (this.isStored) ui.notices.hide("league-storage");
-    else if (wasStored && storage.store.lasting) ui.notices.show("league-storage", (t) => t("league.notStored"));
+    const isStored = storage.store.write(LEAGUE + id, text);
+    if (isStored) ui.notices.hide(`league-${id}`);
+    else if (this.#copies.get(id)?.isStored && storage.store.lasting)
+      ui.notices.show(`league-${id}`, (t) => t("league.notStored"));
+    return isStored;
   };
 
   /** @param {LeagueCopy} copy */
@@ -160,8 +164,9 @@ export class Leagues {
       try {
         const result = reported ? null : storage.games.result(id);
         if (result) copy.report(id, result.record);
+        if (result && copy.games[id].reported) ui.notices.hide(`league-game-${id}`);
       } catch (error) {
-        ui.notices.show("league-game", (t) => t("league.notCounted", { cause: explainFailure(t, error) }));
+        ui.notices.show(`league-game-${id}`, (t) => t("league.notCounted", { cause: explainFailure(t, error) }));
       }
     }
   }

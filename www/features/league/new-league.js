@@ -66,6 +66,7 @@ export function newLeaguePage(services, on) {
       name: "names",
       placeholder: t("league.new.example"),
       maxlength: 12_000,
+      wrap: "off",
       spellcheck: "false",
       autocapitalize: "words",
       "aria-describedby": "league-read",

@@ -3,8 +3,9 @@
 import { div, h } from "../../ui/dom.js";
 import { dayInWords } from "./days.js";
 import { standingsSection } from "./standings.js";
-import { nameOf, scoreInWords, verdict } from "./wording.js";
+import { isCutShort, nameOf, scoreInWords, verdict } from "./wording.js";
 
+/** @import { LeagueResult, LeagueTable } from "../../../pkg/marabunta.js" */
 /** @import { LeagueScreen } from "./screen.js" */
 
 const ONLY_THE_SHEET = `
@@ -14,10 +15,13 @@ const ONLY_THE_SHEET = `
 /** An evening prints the round that is shown, or all of them once it is over. A season prints all. @param {LeagueScreen} screen */
 export function printSheet(screen) {
   const { t, view } = screen;
+  /** @param {LeagueTable} table @param {LeagueResult} result */
+  const endingOf = (table, result) =>
+    result.score && !isCutShort(result) ? scoreInWords(result.score) : verdict(t, view, table, result);
   const rounds = view.rounds.map(({ tables, bye, due }, place) => {
     const rows = tables.map((table, number) => {
       const { result } = table;
-      const ending = result ? (result.score ? scoreInWords(result.score) : verdict(t, view, table, result)) : ":";
+      const ending = result ? endingOf(table, result) : ":";
       const cells = [String(number + 1), screen.name(table.red), ending, screen.name(table.blue)];
       return h("tr", {}, ...cells.map((cell) => h("td", {}, cell)));
     });

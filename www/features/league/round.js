@@ -8,7 +8,7 @@ import { cupcakeArt, faceArt, paperArt } from "./art.js";
 import { dayInWords } from "./days.js";
 import { isOpen, isOverdue, tablesOf } from "./fixtures.js";
 import { twoLines } from "./parts.js";
-import { nameOf, pairInWords, scoreInWords, source, timeLeft, verdict } from "./wording.js";
+import { isCutShort, nameOf, pairInWords, scoreInWords, source, timeLeft, verdict } from "./wording.js";
 
 /** @import { Fixture } from "./fixtures.js" */
 /** @import { LeagueScreen } from "./screen.js" */
@@ -20,7 +20,8 @@ function stateOf(screen, table) {
   if (dispute.length) return [t("league.disputed"), t("league.disputed.note")];
   if (result?.score) {
     const { score, checked, by } = result;
-    return [scoreInWords(score), t(checked ? "league.checked" : "league.typed"), by ? nameOf(view, by) : ""];
+    const how = isCutShort(result) ? "league.cutShort" : checked ? "league.checked" : "league.typed";
+    return [scoreInWords(score), t(how), by ? t("league.from", { player: nameOf(view, by) }) : ""];
   }
   if (result) return [t("league.forfeit"), result.winner ? "" : t("league.neitherPlayed")];
   if (due !== null) return [start ? t("league.playing") : "", timeLeft(t, due, today)];
@@ -33,13 +34,13 @@ function shortcuts(screen, table) {
   const { t, view, copy, games } = screen;
   const { round, table: number } = table.at;
   const about = (/** @type {string} */ words) => `${words}: ${pairInWords(view, table)}`;
-  const isHere = games.onDevice(copy, table.key) !== null;
-  const words = t(isHere ? "league.continue" : "league.playHere");
+  const isOurs = !table.start || Object.values(copy.games).some((game) => game.table === table.key);
+  const words = t(games.onDevice(copy, table.key) ? "league.step.continue" : "league.playHere");
   const first = view.rounds[round - 1].tables.find((each) => isOpen(each) && !each.start);
   const look = { label: about(words), kind: first?.key === table.key ? "gold" : "" };
   return div(
     "league-shortcuts",
-    (isHere || !table.start) && control(`play-${number}`, words, () => games.playHere(copy, table), look),
+    isOurs && control(`play-${number}`, words, () => games.playHere(copy, table), look),
     control(`score-${number}`, t("league.score"), () => screen.enterScore(table), { label: about(t("league.score")) }),
   );
 }

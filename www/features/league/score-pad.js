@@ -7,7 +7,7 @@ import { nameOf, scoreInWords } from "./wording.js";
 
 /** @import { Player } from "../../../pkg/marabunta.js" */
 
-/** Few games reach 100, so the pad moves on to blue after this many digits. */
+/** Few games reach 100, so the pad moves on to blue after this many digits. Back at red, it takes a third. */
 const USUAL_DIGITS = 2;
 
 /**
@@ -21,6 +21,7 @@ export function scorePanel(screen, table) {
   let active = "red";
   /** The next digit replaces the number, as in a field whose text is selected. */
   let replaces = true;
+  let hasMovedOn = false;
   const score = () => (typed.red && typed.blue ? { red: Number(typed.red), blue: Number(typed.blue) } : null);
 
   function save() {
@@ -70,10 +71,10 @@ export function scorePanel(screen, table) {
 
     /** @param {string} digit */
     function type(digit) {
-      const isCorrection = Boolean(typed.blue) && !replaces;
       typed[active] = (replaces ? digit : typed[active] + digit).slice(0, 3);
       replaces = false;
-      if (active === "red" && typed.red.length === USUAL_DIGITS && !isCorrection) [active, replaces] = ["blue", true];
+      if (active === "red" && typed.red.length === USUAL_DIGITS && !hasMovedOn)
+        [active, replaces, hasMovedOn] = ["blue", true, true];
       draw();
     }
 

@@ -96,9 +96,10 @@ export class LeagueScreen {
     return Math.min(this.#turned.round ?? this.currentRound, this.view.rounds.length);
   }
 
-  /** How a shared league stands with its relays. It is empty while all is well. */
+  /** How the league stands with the browser's storage and with its relays. It is empty while all is well. */
   get connection() {
-    const { channel, isShared, isSent, role } = this.copy;
+    const { channel, isShared, isSent, isStored, role } = this.copy;
+    if (!isStored && role !== "watcher") return this.t("league.unsaved");
     if (!isShared || channel.connecting) return "";
     if (!channel.live) return this.t("league.offline");
     return isSent || role === "watcher" ? "" : this.t("league.sending");

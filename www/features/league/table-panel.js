@@ -24,16 +24,16 @@ function reportRow(screen, table, report, place) {
   const record = checked && copy.league?.record(change);
   const keep = () => screen.give(table, record ? { record } : score ? { score } : { forfeit });
   const mayUndo = isOrganiser || (copy.role === "member" && by === copy.myId);
+  const isDisputed = table.dispute.length > 0;
+  const replay = control("replay", t("league.replay"), () => screen.replay(report), { kind: isDisputed ? "" : "gold" });
+  const kept = control(`keep-${place}`, t("league.keep"), keep);
+  const undo = control("undo", t("button.undo"), () => screen.settle({ kind: "undo", change }));
   const words = [score && scoreInWords(score), verdict(t, view, table, report)].filter(Boolean).join(" · ");
   return h(
     "li",
     { class: "row card league-report" },
     twoLines(words, source(t, view, report)),
-    checked &&
-      control("replay", t("league.replay"), () => screen.replay(report), { kind: table.dispute.length ? "" : "gold" }),
-    isOrganiser && table.dispute.length > 0
-      ? control(`keep-${place}`, t("league.keep"), keep)
-      : mayUndo && control("undo", t("button.undo"), () => screen.settle({ kind: "undo", change })),
+    div("row", checked && replay, isOrganiser && isDisputed ? kept : mayUndo && undo),
   );
 }
 

@@ -36,6 +36,10 @@ export function verdict(t, view, table, { winner, forfeit }) {
   return t(forfeit ? "league.wonByForfeit" : "league.won", { player: nameOf(view, table[winner]) });
 }
 
+/** Whether a game was won by resignation or on time, against what its score says. @param {LeagueResult} result */
+export const isCutShort = ({ score, winner }) =>
+  Boolean(score && winner && score[winner] <= score[winner === "red" ? "blue" : "red"]);
+
 /** Who gave a result, and whether the engine checked it. @param {Words} t @param {LeagueView} view @param {LeagueResult} result */
 export function source(t, view, { by, checked, forfeit }) {
   const how = checked ? "checked" : forfeit ? "ruled" : "typed";

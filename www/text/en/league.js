@@ -60,6 +60,7 @@ export default {
   "league.winners": "{players} share the win!",
   "league.podium": "Podium",
   "league.offline": "Not connected",
+  "league.unsaved": "Not saved on this device",
   "league.sending": "Sending…",
   "league.progress": "Results in: {done} of {all}",
   "league.awaited": { one: "Waiting for table {tables}", other: "Waiting for tables {tables}" },
@@ -87,6 +88,8 @@ export default {
   "league.repeat": "They have met before in this league.",
   "league.checked": "Checked",
   "league.typed": "Typed in",
+  "league.cutShort": "Ended early",
+  "league.from": "by {player}",
   "league.forfeit": "Forfeit",
   "league.disputed": "Disputed",
   "league.disputed.note": "Two reports differ",
@@ -104,7 +107,6 @@ export default {
   "league.late.note": "Plays from the next round.",
   "league.seat": "Pair with {player} now",
   "league.playHere": "Play here",
-  "league.continue": "Continue",
   "league.score": "Score",
 
   "league.source.checked": "Replayed and checked, from the organiser’s device",
@@ -281,7 +283,7 @@ export default {
   "league.remove.only": "This is the only copy of the league. Unless you export it first, it is gone for good.",
   "league.remove.shared": "The league goes on without this device. To open it here again, you will need your link.",
 
-  "league.notStored": "This browser’s storage is blocked or full, so the league is not being saved. Export it under More to keep it.",
+  "league.notStored": "This browser’s storage is blocked or full, so the league is not being saved. Delete some games to make room, or export the league under More.",
   "league.notCounted": "The league did not count this game. {cause}",
   "league.badSource": "The league cannot be shown. {cause}",
 

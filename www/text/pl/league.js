@@ -60,13 +60,14 @@ export default {
   "league.winners": "Wygrywają {players}!",
   "league.podium": "Podium",
   "league.offline": "Brak połączenia",
+  "league.unsaved": "Nie zapisano na tym urządzeniu",
   "league.sending": "Wysyłanie…",
   "league.progress": "Wyniki: {done} z {all}",
   "league.awaited": { one: "Czekamy na stół {tables}", few: "Czekamy na stoły {tables}", many: "Czekamy na stoły {tables}", other: "Czekamy na stoły {tables}" },
   "league.invite": "Zaproś graczy",
   "league.toSettle": { one: "{count} wynik czeka na Twoją decyzję", few: "{count} wyniki czekają na Twoją decyzję", many: "{count} wyników czeka na Twoją decyzję", other: "{count} wyników czeka na Twoją decyzję" },
   "league.settle": "Rozstrzygnij",
-  "league.results": "Podaj wyniki",
+  "league.results": "Roześlij wyniki",
   "league.results.label": "Wyniki gotowe do wklejenia",
   "league.playYours": "Zagraj swoją grę",
 
@@ -87,6 +88,8 @@ export default {
   "league.repeat": "Ta para już grała w tej lidze.",
   "league.checked": "Sprawdzony",
   "league.typed": "Wpisany",
+  "league.cutShort": "Przed czasem",
+  "league.from": "zgłasza {player}",
   "league.forfeit": "Walkower",
   "league.disputed": "Spór",
   "league.disputed.note": "Różne wyniki",
@@ -104,7 +107,6 @@ export default {
   "league.late.note": "Gra od następnej rundy.",
   "league.seat": "Rywal od razu: {player}",
   "league.playHere": "Graj tu",
-  "league.continue": "Graj dalej",
   "league.score": "Wynik",
 
   "league.source.checked": "Gra odtworzona i sprawdzona, z urządzenia organizatora",
@@ -281,7 +283,7 @@ export default {
   "league.remove.only": "To jedyna kopia ligi. Jeśli jej najpierw nie wyeksportujesz, przepadnie na zawsze.",
   "league.remove.shared": "Liga toczy się dalej bez tego urządzenia. Aby otworzyć ją tu ponownie, potrzebny będzie Twój link.",
 
-  "league.notStored": "Pamięć przeglądarki jest zablokowana lub pełna, więc liga nie jest zapisywana. Aby ją zachować, wyeksportuj ją w menu Więcej.",
+  "league.notStored": "Pamięć przeglądarki jest zablokowana lub pełna, więc liga nie jest zapisywana. Usuń kilka gier, aby zwolnić miejsce, albo wyeksportuj ligę w menu Więcej.",
   "league.notCounted": "Liga nie zaliczyła tej gry. {cause}",
   "league.badSource": "Nie można pokazać ligi. {cause}",
 
