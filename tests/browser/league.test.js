@@ -108,7 +108,7 @@ test("an evening on one tablet, with a late arrival, a leaver, a correction and 
   await other.game
     .locator('input[type="file"]')
     .setInputFiles({ name: "all.json", mimeType: "application/json", buffer: Buffer.from(backup) });
-  await other.page.waitForFunction(() => Object.keys(localStorage).some((key) => key.startsWith("marabunta:league:")));
+  await other.game.locator(".notice", { hasText: "Leagues from the file: 1." }).waitFor();
   await other.page.reload();
   await act(await gameIn(other.page), "more", "league");
   await tap(other.game, '.list [data-action^="league-"]');
@@ -195,7 +195,9 @@ test("a draft and a backup of format 1 open whole, and a leaver's overdue games 
   await game.locator('[name="due"]').fill("2020-01-01");
   await act(game, "save", "players");
   await tap(game, '[name="here-1"]');
-  await act(game, "dismiss", "overdue");
+  await act(game, "dismiss", "more", "who", "me-2", "back");
+  await game.getByRole("button", { name: /Your game with.*days overdue/ }).tap();
+  await act(game, "overdue");
   assert.match(await game.locator('[name="reminder"]').inputValue(), /due on 1 January/);
   await assertAccessible(game);
   const row = game.locator(".panel .league-row", { hasText: "Ania" }).first();

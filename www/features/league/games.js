@@ -29,21 +29,19 @@ export class LeagueGames {
 
   /** The ways to play an open table from this device, the likeliest first. @param {LeagueCopy} copy @param {Fixture} table @returns {Way[]} */
   ways(copy, table) {
-    const { site, open } = this.#services;
+    const { site, open, ui } = this.#services;
     const listed = this.onDevice(copy, table.key);
     const seat = copy.myId === table.red ? "red" : copy.myId === table.blue ? "blue" : null;
     const invitation = invitationOf(table);
     const here = { name: "here", run: () => this.#startHere(copy, table) };
     const resume = listed ? [{ name: "continue", run: () => open.saved(listed) }] : [];
     if (!seat || !copy.isShared || !site.allowsRelays) return listed ? resume : [here];
-    const afresh = {
-      name: invitation ? "again" : "online",
-      run: () => this.#attempt(() => this.#invite(copy, table, seat)),
-    };
+    const invite = () => ui.notices.attempt(() => this.#invite(copy, table, seat));
+    const afresh = { name: invitation ? "again" : "online", run: invite };
     const join = [];
     if (invitation && listed?.id !== invitation.game) {
       if (invitation.host === seat) join.push({ name: "recover", run: () => this.#recover(copy, table, invitation) });
-      else join.push({ name: "join", run: () => this.#attempt(() => this.#join(copy, table, invitation)) });
+      else join.push({ name: "join", run: () => ui.notices.attempt(() => this.#join(copy, table, invitation)) });
     }
     return [...join, ...resume, afresh, ...(listed && !listed.entry?.shared ? [] : [here])];
   }
@@ -100,11 +98,6 @@ export class LeagueGames {
     });
   }
 
-  /** @param {() => unknown} work */
-  #attempt(work) {
-    return this.#services.ui.notices.attempt(work);
-  }
-
   /** @param {LeagueCopy} copy @param {LeagueTable} table */
   #terms({ view }, { red, blue }) {
     const names = { red: view?.players[red - 1].name, blue: view?.players[blue - 1].name };
@@ -146,14 +139,14 @@ export class LeagueGames {
 
   /** When both players start at once, the league keeps one invitation, and the other's host takes that one up. @param {LeagueCopy} copy */
   #giveWay(copy) {
-    const { features, stage, storage } = this.#services;
+    const { features, stage, storage, ui } = this.#services;
     for (const [id, { table: key, hosted, reported }] of Object.entries(copy.games)) {
       const table = hosted && !reported && copy.table(key);
       const invitation = table && invitationOf(table);
       if (!table || !invitation || invitation.game === id) continue;
       if (!storage.games.find(keyOf(id))?.entry?.mode.state?.waiting) continue;
       copy.expect(id, { table: key, reported: true });
-      void this.#attempt(async () => {
+      void ui.notices.attempt(async () => {
         const isWaiting = stage.main?.match.meta.id === id && table[invitation.host] !== copy.myId;
         if (isWaiting) await this.#join(copy, table, invitation);
         (await features.load(online)).discard(id);

@@ -11,18 +11,15 @@ export function historyPanel(screen) {
   const steps = (copy.league?.history() ?? []).reverse();
   const shown = steps.filter(({ entry }) => !["start", "undo"].includes(entry.change.kind));
   shown.sort((one, other) => Number(other.setAside) - Number(one.setAside));
+  const standing = steps.filter(({ undone }) => !undone).map(({ entry }) => entry);
   const rows = shown.map(({ entry, undone, setAside }) => {
     const words = changeInWords(t, view, entry.change);
     const author = entry.by ? (view.players[view.keys.indexOf(entry.by)]?.name ?? entry.by) : t("league.organiser");
     const note = [author, undone && t("league.undone"), setAside && t("league.history.aside")]
       .filter(Boolean)
       .join(" · ");
-    const undo =
-      undone &&
-      steps.find(
-        (step) => !step.undone && step.entry.change.kind === "undo" && step.entry.change.changes.includes(entry.id),
-      );
-    const target = undo ? undo.entry : entry;
+    const undo = undone && standing.find(({ change }) => change.kind === "undo" && change.changes.includes(entry.id));
+    const target = undo || entry;
     const isAllowed = isOrganiser || (copy.role === "member" && target.by === copy.me);
     const label = t(undone ? "league.redo" : "button.undo");
     const button =

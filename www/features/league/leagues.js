@@ -133,6 +133,10 @@ export class Leagues {
         return true;
       }
     });
+    const { ui, go } = this.#services;
+    const count = list.length - damaged.length;
+    const remedy = { label: "league.paste.open", run: () => (ui.notices.hide("league"), go.leagues()) };
+    if (count) ui.notices.show("league", (t) => t("league.restored", { count }), remedy);
     return { stored: [...this.#copies.values()].every(({ isStored }) => isStored), damaged: damaged.length };
   }
 

@@ -2,7 +2,7 @@
 
 import { linkIn } from "../../play/links.js";
 import { isolated } from "../../text/words.js";
-import { dayInWords } from "./days.js";
+import { dayOf, timeLeft } from "./days.js";
 import { isFollowed, isRunning, shownLeague, storedLeagues } from "./stored.js";
 
 /**
@@ -18,13 +18,12 @@ import { isFollowed, isRunning, shownLeague, storedLeagues } from "./stored.js";
  * @typedef {{ restore(leagues: unknown): { stored: boolean, damaged: number } }} More
  */
 
-/** A running league on the title screen. @param {import("../../text/words.js").Words} t @param {import("./fixtures.js").Summary | null} summary */
-function rowWords(t, summary) {
+/** A running league on the title screen. @param {import("../../text/words.js").Words} t @param {import("./fixtures.js").Summary | null} summary @param {number} today */
+function rowWords(t, summary, today) {
   if (!summary) return { title: t("league.title"), note: "" };
   const { name, next, open } = summary;
   if (!next) return { title: name, note: open ? t("league.stillToPlay", { count: open }) : t("league.nextRound") };
-  const when =
-    next.due === null ? `${t("league.round")} ${next.round}` : t("league.playBy", { day: dayInWords(t, next.due) });
+  const when = next.due === null ? `${t("league.round")} ${next.round}` : timeLeft(t, next.due, today);
   return {
     title: t(next.isInvited ? "league.invited" : "league.upNext", { player: isolated(next.opponent) }),
     note: `${name} · ${when}`,
@@ -49,13 +48,13 @@ export const league = {
     },
     merge: async ({ features }, leagues) => (await features.load(league)).restore(leagues),
   },
-  upNext: ({ t, go, storage }) =>
+  upNext: ({ t, go, storage, time }) =>
     storedLeagues(storage.store)
       .filter(isRunning)
       .map(({ id, summary }) => ({
         name: `league-${id}`,
         rank: 10,
-        ...rowWords(t, summary),
+        ...rowWords(t, summary, dayOf(time.now())),
         icon: "trophy",
         run: () => go.league(id),
       })),

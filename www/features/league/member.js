@@ -5,11 +5,11 @@ import { div, h } from "../../ui/dom.js";
 import { control } from "../../widgets/controls.js";
 import { meetingArt } from "./art.js";
 import { reminder } from "./dates.js";
-import { dayInWords } from "./days.js";
+import { dayInWords, timeLeft } from "./days.js";
 import { gamesOf, isInvited, isOverdue, nextGameOf, opponentOf } from "./fixtures.js";
 import { twoLines } from "./parts.js";
 import { tableList } from "./round.js";
-import { nameOf, pointsInWords, timeLeft } from "./wording.js";
+import { nameOf, pointsInWords } from "./wording.js";
 
 /** @import { Fixture } from "./fixtures.js" */
 /** @import { LeagueScreen } from "./screen.js" */
@@ -51,6 +51,8 @@ function nextGame(screen, game) {
       : [t("league.playBy", { day: dayInWords(t, game.due) }), `${timeLeft(t, game.due, today)} · ${first}`];
   const waits = isInvited(game, copy) && t("league.invited", { player: nameOf(view, opponentOf(game, copy.myId)) });
   const play = games.ways(copy, game)[0];
+  // With a game that was started elsewhere there is a choice to make, which the table's panel explains.
+  const open = () => screen.openTable(game);
   const remind = () =>
     screen.open(() => ({ name: "league-form", title: t("league.remind"), body: [reminder(screen, [game])] }));
   return matchCard(
@@ -59,18 +61,10 @@ function nextGame(screen, game) {
       "div",
       { class: "panel-actions", "data-wrong": isOverdue(game, today) },
       waits ? twoLines(waits, title) : twoLines(title, note),
-      // With a game that was started elsewhere there is a choice to make, which the table's panel explains.
-      control(
-        "play",
-        t(`league.step.${play.name}`),
-        play.name === "recover" ? () => screen.openTable(game) : play.run,
-        {
-          kind: "gold",
-        },
-      ),
+      control("play", t(`league.step.${play.name}`), play.name === "recover" ? open : play.run, { kind: "gold" }),
       control("score", t("league.enterScore"), () => screen.enterScore(game), { icon: "pen" }),
       game.due === null || !copy.isShared
-        ? control("ways", t("league.otherWays"), () => screen.openTable(game), { icon: "more" })
+        ? control("ways", t("league.otherWays"), open, { icon: "more" })
         : control("remind", t("league.remind"), remind, { icon: "comment" }),
     ),
   );

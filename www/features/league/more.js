@@ -46,17 +46,18 @@ function removalPanel(screen) {
   };
 }
 
-/** Making an evening longer or shorter. @param {LeagueScreen} screen */
-function lengthButtons(screen) {
+/** An evening's length or a season's dates, and the name. @param {LeagueScreen} screen */
+function organisersButtons(screen) {
   const { t, view } = screen;
   const [paired, planned] = [view.rounds.length, view.plannedRounds ?? Infinity];
   const plan = (/** @type {number} */ rounds) => () => screen.settle({ kind: "rounds", rounds });
-  return [
-    paired > 0 &&
-      paired < planned &&
-      control("end-early", t("league.endAfter", { round: paired }), plan(paired), { icon: "flag" }),
-    planned < Infinity && control("one-more", t("league.oneMore"), plan(planned + 1), { icon: "again" }),
-  ];
+  const end = control("end-early", t("league.endAfter", { round: paired }), plan(paired), { icon: "flag" });
+  const oneMore = control("one-more", t("league.oneMore"), plan(planned + 1), { icon: "again" });
+  const dates = control("dates", t("league.dates"), screen.opening(datesPanel), { icon: "clock" });
+  const rename = () => renamePanel(screen, t("league.retitle"), view.name, 80, (name) => ({ kind: "title", name }));
+  const retitle = control("retitle", t("league.retitle"), screen.opening(rename), { icon: "pen" });
+  if (view.system !== "swiss") return [paired > 0 && dates, retitle];
+  return [paired > 0 && paired < planned && end, planned < Infinity && oneMore, retitle];
 }
 
 /** @param {LeagueScreen} screen @returns {Content} */
@@ -67,7 +68,6 @@ export function morePanel(screen) {
     screen.asksWho = true;
     screen.show();
   }
-  const retitle = () => renamePanel(screen, t("league.retitle"), view.name, 80, (name) => ({ kind: "title", name }));
   const me = copy.myId && view.players[copy.myId - 1].name;
   const entries = [
     change &&
@@ -82,12 +82,7 @@ export function morePanel(screen) {
         note: me || undefined,
       }),
     copy.role === "member" && control("share", t("league.share"), screen.opening(sharePanel), { icon: "share" }),
-    ...(isOrganiser && view.system === "swiss" ? lengthButtons(screen) : []),
-    isOrganiser &&
-      view.system !== "swiss" &&
-      view.rounds.length > 0 &&
-      control("dates", t("league.dates"), screen.opening(datesPanel), { icon: "clock" }),
-    isOrganiser && control("retitle", t("league.retitle"), screen.opening(retitle), { icon: "pen" }),
+    ...(isOrganiser ? organisersButtons(screen) : []),
     control("print", t("league.print"), print, { icon: "print" }),
     csvButton(screen, "standings"),
     csvButton(screen, "pairings"),

@@ -9,7 +9,7 @@ import { control, toggle } from "../../widgets/controls.js";
 import { eveningArt, seasonArt } from "./art.js";
 import { dayField, intervalField } from "./dates.js";
 import { dayInWords, dayOf } from "./days.js";
-import { labelled, pageFoot, pageHead, select } from "./parts.js";
+import { backButton, labelled, pageFoot, pageHead, select } from "./parts.js";
 
 /** @import { Services } from "../feature.js" */
 
@@ -74,7 +74,6 @@ export function newLeaguePage(services, on) {
     const read = h("p", { id: "league-read", class: "league-read", "aria-live": "polite" });
     const title = h("input", { name: "title", maxlength: 80, value: draft.title, autocomplete: "off" });
     const plans = [h("b"), h("b")];
-    const settings = div("columns league-settings");
     const begin = control("start", "", start, { kind: "gold" });
 
     /** @param {Partial<typeof draft>} changes */
@@ -89,13 +88,16 @@ export function newLeaguePage(services, on) {
       const listed = isAsTyped ? t("league.new.oneALine") : found.map(({ name }) => isolated(name)).join(", ");
       const note = doubt ? t(`league.new.${doubt.doubt}`, { player: isolated(doubt.name) }) : listed;
       read.replaceChildren(h("b", {}, t("league.players", { count })), h("small", { "data-wrong": !!doubt }, note));
-      const rounds = allRounds(count) * (draft.isTwice ? 2 : 1);
       const evening = [
         t("league.rounds", { count: draft.rounds || usualRounds(count) }),
         t("league.tables", { count: count >> 1 }),
       ];
-      const season = [t("league.rounds", { count: rounds }), t(`league.every.${draft.every}`)];
+      const season = [
+        t("league.rounds", { count: allRounds(count) * (draft.isTwice ? 2 : 1) }),
+        t(`league.every.${draft.every}`),
+      ];
       [evening, season].forEach((plan, place) => setText(plans[place], count > 1 ? plan.join(", ") : ""));
+      [forEvening.hidden, forSeason.hidden] = [draft.isSeason, !draft.isSeason];
       title.placeholder = defaultTitle();
       setText(begin, t(draft.isSeason ? "league.new.startSeason" : "league.startRound", { round: 1 }));
       return found;
@@ -129,41 +131,32 @@ export function newLeaguePage(services, on) {
       );
     }
 
-    function drawSettings() {
-      /** @type {[number, string][]} */
-      const counts = Array.from({ length: MOST_OFFERED_ROUNDS + 1 }, (_, count) => [
-        count,
-        count ? String(count) : t("league.new.usualRounds"),
-      ]);
-      const length = draft.isSeason
-        ? [
-            dayField(t, 1, draft.due, (due) => change({ due })),
-            intervalField(t, draft.every, (every) => change({ every })),
-            toggle("twice", t("league.new.meetTwice"), draft.isTwice, (isTwice) => change({ isTwice })),
-          ]
-        : [
-            labelled(
-              t("league.new.rounds"),
-              select("rounds", counts, draft.rounds, (value) => change({ rounds: Number(value) })),
-            ),
-          ];
-      const rule = toggle("compulsory", t("new.compulsory"), draft.compulsory, (compulsory) => change({ compulsory }));
-      settings.replaceChildren(...length, board("map"), board("sheet"), rule);
-    }
+    /** @type {[number, string][]} */
+    const counts = Array.from({ length: MOST_OFFERED_ROUNDS + 1 }, (_, count) => [
+      count,
+      count ? String(count) : t("league.new.usualRounds"),
+    ]);
+    const rounds = select("rounds", counts, draft.rounds, (value) => change({ rounds: Number(value) }));
+    const forEvening = div("", labelled(t("league.new.rounds"), rounds));
+    const forSeason = div(
+      "columns",
+      dayField(t, 1, draft.due, (due) => change({ due })),
+      intervalField(t, draft.every, (every) => change({ every })),
+      toggle("twice", t("league.new.meetTwice"), draft.isTwice, (isTwice) => change({ isTwice })),
+    );
+    const rule = toggle("compulsory", t("new.compulsory"), draft.compulsory, (compulsory) => change({ compulsory }));
+    const settings = div(
+      "stack league-settings",
+      forEvening,
+      forSeason,
+      div("columns", board("map"), board("sheet")),
+      rule,
+    );
 
     const kinds = ["evening", "season"].map((kind, place) => {
       const isSeason = kind === "season";
-      function choose() {
-        change({ isSeason });
-        drawSettings();
-      }
-      const input = h("input", {
-        type: "radio",
-        name: "kind",
-        value: kind,
-        checked: isSeason === draft.isSeason,
-        onclick: choose,
-      });
+      const [checked, onclick] = [isSeason === draft.isSeason, () => change({ isSeason })];
+      const input = h("input", { type: "radio", name: "kind", value: kind, checked, onclick });
       const words = h("span", {}, h("strong", {}, t(`league.new.${kind}`)), t(`league.new.${kind}.note`), plans[place]);
       return h("label", { class: "option league-kind" }, input, isSeason ? seasonArt() : eveningArt(), words);
     });
@@ -177,14 +170,12 @@ export function newLeaguePage(services, on) {
       change({ names: names.value });
     });
     title.addEventListener("input", () => change({ title: title.value }));
-    drawSettings();
     change({});
 
-    const back = control("back", t("button.back"), () => ui.panels.dismiss(), { icon: "back", bare: true });
     const other = control("open-league", t("league.open"), on.openOther, { icon: "games" });
     const page = div(
       "page league league-new",
-      pageHead(back, t("league.new"), "", other),
+      pageHead(backButton(services), t("league.new"), "", other),
       div(
         "league-body",
         div("league-names", h("label", {}, h("h3", {}, t("league.new.who")), names), read),

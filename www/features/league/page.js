@@ -10,7 +10,7 @@ import { isOverdue, nextGameOf, tablesOf } from "./fixtures.js";
 import { historyPanel } from "./history.js";
 import { mySection, whoSection } from "./member.js";
 import { morePanel } from "./more.js";
-import { pageFoot, pageHead, twoLines } from "./parts.js";
+import { backButton, pageFoot, pageHead, twoLines } from "./parts.js";
 import { playersPanel } from "./players.js";
 import { roundSection } from "./round.js";
 import { resultsPanel, sharePanel } from "./share.js";
@@ -18,13 +18,6 @@ import { crossSection, podium, standingsSection, standingsTable } from "./standi
 import { nameOf } from "./wording.js";
 
 /** @import { LeagueScreen, Tab } from "./screen.js" */
-
-/** @param {LeagueScreen} screen */
-function backButton({ t, isEmbedded, services }) {
-  return (
-    !isEmbedded && control("back", t("button.back"), () => services.ui.panels.dismiss(), { icon: "back", bare: true })
-  );
-}
 
 const mark = () => picture(logo("#fff8e6"), "-300 -130 600 160");
 
@@ -45,7 +38,7 @@ function head(screen) {
     isOrganiser && tool("share", sharePanel),
     tool("more", morePanel),
   ];
-  return pageHead(backButton(screen), title, subtitle, ...tools);
+  return pageHead(backButton(screen.services), title, subtitle, ...tools);
 }
 
 /** What a tablet shows beside the round: the points, and the code that the room scans. @param {LeagueScreen} screen */
@@ -142,7 +135,7 @@ function waiting(screen) {
       : state === "unreachable" && control("retry", t("league.wait.retry"), () => channel.retry(), { kind: "gold" });
   const words = h("p", { class: "league-empty", role: "status" }, t(`league.wait.${state}`, { relays }));
   return [
-    pageHead(backButton(screen), t("league.title"), "", isEmbedded && mark()),
+    pageHead(!isEmbedded && backButton(services), t("league.title"), "", isEmbedded && mark()),
     div("league-body", words),
     button && pageFoot("", button),
   ];
@@ -155,7 +148,7 @@ export function drawPage(screen) {
   if (screen.asksWho) {
     const body = div("league-body", whoSection(screen));
     const look = control("just-looking", t("league.who.looking"), () => screen.choose(null));
-    return [pageHead(backButton(screen), t("league.who"), copy.view.name), body, pageFoot("", look)];
+    return [pageHead(backButton(screen.services), t("league.who"), copy.view.name), body, pageFoot("", look)];
   }
   const crossed =
     screen.isOrganiser &&

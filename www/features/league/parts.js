@@ -2,6 +2,7 @@
 
 import { icon } from "../../table/icons.js";
 import { div, h } from "../../ui/dom.js";
+import { control } from "../../widgets/controls.js";
 import { listRow } from "../../widgets/list-row.js";
 
 /** @typedef {import("../../ui/dom.js").Child} Child */
@@ -15,6 +16,10 @@ export function rowList(...rows) {
 
 /** A line, and a smaller one under it. @param {Child} line @param {Child} note */
 export const twoLines = (line, note) => h("p", { class: "grow" }, h("b", {}, line), h("small", {}, note));
+
+/** @param {import("../feature.js").Services} services */
+export const backButton = ({ t, ui }) =>
+  control("back", t("button.back"), () => ui.panels.dismiss(), { icon: "back", bare: true });
 
 /** The band of turf at the top of a page. @param {Child} first @param {string} title @param {string} subtitle @param {...Child} tools */
 export const pageHead = (first, title, subtitle, ...tools) =>

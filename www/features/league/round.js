@@ -5,10 +5,10 @@ import { icon } from "../../table/icons.js";
 import { div, h } from "../../ui/dom.js";
 import { control, playerMark } from "../../widgets/controls.js";
 import { cupcakeArt, faceArt, paperArt } from "./art.js";
-import { dayInWords } from "./days.js";
+import { dayInWords, timeLeft } from "./days.js";
 import { isOpen, isOverdue, tablesOf } from "./fixtures.js";
 import { twoLines } from "./parts.js";
-import { isCutShort, nameOf, pairInWords, scoreInWords, source, timeLeft, verdict } from "./wording.js";
+import { isCutShort, nameOf, pairInWords, scoreInWords, source, verdict } from "./wording.js";
 
 /** @import { Fixture } from "./fixtures.js" */
 /** @import { LeagueScreen } from "./screen.js" */
@@ -68,14 +68,11 @@ function tableRow(screen, table, numbered) {
     h("span", { class: "league-art", "data-map": result?.checked }, art),
     h("span", { class: "league-state" }, state && h("b", {}, state), ...notes.map((note) => h("small", {}, note))),
     said && h("span", { class: "unseen" }, said),
+    h("span", { class: "league-next" }, opens && icon(isEmbedded ? "play" : "forward")),
   ];
   const attributes = { class: "row league-row", "data-action": `table-${at.round}-${at.table}` };
-  const row = opens
-    ? h("button", { ...attributes, type: "button", onclick: opens }, ...parts)
-    : h("div", attributes, ...parts);
-  row.append(h("span", { class: "league-next" }, opens ? icon(isEmbedded ? "play" : "forward") : ""));
+  const row = h(opens ? "button" : "div", { ...attributes, type: opens && "button", onclick: opens }, ...parts);
   const flags = {
-    "data-open": isOpen(table),
     "data-mine": !you && screen.isMine(table),
     "data-wrong": table.dispute.length > 0 || isOverdue(table, screen.today),
   };

@@ -1,5 +1,6 @@
 // The standings, the cross table and the podium.
 
+import { PLAYERS } from "../../play/players.js";
 import { div, h } from "../../ui/dom.js";
 import { celebrationArt, crownArt, winnerArt } from "./art.js";
 import { gamesOf, opponentOf } from "./fixtures.js";
@@ -98,8 +99,7 @@ export function standingsSection(screen) {
 function gameMark({ t }, game, player) {
   const { result } = game;
   if (!result) return h("span", { "aria-label": t("league.toPlay"), role: "img" }, "·");
-  const [own, other] =
-    game.red === player ? /** @type {const} */ (["red", "blue"]) : /** @type {const} */ (["blue", "red"]);
+  const [own, other] = game.red === player ? PLAYERS : PLAYERS.toReversed();
   const outcome = result.winner === own ? "won" : result.winner || result.forfeit ? "lost" : "drawn";
   const text = result.score ? `${result.score[own]}:${result.score[other]}` : outcome === "won" ? "+" : "−";
   return h(

@@ -24,12 +24,6 @@ export const nameOf = (view, id) => isolated(view.players[id - 1].name);
 /** @param {LeagueView} view @param {LeagueTable} table */
 export const pairInWords = (view, { red, blue }) => `${nameOf(view, red)} – ${nameOf(view, blue)}`;
 
-/** @param {Words} t @param {number} due @param {number} today */
-export const timeLeft = (t, due, today) =>
-  due === today
-    ? t("league.dueToday")
-    : t(due > today ? "league.daysLeft" : "league.daysLate", { count: Math.abs(due - today) });
-
 /** @param {Words} t @param {LeagueView} view @param {LeagueTable} table @param {Pick<LeagueResult, "winner" | "forfeit">} result */
 export function verdict(t, view, table, { winner, forfeit }) {
   if (!winner) return t(forfeit ? "league.neitherPlayed" : "league.draw");

@@ -284,6 +284,7 @@ export default {
   "league.remove.shared": "The league goes on without this device. To open it here again, you will need your link.",
 
   "league.notStored": "This browser’s storage is blocked or full, so the league is not being saved. Delete some games to make room, or export the league under More.",
+  "league.restored": "Leagues from the file: {count}.",
   "league.notCounted": "The league did not count this game. {cause}",
   "league.badSource": "The league cannot be shown. {cause}",
 

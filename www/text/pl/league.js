@@ -284,6 +284,7 @@ export default {
   "league.remove.shared": "Liga toczy się dalej bez tego urządzenia. Aby otworzyć ją tu ponownie, potrzebny będzie Twój link.",
 
   "league.notStored": "Pamięć przeglądarki jest zablokowana lub pełna, więc liga nie jest zapisywana. Usuń kilka gier, aby zwolnić miejsce, albo wyeksportuj ligę w menu Więcej.",
+  "league.restored": "Ligi z pliku: {count}.",
   "league.notCounted": "Liga nie zaliczyła tej gry. {cause}",
   "league.badSource": "Nie można pokazać ligi. {cause}",
 
