@@ -1,5 +1,5 @@
 // Whole games by taps between browsers of different engines, through two relays of different makes, one of which is
-// killed in mid-game. The board is small, to keep it quick.
+// killed in mid-game. Each region is one cell, so that a game is quickly over.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { startRelay } from "../../scripts/relay/server.js";
@@ -12,6 +12,7 @@ import { nextTap } from "./support/table.js";
 const noRelay = !installed() && !process.env.CI && "NOT TESTED: the second relay is not installed";
 const site = await serveDist();
 after(site.close);
+const setup = { ...SMALL, map: { name: "tiny", rows: ["B G# O*", "P S* Y"] } };
 
 /** Runs in the page. */
 function look() {
@@ -56,14 +57,14 @@ for (const [hostEngine, guestEngine, killed] of [
     const { play } = await host.evaluate(async (setup) => {
       await customElements.whenDefined("marabunta-game");
       return document.querySelector("marabunta-game").invite({ setup });
-    }, SMALL);
+    }, setup);
     await guest.goto(play);
     await guest.click(...(await guest.waitFor(centreOf, '[data-action="join"]')));
 
     const both = () => Promise.all(pages.map((page) => page.evaluate(look)));
     let turns = 0;
     for (; ; turns++) {
-      if (turns === 2 && running.delete(relays[killed])) await relays[killed].close();
+      if (turns === 1 && running.delete(relays[killed])) await relays[killed].close();
       const seen = await until(async () => {
         const seen = await both();
         const agreed = seen[0].record === seen[1].record && seen.every(({ state }) => state === "over");

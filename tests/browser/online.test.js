@@ -7,7 +7,7 @@ import { startRelay } from "../../scripts/relay/server.js";
 import { act } from "./support/actions.js";
 import { until } from "./support/browsers.js";
 import { STRICT_POLICY } from "./support/server.js";
-import { downloaded, play, record, recordOf, setRecord, stage } from "./support/stage.js";
+import { SMALL, downloaded, play, record, recordOf, setRecord, stage } from "./support/stage.js";
 import { gameIn, movesOf } from "./support/table.js";
 
 const { server, open } = await stage();
@@ -20,7 +20,7 @@ const frozen = (name) => new URL(`../frozen/${name}`, import.meta.url);
 
 /** A device of its own at an address, with a list of the sockets that it opens. */
 async function device(t, url = site, options = {}) {
-  const { page } = await open(t, { path: "relays.json", start: false, ...options });
+  const { page } = await open(t, { path: null, start: false, ...options });
   const sockets = [];
   page.on("websocket", (socket) => sockets.push(socket.url()));
   await page.goto(url);
@@ -38,6 +38,11 @@ async function device(t, url = site, options = {}) {
     is: (state) => game.locator(`[data-online="${state}"]`).waitFor(),
     says: (text) => game.getByText(text).filter({ visible: true }).first().waitFor(),
     call: (name, ...given) => game.evaluate((element, [name, given]) => element[name](...given), [name, given]),
+    /** Closes the game, and clears what the browser has stored. */
+    async wipe() {
+      await page.goto(`${site}relays.json`);
+      await page.evaluate(() => localStorage.clear());
+    },
     seat: () => game.evaluate((element) => element.seat),
   };
 }
@@ -45,7 +50,7 @@ async function device(t, url = site, options = {}) {
 /** A host and a guest in one game, in which the host is red and starts. */
 async function pair(t, wishes) {
   const [host, guest] = await Promise.all([device(t), device(t)]);
-  const setup = { names: { red: "Ola" } };
+  const setup = { ...SMALL, names: { red: "Ola" } };
   const links = await host.call("invite", { seat: "red", setup, ...wishes });
   assert.equal(await guest.call("join", links.play, { name: "Tomek" }), "blue");
   return { host, guest, links };
@@ -72,6 +77,7 @@ test("a friend is invited and joins by taps, nothing is contacted before that, a
   await guest.says("It is cut short");
   await guest.page.goto(`${link.replace("#o=", "#o%3D")}%29?utm_source=chat`);
   await guest.says("<i>Host</i>");
+  await guest.says("you become your own opponent");
   await guest.game.locator('[name="name"]').fill("Guest");
   assert.deepEqual(guest.sockets, []);
   await guest.press("join");
@@ -122,9 +128,13 @@ test("a friend is invited and joins by taps, nothing is contacted before that, a
   await act(guest.game, "resign", "resign-blue");
   await host.is("over");
   await until(async () => (await recordOf(host.game)) === (await recordOf(guest.game)));
+  await act(guest.game, "log", "replay");
   await host.press("rematch");
-  await guest.says("offers a rematch");
+  await guest.game.locator(".notice", { hasText: "offers a rematch" }).waitFor();
+  await guest.press("close");
+  await guest.game.locator(".note", { hasText: "offers a rematch" }).waitFor();
   await guest.press("rematch");
+  await guest.game.locator(".notice", { hasText: "offers a rematch" }).waitFor({ state: "hidden" });
   await Promise.all([guest.is("yourMove"), host.is("waiting")]);
   assert.deepEqual([await host.seat(), await guest.seat()], ["blue", "red"]);
 });
@@ -136,8 +146,8 @@ test("games are followed from the moment that the page opens, under one badge, a
   const refusal = (element, link) => element.join(link).catch(({ code, reason }) => [code, reason]);
   assert.deepEqual(await late.game.evaluate(refusal, links.play.slice(0, -9)), ["badRecord", "linkCut"]);
 
-  const second = await guest.call("invite", { seat: "red" });
-  await setRecord(guest.game, record([]));
+  const second = await guest.call("invite", { seat: "red", setup: SMALL });
+  await setRecord(guest.game, record([], SMALL));
   await play(guest.game, "roll");
   await guest.page.goto("about:blank");
   await play(host.game, "roll", "split blue");
@@ -161,49 +171,49 @@ test("games are followed from the moment that the page opens, under one badge, a
   const exported = await downloaded(guest.page, () => guest.press("export-all"));
   const { secret, ticket } = JSON.parse(exported).seats[0];
   for (const hidden of [secret, ticket.read, ticket.claim]) assert.ok(!(await recordOf(guest.game)).includes(hidden));
-  await guest.page.goto("about:blank");
-  const fresh = await device(t);
-  await setRecord(fresh.game, await recordOf(host.game));
-  await fresh.says("your seat is not in this browser");
-  await act(fresh.game, "home", "more", "saved");
+  await guest.wipe();
+  await guest.page.goto(site);
+  await gameIn(guest.page);
+  await setRecord(guest.game, await recordOf(host.game));
+  await guest.says("your seat is not in this browser");
+  await act(guest.game, "home", "more", "saved");
   const file = { name: "all.json", mimeType: "application/json", buffer: Buffer.from(exported) };
-  await fresh.game.locator('input[type="file"]').setInputFiles(file);
-  await fresh.game.getByRole("button", { name: /Ola/ }).first().click();
-  await until(async () => (await fresh.seat()) === "blue");
-  await play(fresh.game, "take tile", "end");
+  await guest.game.locator('input[type="file"]').setInputFiles(file);
+  await guest.game.getByRole("button", { name: /Ola/ }).first().click();
+  await until(async () => (await guest.seat()) === "blue");
+  await play(guest.game, "take tile", "end");
   await host.is("yourMove");
 });
 
 test("a lost seat comes back by the opponent's tap, and a clock runs only on a turn that is seen", async (t) => {
   const { host, guest, links } = await pair(t, { clock: { minutes: 10 } });
   for (const { game } of [host, guest]) await game.locator('[data-clock="red"][data-running]').waitFor();
-  await guest.page.goto("about:blank");
+  await guest.wipe();
   await play(host.game, "roll", "split blue");
   await host.says("has not seen your move yet");
   assert.equal(await host.game.locator("[data-running]").count(), 0);
 
-  const found = await device(t, links.play);
-  await found.press("join");
-  await found.press("mySeat");
-  await found.press("seat-blue");
+  await guest.page.goto(links.play);
+  await guest.press("join");
+  await guest.press("mySeat");
+  await guest.press("seat-blue");
   await host.press("answer");
   const [code] = /\d{4}/.exec(await host.game.locator(".panel-body").textContent());
-  await found.says(code);
+  await guest.says(code);
   await host.press("confirm");
-  for (const { game } of [host, found]) await game.locator('[data-clock="blue"][data-running]').waitFor();
+  for (const { game } of [host, guest]) await game.locator('[data-clock="blue"][data-running]').waitFor();
 
   // The host has walked away from a screen that is still on.
   await host.page.evaluate(() => {
     const now = performance.now.bind(performance);
     performance.now = () => now() + 3_600_000;
   });
-  await play(found.game, "take tile", "end");
-  await host.says("Your move:");
-  await found.says("has not seen your move yet");
-  await host.page.waitForTimeout(500);
+  await play(guest.game, "take tile", "end");
+  await host.says("Your clock starts when");
+  await guest.says("has not seen your move yet");
   assert.equal(await host.game.locator("[data-running]").count(), 0);
-  await host.page.mouse.move(9, 9);
-  for (const { game } of [host, found]) await game.locator('[data-clock="red"][data-running]').waitFor();
+  await host.press("start-clock");
+  for (const { game } of [host, guest]) await game.locator('[data-clock="red"][data-running]').waitFor();
 });
 
 test("with no relay in reach turns go as links, and a seat that cannot be stored has its private link", async (t) => {
@@ -212,7 +222,7 @@ test("with no relay in reach turns go as links, and a seat that cannot be stored
   server.options.relays = [nowhere];
   t.after(() => (server.options.relays = [address]));
   const host = await device(t, site, { noisy: true });
-  const { play: link } = await host.call("invite", { seat: "red" });
+  const { play: link } = await host.call("invite", { seat: "red", setup: SMALL });
   await host.says("Nobody can join yet");
   function full() {
     Storage.prototype.setItem = () => {
@@ -241,9 +251,9 @@ test("with no relay in reach turns go as links, and a seat that cannot be stored
   assert.deepEqual([await recordOf(moved.game), moved.page.url().includes("#")], [await recordOf(host.game), false]);
 });
 
-test("deleting the only invitation, which is on the table, forgets its keys and ends the contact", async (t) => {
-  const { page, game, call, press, sockets, is } = await device(t);
-  await call("invite", {});
+test("deleting the only invitation forgets its keys and ends the contact, and a stored Export all brings its seat", async (t) => {
+  const { page, game, call, press, seat, sockets, is } = await device(t);
+  await call("invite", { setup: SMALL });
   await is("inviting");
   await act(game, "dismiss", "home", "saved", "tools");
   await press("select");
@@ -253,10 +263,8 @@ test("deleting the only invitation, which is on the table, forgets its keys and 
   await gameIn(page);
   const keys = await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("online")));
   assert.deepEqual([keys, sockets.length], [[], 1]);
-});
 
-test("a file from Export all of this format brings its seat to the table", async (t) => {
-  const { game, seat, is } = await device(t, `${site}?relays=off`);
+  await game.evaluate((element) => element.setAttribute("relays", "off"));
   await act(game, "more", "saved");
   await game.locator('input[type="file"]').setInputFiles(fileURLToPath(frozen("backup-seats-1.json")));
   await game.getByRole("button", { name: /Ola/ }).first().click();

@@ -68,7 +68,7 @@ export async function stage({ pixels = false, ...options } = {}) {
   after(() => Promise.all([browser.close(), server.close()]));
   let pages = 0;
 
-  /** Opens a page for one test, which fails on any error in it unless `noisy`. `body` makes it a club's page. */
+  /** Opens a page for one test, which fails on any error in it unless `noisy`. `body` makes it a club's page, and a `path` of null leaves it blank. */
   async function open(
     t,
     { path = "", body, size = [1024, 768], before, argument, noisy, start = true, ...settings } = {},
@@ -91,7 +91,7 @@ export async function stage({ pixels = false, ...options } = {}) {
       await context.close();
       if (!noisy) assert.deepEqual(errors, []);
     });
-    await page.goto(server.url + path);
+    if (path !== null) await page.goto(server.url + path);
     return { page, context, errors, game: start ? await gameIn(page) : page.locator("marabunta-game") };
   }
   return { server, open };

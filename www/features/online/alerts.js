@@ -95,34 +95,28 @@ export class Alerts {
     }
   }
 
-  /** One notice at a time, whatever number of games end. @param {OnlineGame} game @param {string} key @param {string} label @param {() => unknown} run */
+  /**
+   * One notice at a time, whatever number of games end. A game that no review or puzzle covers has its status line.
+   * @param {OnlineGame} game @param {string} key @param {string} label @param {() => unknown} run
+   */
   #tell(game, key, label, run) {
-    const { notices } = this.#play.services.ui;
-    const remedy = {
-      label,
-      run() {
-        notices.hide("online-news");
-        run();
-      },
-    };
-    notices.show("online-news", (t) => t(key, otherName(t, game)), remedy);
+    const { stage, ui } = this.#play.services;
+    if (this.#play.following.onTable === game && stage.front === stage.main) return;
+    ui.notices.show("online-news", (t) => t(key, otherName(t, game)), { label, run });
   }
 
   /** @param {OnlineGame} game */
   #tellEnding(game) {
     const { t } = this.#play.services;
     void this.#notify(game, t("online.overWith", otherName(t, game)));
-    if (this.#play.following.onTable !== game)
-      this.#tell(game, "online.overWith", "online.open", () => this.#play.show(game));
+    this.#tell(game, "online.overWith", "online.open", () => this.#play.show(game));
   }
 
-  /** On the table, the game's own status line says it. @param {OnlineGame} game */
+  /** @param {OnlineGame} game */
   #tellRematch(game) {
-    const play = this.#play;
-    const offered = play.lobby.offered(game);
+    const offered = this.#play.lobby.offered(game);
     if (!offered || offered.game || !game.seat || offered.by === game.seat || this.#rematchTold.has(game)) return;
     this.#rematchTold.add(game);
-    if (play.following.onTable !== game)
-      this.#tell(game, "online.rematchOffered", "online.accept", () => play.rematch(game));
+    this.#tell(game, "online.rematchOffered", "online.accept", () => this.#play.rematch(game));
   }
 }

@@ -1,7 +1,6 @@
 // "Play a friend": the terms of a new online game, and the relays that it will use.
 
 import { SEATS } from "../../net/game/offer.js";
-import { explainFailure } from "../../text/failure.js";
 import { div, h } from "../../ui/dom.js";
 import { cleanName, layoutOf, setupOf } from "../../widgets/chosen-setup.js";
 import { clockChoice, clockOf } from "../../widgets/clock-choice.js";
@@ -45,11 +44,6 @@ function panel(play, relays) {
 
 /** @param {OnlinePlay} play */
 export async function friendForm(play) {
-  const { panels, notices } = play.services.ui;
-  try {
-    const relays = await play.following.siteRelays();
-    panels.open(() => panel(play, relays));
-  } catch (error) {
-    notices.show("relays", (t) => explainFailure(t, error));
-  }
+  const relays = await play.following.siteRelays();
+  play.services.ui.panels.open(() => panel(play, relays));
 }

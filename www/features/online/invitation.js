@@ -52,8 +52,7 @@ function panel(play, link) {
   const content = contactForm(play, offer, action, (nameField) => [
     role !== "watch" && storageWarning(play),
     div("row online-terms", thumbnail(emptyTable(services, setup).cells), list),
-    role === "play" && nameField,
-    role === "play" && h("small", {}, t("online.invited.play.note")),
+    ...(role === "play" ? [nameField, h("p", { class: "card" }, t("online.invited.play.note"))] : []),
   ]);
   const title = t(`online.invited.${role}`, { name: name ? isolated(name) : t("online.someone") });
   return { name: "invitation", title, ...content };

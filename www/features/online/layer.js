@@ -48,11 +48,11 @@ const REMEDIES = {
   remind,
 };
 
-/** @param {OnlinePlay} play @param {OnlineGame} game @param {Words} t @returns {MaybeAction[]} */
-function actionsFor(play, game, t) {
+/** @param {OnlinePlay} play @param {OnlineMode} mode @param {Words} t @returns {MaybeAction[]} */
+function actionsFor(play, { game, unshown }, t) {
   const { ledger, seat, channel } = game;
   const state = stateOf(game);
-  let remedy = REMEDY_FOR[state];
+  let remedy = !unshown.length && REMEDY_FOR[state];
   // A rematch has its guest already, who needs only to hear of it.
   if (remedy === "showLink" && game.parent) remedy = state === "inviting" ? "remind" : "asLink";
   /** @param {string} name @param {Action["icon"]} icon @param {Action["run"]} run @returns {Action} */
@@ -164,7 +164,7 @@ export function attendOnline(play, sitting, mode) {
     scene: (scene, t) => withSend(scene, t, mode),
     wants(scene, t) {
       play.alerts.retitle();
-      return { status: statusFor(play, mode, scene, t), actions: actionsFor(play, game, t) };
+      return { status: statusFor(play, mode, scene, t), actions: actionsFor(play, mode, t) };
     },
     tap(tap) {
       const isFinal = tap.on === "button" && tap.name === "undo" && !game.myMove && game.moves.length > 0;

@@ -117,6 +117,7 @@ export class OnlinePlay {
   /** @param {OnlineGame} game @param {object} [meta] */
   async show(game, meta) {
     const { open, stage, storage, ui } = this.services;
+    ui.notices.hide("online-news");
     this.following.follow(game, meta);
     // Without this, a browser that is short of room may clear the seat. A page on plain http cannot ask.
     if (game.signer) void navigator.storage?.persist().catch(() => {});

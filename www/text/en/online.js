@@ -56,7 +56,7 @@ export default {
 
   "online.invited.play": "{name} invites you to a game",
   "online.invited.play.go": "Join the game",
-  "online.invited.play.note": "If this game has started and you play in it, join it to get your seat back.",
+  "online.invited.play.note": "Your own invitation? Until a friend joins, open it only in the browser that made it, or you become your own opponent. Once the game has started, join to get a lost seat back.",
   "online.invited.watch": "{name} invites you to watch",
   "online.invited.watch.go": "Watch",
   "online.invited.seat": "Go on with your game here",
@@ -87,6 +87,7 @@ export default {
   "online.do.send": "Send your turn",
   "online.final": "You can undo until you send. A sent turn is final.",
   "online.yourMove": "Your move",
+  "online.covered": "Your clock starts when you open the game.",
   "online.yourMove.to": "Your move: {do}",
   "online.moveWith": "It is your move in your game with {name}.",
   "online.overWith": "Your game with {name} is over.",

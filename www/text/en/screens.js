@@ -67,7 +67,7 @@ export default {
   "result.total": "Total",
   "result.hints": "Hints used: {counts}.",
   "result.strict": "A match game, with no hints.",
-  "result.claimed": "The win on time is a claim: the other player was silent.",
+  "result.claimed": "The win was claimed, since no move came.",
   "result.rematch": "Rematch",
   "result.review": "Review",
   "result.details": "Details",

@@ -56,7 +56,7 @@ export default {
 
   "online.invited.play": "{name} zaprasza cię do gry",
   "online.invited.play.go": "Dołącz do gry",
-  "online.invited.play.note": "Jeśli ta gra już trwa i w niej grasz, dołącz, by odzyskać swoje miejsce.",
+  "online.invited.play.note": "To twoje zaproszenie? Dopóki nikt nie dołączy, otwieraj je tylko w przeglądarce, w której powstało, bo inaczej zagrasz przeciw sobie. Gdy gra już trwa, dołącz, by odzyskać utracone miejsce.",
   "online.invited.watch": "{name} zaprasza do oglądania",
   "online.invited.watch.go": "Oglądaj",
   "online.invited.seat": "Graj dalej tutaj",
@@ -87,6 +87,7 @@ export default {
   "online.do.send": "Wyślij swoją turę",
   "online.final": "Do wysłania możesz cofać. Wysłana tura jest ostateczna.",
   "online.yourMove": "Twój ruch",
+  "online.covered": "Twój zegar ruszy, gdy otworzysz grę.",
   "online.yourMove.to": "Twój ruch: {do}",
   "online.moveWith": "Twój ruch. Czeka {name}.",
   "online.overWith": "Gra, w której grasz ty i {name}, dobiegła końca.",

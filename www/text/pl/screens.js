@@ -67,7 +67,7 @@ export default {
   "result.total": "Razem",
   "result.hints": "Użyte podpowiedzi: {counts}.",
   "result.strict": "Gra turniejowa, bez podpowiedzi.",
-  "result.claimed": "Wygraną na czas zgłoszono: druga osoba nie odpowiadała.",
+  "result.claimed": "Wygraną zgłoszono, bo ruch nie nadszedł.",
   "result.rematch": "Rewanż",
   "result.review": "Analiza",
   "result.details": "Szczegóły",
