@@ -1,4 +1,5 @@
 // Times the computer in the shipped wasm, and the same games in a native release build.
+// It counts the processor's time, which other work on the machine changes little.
 // Run scripts/build first, and then: node benches/bot.js [GAMES]
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -22,9 +23,10 @@ const setups = Array.from({ length: games }, (_, number) => ({
  * @param {() => T} work
  */
 function timed(times, work) {
-  const start = performance.now();
+  const before = process.cpuUsage();
   const result = work();
-  times.push((performance.now() - start) / 1000);
+  const { user, system } = process.cpuUsage(before);
+  times.push((user + system) / 1e6);
   return result;
 }
 
@@ -70,11 +72,11 @@ for (const setup of setups) timed(quick, () => selfPlay(setup, "bench"));
 print("selfPlay", quick);
 console.log(`memory         ${(memory.buffer.byteLength / 1e6).toFixed(1)} MB`);
 
-// The two take turns on each game and the best of three counts, so that other load hits both alike.
+// The two take turns on each game and the better of two counts, so that other load hits both alike.
 const seconds = { wasm: 0, native: 0 };
-for (const setup of setups.slice(0, 4)) {
-  const runs = [1, 2, 3].map(() => {
-    const { splits, turns, played } = playAll("expert", [setup]);
+for (const setup of setups.slice(0, 2)) {
+  const runs = [1, 2].map(() => {
+    const { splits, turns, played } = playAll("master", [setup]);
     const command = ["bench", "--quiet", "--bench", "bot", "--", JSON.stringify(setup)];
     const native = JSON.parse(String(execFileSync("cargo", command, { stdio: ["ignore", "pipe", "inherit"] })));
     if (played[0].save() !== native.record) throw new Error("wasm and native code played different games");

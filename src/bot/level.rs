@@ -17,8 +17,10 @@ pub const MASTER: Depth = Depth {
         (0.2, Duel { width: 48, turns: 128, reply: 8 }),
         (0.08, Duel { width: 200, turns: 400, reply: 24 }),
     ],
-    work: 300_000,
-    turn: Duel { width: 1000, turns: 800, reply: 56 },
+    work: 200_000,
+    turn: Duel { width: 1000, turns: 800, reply: 32 },
+    racers: [6, 3, 16],
+    race: 250_000,
 };
 
 /// Each level's rating and skill, weakest first. The steps between the ratings are those of matches.

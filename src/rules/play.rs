@@ -20,6 +20,7 @@ impl Position {
 
     /// The position after some moves that are known to be legal.
     #[must_use]
+    #[inline(never)]
     pub fn after(&self, layout: &Layout, moves: &[Move]) -> Self {
         let mut next = *self;
         moves.iter().for_each(|&play| next.play_unchecked(layout, play));

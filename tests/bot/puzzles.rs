@@ -3,7 +3,7 @@
 use marabunta::Game;
 use marabunta::bot::level::Skill;
 use marabunta::bot::puzzle::{Kind, judge, theme, wins};
-use marabunta::bot::{Coach, Theme};
+use marabunta::bot::{Bot, Coach, Rung, Theme};
 use marabunta::game::Link;
 use marabunta::layout::Layout;
 use marabunta::layout::stream::Stream;
@@ -96,6 +96,14 @@ fn every_finish_is_won_by_its_solution_and_not_by_greed() {
         assert!(puzzle.is_won_by(&puzzle.solution), "{}", puzzle.entry);
         assert!(!puzzle.is_won_by(&greedy(puzzle.game.layout(), puzzle.game.position())), "{}", puzzle.entry);
         assert!(10 * puzzle.count("answers") <= puzzle.count("plays"));
+    }
+}
+
+#[test]
+fn the_master_wins_every_finish() {
+    for puzzle in puzzles().iter().filter(|it| it.kind == Kind::Finish) {
+        let turn = Bot::new(Rung::MASTER, "").choose_turn(puzzle.game.layout(), puzzle.game.position());
+        assert!(puzzle.is_won_by(&turn), "{}", puzzle.entry);
     }
 }
 

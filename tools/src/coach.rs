@@ -1,37 +1,23 @@
 //! Checks the review over many games.
 //!
-//! One game in five is played by hints, and the others by the weaker levels in every pairing.
+//! One game in five is played by the master, and the others by the weaker levels in every pairing.
 
 use crate::Failure;
 use crate::games::{in_parallel, layout, play};
-use marabunta::bot::{Level, Review, Why, hint};
-use marabunta::game::Seed;
-use marabunta::rules::{Phase, Player};
-use marabunta::{Game, Setup};
+use marabunta::bot::{Grade, Level, Review, Rung, Why};
+use marabunta::rules::Player;
 
 const LEVELS: [Level; 3] = [Level::Easy, Level::Normal, Level::Hard];
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(long, default_value_t = 200)]
+    #[arg(long, default_value_t = 20)]
     games: usize,
 }
 
-/// The places in [`LEVELS`] of red and blue, or none in a game of hints.
+/// The places in [`LEVELS`] of red and blue, or none in the master's game.
 fn pairing(number: usize) -> Option<[usize; 2]> {
     (!number.is_multiple_of(5)).then_some([number % 3, number / 3 % 3])
-}
-
-fn by_hints(mut game: Game) -> Game {
-    while game.position().phase() != Phase::Over {
-        match hint(game.layout(), game.position(), &|| false) {
-            Some(hint) => {
-                hint.moves.into_iter().for_each(|play| drop(game.play_move(play).expect("a hint is legal")))
-            }
-            None => drop(game.play("roll").expect("a roll is due")),
-        }
-    }
-    game
 }
 
 /// The mean with its 95% interval, and the standard deviation.
@@ -46,13 +32,8 @@ fn summary(values: impl Iterator<Item = f32>) -> String {
 pub fn run(Args { games }: Args) -> Result<(), Failure> {
     let reviews = in_parallel(games, |number| {
         let (layout, seed) = (layout(false, "", number), format!("coach {number}"));
-        let game = match pairing(number) {
-            Some(pair) => play(&layout, &seed, pair.map(|level| LEVELS[level].rung().skill())),
-            None => {
-                let seed = Seed::new(&seed).expect("the seed is short");
-                by_hints(Game::new(Setup { layout, seed, ..Setup::default() }))
-            }
-        };
+        let levels = pairing(number).map_or([Rung::MASTER; 2], |pair| pair.map(|level| LEVELS[level].rung()));
+        let game = play(&layout, &seed, levels.map(Rung::skill));
         let mut review = Review::of(&game);
         review.step(&|| false);
         (pairing(number), review)
@@ -72,12 +53,9 @@ pub fn run(Args { games }: Args) -> Result<(), Failure> {
     let rolls = reviews.iter().flat_map(|it| it.1.rolls.iter().zip([1.0, -1.0].into_iter().cycle()));
     println!("the splitter's luck in a roll: {}", summary(rolls.map(|(luck, sign)| luck * sign)));
 
-    let hinted = || reviews.iter().filter(|it| it.0.is_none()).flat_map(|it| &it.1.decisions);
-    println!(
-        "largest cost of {} hinted decisions: {}",
-        hinted().count(),
-        hinted().fold(0.0, |most, it| it.cost.max(most))
-    );
+    let own = || reviews.iter().filter(|it| it.0.is_none()).flat_map(|it| &it.1.decisions);
+    let errors = own().filter(|it| it.grade >= Grade::Slip).count();
+    println!("the master's decisions: {}, called errors: {errors}", own().count());
     let costly = || reviews.iter().flat_map(|it| &it.1.decisions).filter(|it| it.cost >= 0.03);
     let unexplained = costly().filter(|it| it.reasons == [Why::Nothing]).count();
     println!("decisions that cost 0.03 or more: {}, with no reason: {unexplained}", costly().count());

@@ -10,7 +10,8 @@ use std::num::NonZero;
 
 pub const HELP: &str = "A PLAYER is a level, greedy, tenth, quick or glance, and then any of \
     ,small=FILE ,large=FILE ,noise=0.2 ,turn=WIDTHxANSWERED ,passes=SPLITSxWIDTHxANSWERED+... \
-    or, for the master, ,work=POSITIONS ,turn=WIDTHxTURNSxREPLY ,looks=DOUBT:WIDTHxTURNSxREPLY+...";
+    or, for the master, ,work=POSITIONS ,turn=WIDTHxTURNSxREPLY ,racers=SPLITSxCHOICESxTURNS \
+    ,looks=DOUBT:WIDTHxTURNSxREPLY+...";
 
 /// A way to play, and the text that named it.
 #[derive(Clone)]
@@ -55,6 +56,7 @@ fn change(skill: &mut Skill<'static>, option: &str) -> Result<(), crate::Failure
         (Some(("large", file)), Evaluator::Nets(_, large), _) => *large = Some(net(file)?),
         (Some(("work", positions)), _, Strategy::BestFirst(depth)) => depth.work = positions.parse()?,
         (Some(("turn", size)), _, Strategy::BestFirst(depth)) => depth.turn = duel(size)?,
+        (Some(("racers", counts)), _, Strategy::BestFirst(depth)) => depth.racers = sizes(counts)?,
         (Some(("looks", looks)), _, Strategy::BestFirst(depth)) => {
             let look = |text: &str| -> Result<_, crate::Failure> {
                 let (doubt, size) = text.split_once(':').ok_or("a look needs a doubt")?;

@@ -1,9 +1,9 @@
 //! Plays a round out as the master would, which is how the coach values everything.
 
-use crate::bot::evaluation::judge::chance;
 use crate::bot::level::{MASTER, Rung};
-use crate::bot::search::{Depth, Duel, Search};
+use crate::bot::search::{Depth, Duel, Search, Strategy};
 use crate::layout::Layout;
+use crate::layout::stream::Stream;
 use crate::rules::{Move, Phase, Player, Position};
 use std::collections::VecDeque;
 
@@ -35,6 +35,8 @@ const QUICK: Depth = Depth {
     looks: &[(0.5, Duel { width: 1, turns: 2, reply: 1 })],
     work: 2_500,
     turn: Duel { width: 4, turns: 4, reply: 2 },
+    racers: [1; 3],
+    race: 0,
 };
 
 /// Gives advice on one layout. Its answers depend only on the position.
@@ -99,20 +101,12 @@ impl<'a> Coach<'a> {
     }
 
     fn think(&mut self, position: &Position) -> Vec<Move> {
-        let Self { search, depth, found, .. } = self;
-        let moves = match position.phase() {
-            Phase::Split => vec![Move::Split(search.deep_splits(position, depth)[0])],
-            Phase::Choose => {
-                let (moves, _) = search.choice(position, |search, taken| {
-                    let plan = search.deep_turn(taken, depth.turn);
-                    found.push((*taken, plan.0.clone()));
-                    plan
-                });
-                moves[..1].to_vec()
-            }
-            _ => search.deep_turn(position, depth.turn).0,
-        };
-        found.push((*position, moves.clone()));
+        let mut moves = self.search.decide(position, &Strategy::BestFirst(self.depth), Stream::new(0));
+        if position.phase() == Phase::Choose {
+            let turn = moves.split_off(1);
+            self.found.push((self.after(position, &moves), turn));
+        }
+        self.found.push((*position, moves.clone()));
         moves
     }
 
@@ -126,7 +120,7 @@ impl<'a> Coach<'a> {
         }
         let red = match at.outcome(self.layout) {
             Some(outcome) => outcome.winner.map_or(0.5, |winner| f32::from(winner == Player::Red)),
-            None => self.search.judge.second_opinion(&at, Player::Red).map_or(0.5, chance),
+            None => self.search.judge.chance(&at, Player::Red),
         };
         Line { moves, red }
     }

@@ -99,6 +99,7 @@ pub(super) struct Reasons(Vec<(u32, Why)>);
 
 impl Reasons {
     /// Adds a reason, unless it is worth nothing or is there already.
+    #[inline(never)]
     pub fn add(&mut self, worth: u32, why: Why) {
         if worth > 0 && !self.any(|kept| kept == why) {
             self.0.insert(self.0.partition_point(|kept| kept.0 >= worth), (worth, why));

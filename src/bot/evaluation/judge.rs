@@ -74,6 +74,11 @@ impl<'a> Judge<'a> {
         })
     }
 
+    /// A player's chance of winning at the end of a round, by the large net if there is one.
+    pub fn chance(&mut self, position: &Position, player: Player) -> f32 {
+        chance(self.second_opinion(position, player).unwrap_or_else(|| self.value(position, player)))
+    }
+
     /// How good a position is for `player`; 0 is even. It must not await a split or a choice.
     pub fn value(&mut self, position: &Position, player: Player) -> f32 {
         self.judged += 1;

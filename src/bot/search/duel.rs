@@ -5,7 +5,6 @@
 
 use super::beam::Line;
 use super::state::Search;
-use super::turn::Plan;
 use crate::rules::{Move, Position};
 
 /// How closely a turn and its reply are searched.
@@ -22,6 +21,9 @@ pub struct Duel {
 /// The large net is seldom further than this from the small one.
 const NETS_DIFFER: f32 = 0.6;
 
+/// A turn that is worse than the best by this much is no rival to it.
+const OUTCLASSED: f32 = 0.35;
+
 /// The splitter's replies found so far, with one hand.
 pub(crate) type Replies = Vec<Vec<Move>>;
 
@@ -29,6 +31,8 @@ pub(crate) type Replies = Vec<Vec<Move>>;
 struct Candidate {
     line: Line,
     ceiling: f32,
+    /// The place of the reply that set the ceiling.
+    answer: usize,
     /// How many of the [`Replies`] have been tried against it.
     tried: usize,
     /// The widest search for a reply to it.
@@ -46,39 +50,55 @@ impl Search<'_> {
         (value + NETS_DIFFER > wanted).then(|| self.judge.second_opinion(&next, splitter).unwrap_or(value))
     }
 
-    /// The chooser's best turn from `position`, in which the groups are taken.
-    pub(super) fn duel(&mut self, position: &Position, duel: Duel, replies: &mut Replies) -> Plan {
+    /// Up to `count` of the chooser's best turns from `position`, in which the groups are taken. Each
+    /// has the position and the value at the end of the round.
+    pub(super) fn duel(
+        &mut self,
+        position: &Position,
+        duel: Duel,
+        count: usize,
+        replies: &mut Replies,
+    ) -> Vec<Line> {
         self.trail.clear();
-        let untested = |line| Candidate { line, ceiling: f32::INFINITY, tried: 0, width: 0 };
+        let untested = |line| Candidate { line, ceiling: f32::INFINITY, answer: 0, tried: 0, width: 0 };
         let mut candidates: Vec<_> =
             self.turns(position, duel.width, duel.turns).into_iter().map(untested).collect();
-        loop {
-            let is_cut_short = self.must_finish() && candidates.iter().any(|it| it.width > 0);
+        let mut best = Vec::<Line>::new();
+        while best.len() < count {
+            let is_cut_short =
+                self.must_finish() && (!best.is_empty() || candidates.iter().any(|it| it.width > 0));
             if is_cut_short {
                 candidates.retain(|it| it.width > 0);
             }
             let higher = |best: usize, at: usize| {
                 if candidates[at].ceiling > candidates[best].ceiling { at } else { best }
             };
-            let top = (0..candidates.len()).fold(0, higher);
-            let top = &mut candidates[top];
+            let place = (0..candidates.len()).fold(0, higher);
+            let floor = best.first().map_or(f32::NEG_INFINITY, |line| line.value - OUTCLASSED);
+            let Some(top) = candidates.get_mut(place).filter(|top| top.ceiling > floor) else { break };
             if is_cut_short || (top.tried == replies.len() && top.width == duel.reply) {
-                return (self.trail.moves(top.line.last), top.ceiling);
-            } else if let Some(reply) = replies.get(top.tried) {
-                top.tried += 1;
-                let value = self.retry(&top.line.position, reply, -top.ceiling);
-                top.ceiling = value.map_or(top.ceiling, |value| top.ceiling.min(-value));
+                let position = self.after(&top.line.position, &replies[top.answer]);
+                best.push(Line { position, value: top.ceiling, ..candidates.remove(place).line });
+                continue;
+            }
+            let value = if let Some(reply) = replies.get(top.tried) {
+                self.retry(&top.line.position, reply, -top.ceiling)
             } else {
                 // A narrow search is often enough to show that a turn is not the best.
                 let narrow = top.width == 0 && !replies.is_empty();
                 top.width = if narrow { duel.reply.div_ceil(5) } else { duel.reply };
                 let reply = self.turns(&top.line.position, top.width, 1)[0];
-                if -reply.value < top.ceiling {
-                    top.ceiling = -reply.value;
-                    replies.push(self.trail.moves(reply.last));
-                    top.tried += 1;
+                if -reply.value >= top.ceiling {
+                    continue;
                 }
+                replies.push(self.trail.moves(reply.last));
+                Some(reply.value)
+            };
+            if let Some(value) = value.filter(|value| -value < top.ceiling) {
+                (top.ceiling, top.answer) = (-value, top.tried);
             }
+            top.tried += 1;
         }
+        best
     }
 }

@@ -1,15 +1,17 @@
 //! The master's decisions. It spends its work on whichever split may still be the best.
 
+use super::beam::Line;
 use super::duel::{Duel, Replies};
 use super::state::{Search, breadth};
-use super::turn::Plan;
 use crate::bot::evaluation::judge::WON;
-use crate::rules::{Face, Group, Item, Items, Move, Position};
+use crate::rules::{Face, Group, Item, Items, Move, Phase, Player, Position};
 
 /// The value from which a game counts as won.
 const SURE: f32 = 3.0;
 /// The search ends when one split is best even with every doubt multiplied by this.
 const MOST_DOUBT: f32 = 9.0;
+/// The winner of a race is passed over if its last look lowers its value by more than this.
+const SETBACK: f32 = 0.1;
 /// The most positions to judge for a turn.
 const TURN_ALLOWANCE: u64 = 300_000;
 
@@ -22,14 +24,28 @@ pub struct Depth<'a> {
     pub work: u64,
     /// For a choice or a turn.
     pub turn: Duel,
+    /// How many splits, turns of each group at a choice, and turns go on to a race.
+    pub racers: [usize; 3],
+    /// The most positions to judge for a race.
+    pub race: u64,
+}
+
+/// One of the best turns, with its value and position at the end of the round.
+struct Finalist {
+    moves: Vec<Move>,
+    value: f32,
+    end: Position,
 }
 
 /// One group of one split, and what is known of it.
-#[derive(Default)]
 struct Half {
+    /// The position once it is taken.
+    taken: Position,
     /// For the splitter, if the chooser takes this group.
     value: f32,
     looks: usize,
+    /// Where the round would end, once the first look has been followed by another.
+    end: Option<Position>,
     /// How far the last looks moved the value. One that has jumped may well jump again.
     surprise: f32,
     replies: Replies,
@@ -54,30 +70,68 @@ fn distinct_splits(position: &Position) -> impl Iterator<Item = Items> {
 }
 
 impl Search<'_> {
-    /// The master's way to finish a turn in which the groups are taken.
-    pub(crate) fn deep_turn(&mut self, position: &Position, duel: Duel) -> Plan {
+    /// The best few turns from a position in which the groups are taken.
+    fn finalists(&mut self, position: &Position, depth: &Depth) -> Vec<Finalist> {
         self.trail.clear();
-        self.within(TURN_ALLOWANCE, |search| {
-            let plan = if position.to_move() == Some(position.splitter()) {
-                let best = search.turns(position, duel.width, 1)[0];
-                (search.trail.moves(best.last), best.value)
+        let lines = self.within(TURN_ALLOWANCE, |search| {
+            if position.to_move() == Some(position.splitter()) {
+                search.turns(position, depth.turn.width, depth.racers[2])
             } else {
-                search.duel(position, duel, &mut Replies::new())
-            };
-            search.for_points(position, plan, breadth(2 * duel.reply, 1))
-        })
+                search.duel(position, depth.turn, depth.racers[2], &mut Replies::new())
+            }
+        });
+        let finalist =
+            |it: Line| Finalist { moves: self.trail.moves(it.last), value: it.value, end: it.position };
+        lines.into_iter().map(finalist).collect()
+    }
+
+    /// The master's turn, from the choice if that is due.
+    pub(crate) fn deep_turn(&mut self, position: &Position, depth: &Depth) -> Vec<Move> {
+        let player = position.to_move().unwrap_or(Player::Red);
+        let ends = |turns: &[Finalist]| turns.iter().map(|turn| vec![turn.end]).collect::<Vec<_>>();
+        // The group is chosen first, so that its turn is the one that would be found once it is taken.
+        let (take, turns) = if position.phase() == Phase::Choose {
+            let [mut better, mut other] = Group::ALL.map(|group| vec![Move::Take(group)]).map(|take| {
+                let turns = self.finalists(&self.after(position, &take), depth);
+                (take, turns)
+            });
+            if other.1[0].value > better.1[0].value {
+                std::mem::swap(&mut better, &mut other);
+            }
+            let few = [&better.1, &other.1].map(|turns| ends(&turns[..turns.len().min(depth.racers[1])]));
+            if self.race(few.concat(), player, depth.race) < few[0].len() { better } else { other }
+        } else {
+            (Vec::new(), self.finalists(position, depth))
+        };
+        let winner = &turns[self.race(ends(&turns), player, depth.race)];
+        let plan = (winner.moves.clone(), winner.value);
+        let (moves, _) =
+            self.for_points(&self.after(position, &take), plan, breadth(2 * depth.turn.reply, 1));
+        [take, moves].concat()
+    }
+
+    /// Takes the next look at a group, if one is left.
+    fn look(&mut self, half: &mut Half, depth: &Depth) -> Option<()> {
+        let &(_, duel) = depth.looks.get(half.looks)?;
+        let line =
+            self.within(depth.work / 2, |search| search.duel(&half.taken, duel, 1, &mut half.replies))[0];
+        let value = -tempered(line.value);
+        half.surprise = (value - half.value).abs().max(half.surprise / 2.0);
+        half.end = (half.looks > 0).then_some(line.position);
+        (half.value, half.looks) = (value, half.looks + 1);
+        Some(())
     }
 
     /// The splits that differ, the master's first. Those further down were searched less closely.
     pub(crate) fn deep_splits(&mut self, position: &Position, depth: &Depth) -> Vec<Items> {
-        let start = |search: &Self, dice: Items, half: usize| {
-            search.after(position, &[Move::Split(dice), Move::Take(Group::ALL[half])])
+        let enough = self.judge.judged + depth.work;
+        let mut half = |dice, group| {
+            let taken = self.after(position, &[Move::Split(dice), Move::Take(group)]);
+            let value = tempered(self.judge.value(&taken, position.splitter()));
+            Half { taken, value, looks: 0, end: None, surprise: 0.0, replies: Replies::new() }
         };
-        let (mut splits, enough) = (Vec::new(), self.judge.judged + depth.work);
-        for dice in distinct_splits(position) {
-            let value = |half| tempered(self.judge.value(&start(self, dice, half), position.splitter()));
-            splits.push((dice, [0, 1].map(value).map(|value| Half { value, ..Half::default() })));
-        }
+        let mut splits: Vec<_> =
+            distinct_splits(position).map(|dice| (dice, Group::ALL.map(|group| half(dice, group)))).collect();
         // What a group may be worth at most, or with a negative `doubt` at least.
         let bound = |half: &Half, doubt: f32| {
             half.value
@@ -91,22 +145,29 @@ impl Search<'_> {
         let mut doubt = 0.25;
         while doubt < MOST_DOUBT && self.judge.judged < enough && !self.must_finish() {
             let at = best(&splits, doubt);
-            let (dice, halves) = &mut splits[at];
-            let weaker = usize::from(bound(&halves[1], -doubt) < bound(&halves[0], -doubt));
-            let (taken, half) = (start(self, *dice, weaker), &mut halves[weaker]);
-            let Some(&(_, duel)) = depth.looks.get(half.looks) else {
-                if half.value > SURE {
-                    break;
-                }
-                doubt *= 1.3;
-                continue;
-            };
-            let allowance = enough + depth.work / 4 - self.judge.judged;
-            let value =
-                -tempered(self.within(allowance, |search| search.duel(&taken, duel, &mut half.replies)).1);
-            half.surprise = (value - half.value).abs().max(half.surprise / 2.0);
-            (half.value, half.looks) = (value, half.looks + 1);
+            let halves = &mut splits[at].1;
+            let weaker = &mut halves[usize::from(bound(&halves[1], -doubt) < bound(&halves[0], -doubt))];
+            if self.look(weaker, depth).is_none() {
+                doubt = if weaker.value > SURE { MOST_DOUBT } else { 1.3 * doubt };
+            }
         }
-        (0..splits.len()).map(|_| splits.remove(best(&splits, -1.0)).0).collect()
+        let mut ranked: Vec<_> = (0..splits.len()).map(|_| splits.remove(best(&splits, -1.0))).collect();
+        // A split can race once the group that the chooser should take has been looked at closely.
+        let is_known = |[a, b]: &[Half; 2]| if a.value < b.value { a.end.is_some() } else { b.end.is_some() };
+        let racers = ranked.iter().take(depth.racers[0]).take_while(|split| is_known(&split.1));
+        let ends: Vec<_> = racers.map(|split| split.1.iter().flat_map(|half| half.end).collect()).collect();
+        let winner = if ends.len() > 1 { self.race(ends, position.splitter(), depth.race) } else { 0 };
+        // The race took the chooser's turn on trust, and a closer look may find a far better one.
+        let halves = &mut ranked[winner].1;
+        let floor = halves[0].value.min(halves[1].value) - SETBACK;
+        let holds = |half: &mut Half| {
+            bound(half, -1.0) > floor + 2.0 * SETBACK
+                || self.look(half, depth).is_none()
+                || half.value > floor
+        };
+        if winner > 0 && halves.iter_mut().all(holds) {
+            ranked[..=winner].rotate_right(1);
+        }
+        ranked.into_iter().map(|split| split.0).collect()
     }
 }

@@ -5,6 +5,7 @@ mod beam;
 mod duel;
 mod history;
 mod master;
+mod race;
 mod split;
 mod state;
 pub mod steps;

@@ -18,10 +18,10 @@ pub struct Split {
 }
 
 /// Moves the last of a list up to its place, best first.
-fn promote(splits: &mut [Split], felt: &dyn Fn(&Split) -> f32) {
-    let mut at = splits.len() - 1;
-    while at > 0 && felt(&splits[at]) > felt(&splits[at - 1]) {
-        splits.swap(at, at - 1);
+pub(super) fn promote<T>(list: &mut [T], felt: &dyn Fn(&T) -> f32) {
+    let mut at = list.len() - 1;
+    while at > 0 && felt(&list[at]) > felt(&list[at - 1]) {
+        list.swap(at, at - 1);
         at -= 1;
     }
 }

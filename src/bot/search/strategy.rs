@@ -39,10 +39,7 @@ impl Search<'_> {
             (Phase::Split, Strategy::BestFirst(depth)) => {
                 vec![Move::Split(self.deep_splits(position, depth)[0])]
             }
-            (Phase::Choose, Strategy::BestFirst(depth)) => {
-                self.choice(position, |search, taken| search.deep_turn(taken, depth.turn)).0
-            }
-            (Phase::Resolve, Strategy::BestFirst(depth)) => self.deep_turn(position, depth.turn).0,
+            (_, Strategy::BestFirst(depth)) => self.deep_turn(position, depth),
         }
     }
 }

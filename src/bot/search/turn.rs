@@ -77,27 +77,14 @@ impl Search<'_> {
     /// The best way found to finish the mover's turn, from the choice if that is due.
     pub fn turn(&mut self, position: &Position, breadth: Breadth, noise: &mut Noise) -> Plan {
         if position.phase() == Phase::Choose {
-            return self.choice(position, |search, taken| {
-                let (moves, value) = search.turn(taken, breadth, noise);
-                (moves, value + noise.draw())
+            let [tile, rest] = Group::ALL.map(|group| {
+                let (moves, value) = self.turn(&self.after(position, &[Move::Take(group)]), breadth, noise);
+                ([vec![Move::Take(group)], moves].concat(), value + noise.draw())
             });
+            return if rest.1 > tile.1 { rest } else { tile };
         }
         let line = self.best_turn(position, breadth, f32::INFINITY, noise);
         self.for_points(position, (self.trail.moves(line.last), line.value), breadth)
-    }
-
-    /// The better group and its turn, given a way to plan the turn once a group is taken.
-    pub(crate) fn choice(
-        &mut self,
-        position: &Position,
-        mut turn: impl FnMut(&mut Self, &Position) -> Plan,
-    ) -> Plan {
-        let [tile, rest] = Group::ALL.map(|group| {
-            let (mut moves, value) = turn(self, &self.after(position, &[Move::Take(group)]));
-            moves.insert(0, Move::Take(group));
-            (moves, value)
-        });
-        if rest.1 > tile.1 { rest } else { tile }
     }
 
     /// In a decided game, the turn that the rules of thumb find, if it scores more than `plan` and is as safe.

@@ -19,15 +19,10 @@ const LIMIT: usize = 12_000;
 const MOST_ANSWERS: usize = 8;
 const ROLLS: usize = 32;
 
-/// A player's chance at the end of a round, as the coach sees it.
-fn priced(search: &mut Search, end: &Position, player: Player) -> f32 {
-    chance(search.judge.second_opinion(end, player).unwrap_or_else(|| search.judge.value(end, player)))
-}
-
 /// Counts the answers of a puzzle again, unless its solution no longer stands out.
 pub fn recount(layout: &Layout, position: &Position, solution: &[Move]) -> Option<Counts> {
     let search = &mut unbounded(layout);
-    let mut price = |end: &Position| priced(search, end, position.splitter());
+    let mut price = |end: &Position| search.judge.chance(end, position.splitter());
     let best = price(&position.after(layout, solution));
     let margin = best - price(&GREEDY.reach(layout, position)).max(price(&grabbing(layout, position)));
     let plays = Plays::of(layout, position, LIMIT)?;
@@ -38,7 +33,7 @@ pub fn recount(layout: &Layout, position: &Position, solution: &[Move]) -> Optio
 
 pub fn examine(layout: &Layout, position: &Position) -> Option<Found> {
     let (player, search) = (position.splitter(), &mut unbounded(layout));
-    let mut price = |end: &Position| priced(search, end, player);
+    let mut price = |end: &Position| search.judge.chance(end, player);
     let scouted = SCOUT.reach(layout, position);
     let hoped = price(&scouted);
     if scouted.phase() == Phase::Over || hoped < HOPE {
