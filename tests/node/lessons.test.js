@@ -176,7 +176,7 @@ test("each theme has a lesson of four positions", () => {
 });
 
 test("each figure in a lesson's rules is one that the manual's table of self-play gives", () => {
-  const rows = String(engine.read("docs/coach.md")).matchAll(/^\| (.+?) \| (−?\d+) \|$/gm);
+  const rows = String(engine.read("docs/computer.md")).matchAll(/^\| (.+?) \| (−?\d+) \|$/gm);
   const wins = Object.fromEntries([...rows].map(([, name, gain]) => [name, Number(gain.replace("−", "-"))]));
   const points = (name) => Math.round(wins[name] / wins["A point, in round 1"]);
   const anthill = (round) => points(`The second anthill, in round ${round}`);
