@@ -54,7 +54,11 @@ function clockIn(clock) {
 function reportIn(report) {
   const all = Object.entries(typeof report?.comments === "object" ? { ...report.comments } : {});
   const comments = all.filter(([at, comment]) => isPlace(Number(at)) && text(comment)?.trim());
-  return { title: text(report?.title), start: isPlace(report?.start) ? report.start : undefined, comments: Object.fromEntries(comments) };
+  return {
+    title: text(report?.title),
+    start: isPlace(report?.start) ? report.start : undefined,
+    comments: Object.fromEntries(comments),
+  };
 }
 
 /** @param {any} meta As it stands in a parsed record. @returns {Meta} */

@@ -7,7 +7,11 @@
 export function reportOf(match, moves = match.view.moves) {
   const { title, start, comments } = match.meta.report;
   const kept = Object.entries(comments).filter(([at]) => Number(at) <= moves);
-  return { title, start: start !== undefined && start <= moves ? start : undefined, comments: Object.fromEntries(kept) };
+  return {
+    title,
+    start: start !== undefined && start <= moves ? start : undefined,
+    comments: Object.fromEntries(kept),
+  };
 }
 
 /** @param {Match} match @param {Report} report */

@@ -1,6 +1,5 @@
 // The clock of a game at one device, and its pause.
 
-
 /** @type {import("../feature.js").Manifest} */
 export const clock = {
   load: () => import("./index.js"),
