@@ -83,10 +83,18 @@ test("a lesson is failed, tried again and solved, and is taken up there after a 
   await write("b6", "c6");
   await says(game, "The first 3 opens a way into");
 
+  await act(game, "next");
+  await says(game, "2/4 · Write the 1.");
   await page.reload();
   const later = await gameIn(page);
-  await act(later, "lesson", "begin");
   await says(later, "2/4 · Write the 1.");
   await act(later, "close");
+  await later.locator('[aria-current="step"]').waitFor();
   assert.equal(await later.locator('[aria-current="step"] [data-solved]').count(), 1);
+
+  // A lesson that was left stays away, and the title leads on to its first unsolved position.
+  await page.reload();
+  const last = await gameIn(page);
+  await act(last, "lesson", "begin");
+  await says(last, "2/4 · Write the 1.");
 });

@@ -5,6 +5,9 @@
 
 const KEY = "learning";
 
+/** Where a page keeps the lesson that is on its table. @param {{ place: import("./place.js").Place }} storage */
+export const openLessonKey = ({ place }) => `lesson:${place.key}`;
+
 /** The names that some lists hold between them. @param {unknown[]} lists @returns {string[]} */
 const union = (...lists) => [...new Set(lists.filter(Array.isArray).flat())].filter((name) => typeof name === "string");
 

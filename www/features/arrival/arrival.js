@@ -5,6 +5,7 @@ import { Match } from "../../play/match.js";
 import { openPuzzleKey } from "../../play/puzzles.js";
 import { reportOf } from "../../present/report.js";
 import { salvaged } from "../../storage/entry.js";
+import { openLessonKey } from "../../storage/learning.js";
 import { explainFailure } from "../../text/failure.js";
 import { fetchFile } from "../../ui/read-file.js";
 import { exportRecord } from "../../widgets/files.js";
@@ -103,6 +104,8 @@ export function create({ t, engine, time, site, stage, storage, ui: { frame, not
     const last = storage.autosave.last();
     const { over, savedAt = 0 } = last?.listed.entry ?? {};
     const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    const lesson = storage.store.readJson(openLessonKey(storage));
+    storage.store.remove(openLessonKey(storage));
     const first = firstGame({
       mode: site.mode,
       src: site.attribute("src") || null,
@@ -137,6 +140,7 @@ export function create({ t, engine, time, site, stage, storage, ui: { frame, not
       if (stage.main !== before) break;
     }
     if (named && stage.main?.match !== named.match) named.match.free();
+    if (lesson && visit?.type === "reload") await go.resumeLesson(lesson);
   }
 
   /** A game that is only looked at can be kept as it is. @param {import("../../play/sitting.js").Sitting} sitting */

@@ -3,7 +3,7 @@
 import { Attempt } from "../../play/attempt.js";
 import { Match } from "../../play/match.js";
 import { showAttempt } from "../../present/attempt.js";
-import { addLearning, readLearning } from "../../storage/learning.js";
+import { addLearning, openLessonKey, readLearning } from "../../storage/learning.js";
 import { lessonPanel, lessonsPanel } from "./list.js";
 import { positionsOn } from "./positions.js";
 
@@ -48,6 +48,8 @@ export function create(services) {
     const words = `lesson.${position.id}`;
     const isLast = index + 1 === count;
     const isFromReview = stage.main && presenter.findLayer(stage.main, "review");
+    storage.store.put(openLessonKey(storage), JSON.stringify(mode.place));
+    sitting.signal.addEventListener("abort", () => storage.store.remove(openLessonKey(storage)));
     async function leave() {
       sitting.close();
       if (!stage.main) await go.title();
@@ -92,6 +94,7 @@ export function create(services) {
     makeMode: (match, place) => new LessonMode(match, place, services),
     attend,
     lessons,
+    resumeLesson: (place) => positionsOn(place.theme)[place.index] && start(place),
     lesson({ theme }) {
       const { solved } = readLearning(storage.store);
       const unsolved = positionsOn(theme).findIndex(({ id }) => !solved.includes(id));

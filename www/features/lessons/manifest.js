@@ -7,12 +7,13 @@ import { LENGTH, standing } from "./standing.js";
  * @typedef {object} Routes
  * @property {() => unknown} lessons
  * @property {(which: { theme: import("../../../pkg/marabunta.js").Theme }) => unknown} lesson Its page, which leads to its first unsolved position.
+ * @property {(place: import("./index.js").Place) => unknown} resumeLesson Puts back the position that a reload took away.
  */
 
 /** @type {import("../feature.js").Manifest<Routes>} */
 export const lessons = {
   load: () => import("./index.js"),
-  routes: ["lessons", "lesson"],
+  routes: ["lessons", "lesson", "resumeLesson"],
   mode: "lesson",
   styles: [new URL("./lessons.css", import.meta.url)],
   upNext({ t, storage, go }) {
