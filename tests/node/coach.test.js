@@ -12,6 +12,7 @@ import { differenceInWords, passInWords, reasonsInWords, whyItMatters } from "..
 import { Suggestion, nextTap } from "../../www/present/suggestion.js";
 import { Findings, harmOf } from "../../www/features/coach/findings.js";
 import { aimOf, explanation, showHint } from "../../www/features/coach/hint.js";
+import { summaryStatus } from "../../www/features/coach/summary.js";
 import { Layers } from "../../www/present/layers.js";
 import { loadWords } from "../../www/text/words.js";
 import * as engine from "./engine.js";
@@ -233,4 +234,25 @@ test("when the coach cannot be fetched, the table stops thinking and no hint is 
   assert.ok(layers.find(sitting, "thinking"));
   await assert.rejects(asked, /offline/);
   assert.deepEqual([layers.find(sitting, "thinking"), match.meta.hints], [undefined, { red: 0, blue: 0 }]);
+});
+
+test("a turning point that was the opponent's is not counted against a player who made no mistake", async () => {
+  const t = await loadWords("en");
+  const report = {
+    decisions: [{ player: "blue", theme: "anthills", chance: 0.3, cost: 0.2 }],
+    turningPoint: 0,
+    rolls: [],
+  };
+  assert.deepEqual(
+    ["red", "blue"].map((you) => summaryStatus(t, new Findings(report, you, true), 9).line),
+    ["You made no mistakes. Well played!", "One mistake to learn from."],
+  );
+});
+
+test("a play that wins is not also said to end the game", async () => {
+  const t = await loadWords("en");
+  for (const inWords of [reasonsInWords, differenceInWords]) {
+    assert.equal(inWords(t, [{ kind: "wins" }, { kind: "endsGame" }]), "win the game");
+    assert.equal(inWords(t, [{ kind: "endsGame" }]), "end the game");
+  }
 });

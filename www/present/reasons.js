@@ -36,6 +36,10 @@ export const percent = (chance) => Math.round(chance * 100);
 /** @param {Why[]} reasons */
 export const named = (reasons) => reasons.filter(({ kind }) => kind !== "nothing");
 
+/** A win ends the game, which need not be said as well. @param {Why[]} reasons */
+const worthSaying = (reasons) =>
+  reasons.filter(({ kind }) => kind !== "endsGame" || !reasons.some((why) => why.kind === "wins"));
+
 /** Those that a player can see on the table at once. @param {Why[]} reasons */
 export const plain = (reasons) => reasons.filter(({ kind }) => !SUBTLE.includes(kind));
 
@@ -57,13 +61,15 @@ function chief(t, [one = "", other]) {
 
 /** What a play achieves: "take the lead in Drops". @param {Words} t @param {Why[]} reasons */
 export function reasonsInWords(t, reasons) {
-  const phrases = reasons.map((why) => phrase(t, `why.${why.kind}`, why));
+  const phrases = worthSaying(reasons).map((why) => phrase(t, `why.${why.kind}`, why));
   return chief(t, phrases);
 }
 
 /** What one play has over another: "score 2 more for cupcakes". @param {Words} t @param {Why[]} reasons */
 export function differenceInWords(t, reasons) {
-  const phrases = reasons.map((why) => phrase(t, `${t.has(`more.${why.kind}`) ? "more" : "why"}.${why.kind}`, why));
+  const phrases = worthSaying(reasons).map((why) =>
+    phrase(t, `${t.has(`more.${why.kind}`) ? "more" : "why"}.${why.kind}`, why),
+  );
   return chief(t, phrases);
 }
 

@@ -18,9 +18,11 @@ export function outcomeOf(t, names, { result, score }, you) {
 }
 
 /** @param {Words} t @param {Findings} findings @param {number} rounds @returns {import("../../table/scene.js").Status} */
-export function summaryStatus(t, { isWhole, report, mistakes, theme }, rounds) {
+export function summaryStatus(t, { isWhole, report, mistakes, own, theme }, rounds) {
   const round = Math.min(report.rolls.length + 1, rounds);
   if (!isWhole) return { icon: "chart", line: t("review.working", { round, count: rounds }) };
+  // The turning point may be the opponent's mistake, which must not pass for the reader's.
+  if (mistakes.length && !own.length) return { icon: "chart", line: t("review.ownClean") };
   const line = mistakes.length ? t("review.count", { count: mistakes.length }) : t("review.clean");
   return { icon: "chart", line, note: theme ? t("review.theme", { theme: t(`theme.${theme}`) }) : "" };
 }
@@ -47,7 +49,7 @@ export const markKey = (t, names, { kind, player }) => [
 /** @param {Words} t @param {Names} names @param {ReviewReport} report @param {Player} side */
 export function luckCard(t, names, report, side) {
   const rows = Object.entries(accountOf(report, side)).map(([key, points]) => {
-    const signed = `${points < 0 ? "−" : "+"}${Math.abs(points)}`;
+    const signed = points > 0 ? `+${points}` : String(points).replace("-", "−");
     const figure = key === "start" || key === "end" ? `${points}%` : signed;
     return h("tr", { "data-row": key }, h("th", { scope: "row" }, t(`review.account.${key}`)), h("td", {}, figure));
   });

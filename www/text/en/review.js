@@ -38,6 +38,7 @@ export default {
   "review.timeout.you": "You ran out of time with {percent}% to win.",
   "review.count": { one: "One mistake to learn from.", other: "{count} mistakes to learn from." },
   "review.clean": "No mistakes found. Well played!",
+  "review.ownClean": "You made no mistakes. Well played!",
   "review.theme": "Costliest: {theme}.",
   "review.chart": "{name}: the chance to win, round by round",
   "review.chart.you": "Your chance to win, round by round",

@@ -36,6 +36,7 @@ export default {
   "review.timeout.you": "Kończy ci się czas przy {percent}% szans.",
   "review.count": { one: "Jeden błąd do obejrzenia.", few: "{count} błędy do obejrzenia.", many: "{count} błędów do obejrzenia.", other: "{count} błędy do obejrzenia." },
   "review.clean": "Bez błędów. Dobra gra!",
+  "review.ownClean": "U ciebie bez błędów. Dobra gra!",
   "review.theme": "Najsłabszy punkt: {theme}.",
   "review.chart": "{name}: szansa na wygraną w kolejnych rundach",
   "review.chart.you": "Twoja szansa na wygraną w kolejnych rundach",
