@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { act } from "./support/actions.js";
-import { engine, play, recordOf, settled, stage } from "./support/stage.js";
+import { engine, play, record, recordOf, setRecord, settled, stage } from "./support/stage.js";
 import { gameIn, tap } from "./support/table.js";
 
 const { open } = await stage();
@@ -48,6 +48,20 @@ test("the guide's choice is the second tap and its split the ninth, and its tips
     ["roll 1 1 1 1 1 1 cream-1", "split", "take tile", "end"].forEach((move) => element.play(move)),
   );
   await says(game, "Use an anthill.");
+});
+
+test("a newcomer who skips the guide is told once what a totem is for, and none of the guide's own tips", async (t) => {
+  const { page, game } = await open(t, PHONE);
+  const moves = ["roll totem totem 1 1 1 1 cream-1", "split orange pink slate yellow", "take rest"];
+  await setRecord(game, record(moves, { first: "blue" }, { bots: { blue: "easy" } }));
+  await says(game, "A totem adds a spot");
+  await counted(game, [], '[data-tap="leaf:blue"]');
+  await says(game, "Tap the lit leaf.");
+  await page.reload();
+  const later = await gameIn(page);
+  await says(later, "Tap the lit leaf.");
+  await act(later, "undo", "undo");
+  await says(later, "You play it first");
 });
 
 test("the guide ends on a sum that leaves every leaf in view", async (t) => {

@@ -12,16 +12,17 @@ import { nextTap, tipFor } from "./tips.js";
 /** @import { Sitting } from "../../play/sitting.js" */
 /** @import { Services } from "../feature.js" */
 
-/** @param {Services} services @param {Sitting} sitting @param {string[]} told It is added to. */
-export function giveTips({ presenter, ui, storage: { store } }, sitting, told) {
-  let tip = tipFor(sitting, told);
+/** @param {Services} services @param {Sitting} sitting @param {string[]} told It is added to. @param {string[]} [only] */
+export function giveTips({ presenter, ui, storage: { store } }, sitting, told, only) {
+  let tip = tipFor(sitting, told, only);
   // A tip counts as told once a person has moved under it, or its moment has passed.
   sitting.subscribe((change) => {
     const before = tip;
     const byPerson = change.kind === "moves" && change.by && sitting.people.includes(change.by);
-    const isTold = before && ["moves", "turn"].includes(change.kind) && (byPerson || tipFor(sitting, told) !== before);
+    const isTold =
+      before && ["moves", "turn"].includes(change.kind) && (byPerson || tipFor(sitting, told, only) !== before);
     if (isTold) told.push(before);
-    tip = tipFor(sitting, told);
+    tip = tipFor(sitting, told, only);
     if (isTold) addLearning(store, { told: [before] });
     // The table may have been drawn already, with the tip before.
     if (tip !== before) sitting.touch();

@@ -3,6 +3,7 @@
 import { isNewcomer, readLearning } from "../../storage/learning.js";
 import { guideMode, newCourse } from "./course.js";
 import { giveTips, leadCourse } from "./guide.js";
+import { UNASKED } from "./tips.js";
 
 /**
  * @typedef {object} Routes
@@ -25,8 +26,10 @@ export const guide = {
         if (name === "guide") {
           giveTips(services, sitting, /** @type {{ read: string[] }} */ (state).read);
           leadCourse(services, sitting);
-        } else if (told().length > 0) {
+        } else if (told().some((tip) => !UNASKED.includes(tip))) {
           giveTips(services, sitting, told());
+        } else if (Object.keys(sitting.match.meta.bots).length > 0 && isNewcomer(storage)) {
+          giveTips(services, sitting, told(), UNASKED);
         }
       },
       learn: () => (isNewcomer(storage) ? go.guide() : go.lessons()),

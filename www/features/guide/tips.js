@@ -8,6 +8,9 @@ const FEW = 2;
 /** Up to this round it never is, though the guide's garden has only two cupcakes. */
 const EARLY = 3;
 
+/** The tips that a newcomer gets without the guide. The table's own prompts do not say what these things are for. */
+export const UNASKED = ["anthill", "totem", "crate"];
+
 /** The cells that the selected number can go in without an anthill. @param {Sitting} sitting @returns {CellView[]} */
 function freeCells({ view, turn }) {
   const { cells } = turn.lit();
@@ -47,12 +50,17 @@ function dueTips(sitting) {
   };
 }
 
-/** The tip to give now, if there is one. Its words are `guide.<name>`. @param {Sitting} sitting @param {string[]} told */
-export function tipFor(sitting, told) {
+/**
+ * The tip to give now, if there is one. Its words are `guide.<name>`.
+ * @param {Sitting} sitting @param {string[]} told @param {string[]} [only] The tips to choose from, if not all.
+ */
+export function tipFor(sitting, told, only) {
   const due = sitting.active
     ? dueTips(sitting)
     : { watch: sitting.view.phase === "resolve" && !sitting.cursor.isParked };
-  return Object.entries(due).find(([name, isDue]) => isDue && !told.includes(name))?.[0];
+  return Object.entries(due).find(
+    ([name, isDue]) => isDue && !told.includes(name) && (!only || only.includes(name)),
+  )?.[0];
 }
 
 /** What the guide's game points at. @param {Sitting} sitting @returns {import("../../table/scene.js").Tap | undefined} */
