@@ -249,10 +249,11 @@ test("a turning point that was the opponent's is not counted against a player wh
   );
 });
 
-test("a play that wins is not also said to end the game", async () => {
+test("a play that wins is given no other reason", async () => {
   const t = await loadWords("en");
   for (const inWords of [reasonsInWords, differenceInWords]) {
     assert.equal(inWords(t, [{ kind: "wins" }, { kind: "endsGame" }]), "win the game");
+    assert.equal(inWords(t, [{ kind: "wins" }, { kind: "breaksLead", region: "yellow" }]), "win the game");
     assert.equal(inWords(t, [{ kind: "endsGame" }]), "end the game");
   }
 });

@@ -36,9 +36,11 @@ export const percent = (chance) => Math.round(chance * 100);
 /** @param {Why[]} reasons */
 export const named = (reasons) => reasons.filter(({ kind }) => kind !== "nothing");
 
-/** A win ends the game, which need not be said as well. @param {Why[]} reasons */
-const worthSaying = (reasons) =>
-  reasons.filter(({ kind }) => kind !== "endsGame" || !reasons.some((why) => why.kind === "wins"));
+/** Beside a win, nothing else is worth saying. @param {Why[]} reasons */
+function worthSaying(reasons) {
+  const win = reasons.find(({ kind }) => kind === "wins");
+  return win ? [win] : reasons;
+}
 
 /** Those that a player can see on the table at once. @param {Why[]} reasons */
 export const plain = (reasons) => reasons.filter(({ kind }) => !SUBTLE.includes(kind));
