@@ -155,7 +155,7 @@ test("a link shares a game or a position, and the table is saved as a picture", 
   );
 
   await page.goto(position);
-  assert.match(await lineOf(await gameIn(page)), /shared game/);
+  assert.match(await lineOf(await gameIn(page)), /has shared a game/);
   await act(game, "close");
   assert.match(await game.locator("input.replay").getAttribute("aria-valuetext"), /^Round 2/);
   await page.goto(whole);

@@ -204,6 +204,7 @@ test("a draft and a backup of format 1 open whole, and a leaver's overdue games 
   await act(game, await row.getAttribute("data-action"), "absent");
   await tap(game, '[data-action^="left-"]');
   await says(game, "Results in: 4 of 6");
+  await act(game, "tab-standings");
   assert.deepEqual(
     (await standings(game)).map(([, points]) => points),
     ["2", "2", "0"],

@@ -10,8 +10,10 @@ import { gameIn, movesOf } from "./support/table.js";
 const { open, server } = await stage();
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 const PUZZLES = JSON.parse(read("../../puzzles/puzzles.json"));
-/** Noon of a day whose puzzle is of this kind. */
-const dayWith = (kind) => (PUZZLES.length * 50 + PUZZLES.findIndex((it) => it.kind === kind) + 0.5) * 86_400_000;
+/** Noon of a day whose puzzle is the first that passes a test. */
+const dayWith = (isWanted) => (PUZZLES.length * 50 + PUZZLES.findIndex(isWanted) + 0.5) * 86_400_000;
+const mapOf = ({ game }) => JSON.parse(engine.readLink(game).record).setup.map;
+const isEasy = (it) => it.kind === "choice" && it.difficulty === 1 && mapOf(it) === "basic";
 /** Runs in the page. */
 const setToday = (time) =>
   (Date.now = (
@@ -52,7 +54,7 @@ async function assertAccessible(page) {
 const solvedDays = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("marabunta:progress")).days);
 
 test("a club's page shows today's puzzle, keeps it over a reload, counts the day and stores no game", async (t) => {
-  const today = dayWith("finish");
+  const today = dayWith(({ kind }) => kind === "finish");
   const { game: code, solution } = puzzleOfTheDay(PUZZLES, today);
   const body = '<marabunta-game mode="puzzle"></marabunta-game>';
   const { page, game } = await open(t, { body, before: setToday, argument: today, bypassCSP: true });
@@ -73,7 +75,9 @@ test("a club's page shows today's puzzle, keeps it over a reload, counts the day
 
 test("on a phone, a newcomer's puzzle gives a hint before Give up, in front of a game that stays as it was", async (t) => {
   server.requests.length = 0;
-  const { page, game } = await open(t, { path: "?lang=pl", size: [320, 640], bypassCSP: true });
+  // On this day the first easy puzzle is also the day's, and the newcomer must be offered another.
+  const today = { before: setToday, argument: dayWith(isEasy) };
+  const { page, game } = await open(t, { path: "?lang=pl", size: [320, 640], bypassCSP: true, ...today });
   await setRecord(game, record([]));
   await play(game, "roll");
   const before = await recordOf(game);
@@ -87,7 +91,7 @@ test("on a phone, a newcomer's puzzle gives a hint before Give up, in front of a
   await page.reload();
   const again = await gameIn(page);
   const kept = await page.evaluate(() => Object.entries(localStorage).find(([key]) => key.includes(":puzzle:"))[1]);
-  assert.equal(JSON.parse(engine.readLink(JSON.parse(kept).puzzle.game).record).setup.map, "basic");
+  assert.equal(isEasy(JSON.parse(kept).puzzle), true);
   await said(again, "Weź lepszy talerz.");
   assert.equal(await again.locator('[data-action="give-up"]').count(), 0);
   await act(again, "hint");

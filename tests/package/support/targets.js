@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { act } from "../../browser/support/actions.js";
 import { botMoves } from "./bot.js";
 import { serveFor, visit } from "./club.js";
 import { gameIn, playsToTheEnd } from "./game.js";
@@ -22,7 +23,7 @@ async function playsWith(t, pkg) {
   // Nor does it bring the libraries of online play, which then says what to run.
   await game.evaluate(() => localStorage.clear());
   await page.goto(site.url);
-  await (await gameIn(page)).locator('[data-action="friend"]').click();
+  await act(await gameIn(page), "play", "friend");
   await game.getByText("scripts/build").first().waitFor();
 }
 

@@ -96,12 +96,12 @@ export class Alerts {
   }
 
   /**
-   * One notice at a time, whatever number of games end. A game that no review or puzzle covers has its status line.
+   * One notice at a time, whatever number of games end. A game that no replay or puzzle covers has its status line.
    * @param {OnlineGame} game @param {string} key @param {string} label @param {() => unknown} run
    */
   #tell(game, key, label, run) {
     const { stage, ui } = this.#play.services;
-    if (this.#play.following.onTable === game && stage.front === stage.main) return;
+    if (this.#play.following.onTable === game && stage.front === stage.main && !stage.main?.cursor.isParked) return;
     ui.notices.show("online-news", (t) => t(key, otherName(t, game)), { label, run });
   }
 

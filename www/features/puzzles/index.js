@@ -48,7 +48,8 @@ export function create(services) {
     const all = await mined();
     const todays = puzzleOfTheDay(all, time.now());
     const kept = progress.read();
-    const wished = wish ? wishedFor(all, kept, wish).filter((it) => !wish.isBasic || isBasic(it)) : [];
+    const others = all.filter((it) => it !== todays);
+    const wished = wish ? wishedFor(others, kept, wish).filter((it) => !wish.isBasic || isBasic(it)) : [];
     const chosen = nextPuzzle(wished, kept.puzzles, last) ?? todays;
     await start({ puzzle: chosen, wish: wish ?? {}, day: chosen === todays ? dayOf(time.now()) : undefined });
   }
