@@ -1,5 +1,6 @@
 // The guide and the lessons, by taps on a phone.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { act } from "./support/actions.js";
 import { engine, play, record, recordOf, setRecord, settled, stage } from "./support/stage.js";
@@ -99,6 +100,9 @@ test("a lesson is failed, tried again and solved, and is taken up there after a 
 
   await act(game, "next");
   await says(game, "2/4 · Write the 1.");
+  const stored = await page.evaluate(() => Object.entries(localStorage).find(([key]) => key.includes(":lesson:"))[1]);
+  const frozen = readFileSync(new URL("../frozen/open-lesson-1.json", import.meta.url), "utf8");
+  assert.deepEqual(JSON.parse(stored), JSON.parse(frozen));
   await page.reload();
   const later = await gameIn(page);
   await says(later, "2/4 · Write the 1.");

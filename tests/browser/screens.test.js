@@ -97,7 +97,7 @@ test("the result gives the engine's score beside the map, with hints, a loss and
     const cells = await result.locator(`tr.${player} td`).allInnerTexts();
     assert.deepEqual(cells, [sheets[player].points, ...leaves, score[player]].map(String));
   }
-  assert.match(await game.locator(".note").textContent(), /Hints used: \u2068محمد 2\u2069: 3\./);
+  assert.match(await game.locator(".note").textContent(), /Hints used: 3 \(\u2068محمد 2\u2069\)\./);
   assert.deepEqual(await result.locator("tbody bdi").allTextContents(), [names.red, names.blue]);
   assert.deepEqual([await result.getAttribute("data-outcome"), await game.locator(".shade").isHidden()], ["win", true]);
   await assertAccessible(game, ".result");

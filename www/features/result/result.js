@@ -17,7 +17,7 @@ import { tally } from "./tally.js";
 /** How the game ended, and whether it was played with help. @param {Words} t @param {Match} match @param {Names} names */
 export function notesOn(t, { view, meta }, names) {
   const helped = PLAYERS.filter((player) => meta.hints[player] > 0);
-  const counts = helped.map((player) => `${isolated(names[player])}: ${meta.hints[player]}`);
+  const counts = helped.map((player) => `${meta.hints[player]} (${isolated(names[player])})`);
   return joined([
     describeEnd(t, view),
     Boolean(meta.claimed) && t("result.claimed"),

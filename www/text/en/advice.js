@@ -39,7 +39,7 @@ export default {
   "why.guards": "keep a cupcake out of reach",
   "why.enters": "open a way {into}",
   "why.shutsOut": "block the way {into}",
-  "why.ground": "gain ground",
+  "why.ground": "get nearer to more free cells",
   "why.deniesPoints": { one: "give away one point less", other: "give away {count} points fewer" },
   "why.deniesBonus": "stop the bonus “{bonus}”",
   "why.holds": "fend off an attack {region}",

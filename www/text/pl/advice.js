@@ -36,7 +36,7 @@ export default {
   "why.guards": "odciąć dostęp do babeczki",
   "why.enters": "otworzyć drogę {into}",
   "why.shutsOut": "zamknąć drogę {into}",
-  "why.ground": "zyskać teren",
+  "why.ground": "mieć bliżej do wolnych pól",
   "why.deniesPoints": "oddać o {count} pkt mniej",
   "why.deniesBonus": "nie oddać bonusu „{bonus}”",
   "why.holds": "odeprzeć atak {region}",
