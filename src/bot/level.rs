@@ -39,7 +39,7 @@ static LEVELS: LazyLock<[(u16, Skill); 10]> = LazyLock::new(|| {
         (1660, Skill::passes(net, const { &[(3, breadth(1, 1))] }, breadth(2, 3), 0.5)),
         (1830, Skill::passes(net, const { &[(8, breadth(1, 1)), (2, breadth(3, 2))] }, breadth(4, 3), 0.2)),
         (2050, Skill::passes(net, &EXPERT_PASSES, breadth(48, 12), 0.0)),
-        (2170, Skill { evaluator: both_nets, search: Strategy::BestFirst(MASTER) }),
+        (2260, Skill { evaluator: both_nets, search: Strategy::BestFirst(MASTER) }),
     ]
 });
 
