@@ -2,12 +2,12 @@
 // killed in mid-game. Each region is one cell, so that a game is quickly over.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { startRelay } from "../../scripts/relay/server.js";
-import { openBrowser, skipReason, until } from "./support/browsers.js";
-import { installed, startSecondRelay } from "./support/second-relay.js";
-import { STRICT_POLICY, serveDist } from "./support/server.js";
-import { SMALL } from "./support/stage.js";
-import { nextTap } from "./support/table.js";
+import { startRelay } from "../../../scripts/relay/server.js";
+import { openBrowser, skipReason, until } from "../support/browsers.js";
+import { installed, startSecondRelay } from "../support/second-relay.js";
+import { STRICT_POLICY, serveDist } from "../support/server.js";
+import { SMALL } from "../support/stage.js";
+import { nextTap } from "../support/table.js";
 
 const noRelay = !installed() && !process.env.CI && "NOT TESTED: the second relay is not installed";
 const site = await serveDist();
