@@ -26,7 +26,7 @@ fn check_turn(game: &Game, position: &Position, moves: &[Move]) {
 #[test]
 fn every_level_finishes_a_game_on_the_most_extreme_layouts() {
     for (at, setup) in extreme_setups().iter().enumerate() {
-        let levels = if at == 0 { [Level::Expert, Level::Normal] } else { [Level::Easy, Level::Hard] };
+        let levels = if at < 3 { [Level::Expert, Level::Normal] } else { [Level::Easy, Level::Hard] };
         let game = finish(start(setup), levels.map(|level| Bot::new(level, "extreme")));
         assert!(game.position().outcome(game.layout()).is_some());
     }
@@ -75,7 +75,7 @@ fn work_is_bounded_where_every_cell_sets_off_a_bonus() {
         let mut search = Search::new(game.layout(), level.skill().evaluator, &|| false);
         let moves = search.decide(&choice, &level.skill().search, Stream::new(0));
         check_turn(&game, &choice, &moves);
-        assert!((100_000..1_500_000).contains(&search.judge.judged), "{}", search.judge.judged);
+        assert!((100_000..1_300_000).contains(&search.judge.judged), "{}", search.judge.judged);
     }
 }
 

@@ -8,7 +8,7 @@ use serde_json::json;
 
 #[test]
 fn levels_outscore_those_some_way_below() {
-    for (weak, strong, pairs) in [(1, 2, 8), (2, 4, 8), (3, 5, 6), (4, 7, 8), (6, 8, 4)] {
+    for (weak, strong, pairs) in [(1, 2, 8), (2, 4, 8), (3, 5, 6), (4, 7, 8), (6, 8, 4), (7, 9, 2)] {
         let levels = [weak, strong].map(|number| Rung::new(number).unwrap());
         let mut margin = 0;
         for pair in 0..pairs {
@@ -28,7 +28,7 @@ fn levels_outscore_those_some_way_below() {
 fn each_net_foresees_who_wins_and_the_two_agree() {
     // The squared errors of the small net's chance, of the large net's and of an even chance, and the nets' difference.
     let (mut squares, mut count) = ([0.0; 4], 0.0);
-    for number in 0..60 {
+    for number in 0..100 {
         let bots = [Bot::new(Level::Hard, "nets"); 2];
         let game = finish(start(&json!({ "seed": format!("nets {number}") })), bots);
         let won = 0.5 + 0.5 * game.position().margin(Player::Red).signum() as f32;
@@ -43,5 +43,5 @@ fn each_net_foresees_who_wins_and_the_two_agree() {
     }
     let [small, large, even, apart] = squares.map(|sum| sum / count);
     assert!(small < 0.8 * even && large < 0.8 * even, "{small} and {large} against {even}");
-    assert!(apart.sqrt() < 0.06, "the nets are {} apart", apart.sqrt());
+    assert!(apart.sqrt() < 0.05, "the nets are {} apart", apart.sqrt());
 }
